@@ -1,0 +1,6 @@
+import { cleanBlocks } from '../../src/read/console/clean-blocks.js'
+
+const pipe = text => ({ blocks: () => cleanBlocks([Buffer.from(text)]), raw: () => Buffer.from(text) })
+
+/** A command's output, as console readers receive it. */
+export const outputOf = (stdout, stderr = '') => ({ stdout: pipe(stdout), stderr: pipe(stderr) })

@@ -1,0 +1,20 @@
+const shared = {
+  extensionsToTreatAsEsm: ['.ts'],
+  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
+  transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023', experimental: { keepImportAttributes: true } } }] },
+  roots: ['<rootDir>/src', '<rootDir>/__tests__'],
+  modulePathIgnorePatterns: ['<rootDir>/__tests__/(recordings|fixtures)/'],
+}
+
+export default {
+  testTimeout: 60_000,
+  projects: [
+    {
+      ...shared,
+      displayName: 'node-only',
+      testMatch: ['<rootDir>/__tests__/**/*.test.js'],
+      testPathIgnorePatterns: ['<rootDir>/__tests__/live/'],
+    },
+    { ...shared, displayName: 'live', testMatch: ['<rootDir>/__tests__/live/**/*.test.js'] },
+  ],
+}

@@ -1,0 +1,16 @@
+import type { Writable } from 'node:stream'
+
+/** What the gate needs from the place where it runs: a workflow step or a terminal. */
+export interface Host {
+  env: NodeJS.ProcessEnv
+  /** The repository's root, absolute. Paths are shown from here. */
+  root: string
+  /** The workflow job's id. Empty on the command line. */
+  job: string
+  /** Where the command's two pipes pass through to. */
+  echo: { stdout: Writable; stderr: Writable }
+  /** Aborted, with the signal's name as its reason, when the gate is told to stop. */
+  cancel: AbortSignal
+  /** Collects the values that the command asked the runner to mask. */
+  masked: Set<string>
+}

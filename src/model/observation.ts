@@ -1,0 +1,97 @@
+import type { Case } from './case.js'
+import type { Counts } from './counts.js'
+import type { Reason } from './reasons.js'
+
+/** A reason that concerns the run, not one case. */
+export interface Finding {
+  reason: Reason
+  /** What shows it: the run's own words where there are any. Plain text. */
+  evidence: string
+  /** The file, `reports` line, suite or job concerned, which an `allow-blind` glob can match. */
+  subject?: string
+}
+
+export type Ending =
+  { kind: 'exit'; code: number } | { kind: 'signal'; signal: string } | { kind: 'timeout'; seconds: number }
+
+export interface Run {
+  command: string
+  seconds: number
+  ending: Ending
+  /** What gives exactly this non-zero ending: cases that ended in an error, or a reason. */
+  explainedBy: ('cases' | Reason)[]
+  /** Some case ended in an error, whether or not the exit code is the runner's usual one for that. */
+  hadErrors: boolean
+  /** Something beside the cases that the runner says fails the run, such as a coverage floor. */
+  otherCause?: string
+}
+
+/** One thing that was read: a report, or one runner's part of the console. */
+export interface Source {
+  /** From the working directory. Absent for the console. */
+  path?: string
+  format: string
+  /** `stale`: an old file, left out. `confirms`: a console whose cases a report already holds. */
+  state: 'read' | 'cached' | 'stale' | 'unreadable' | 'confirms'
+  counts: Counts
+  /** How it was read, such as the fields of a home-made report. */
+  detail?: string
+}
+
+/** One piece of required evidence. One that does not hold also leaves a finding. */
+export interface Proof {
+  setting: 'require' | 'require-suites' | 'require-coverage' | 'control'
+  /** The line of that setting, or the control script. */
+  line: string
+  holds: boolean
+  /** What was seen: the counters' values, the suites or files that fell short, the control's counts. */
+  detail: string
+}
+
+export type DrillReason = 'credit' | 'auth' | 'rate-limit' | 'unavailable' | 'network'
+
+export interface Drill {
+  reason: DrillReason
+  /** Calls that reached the stand-in provider. */
+  calls: number
+}
+
+/** An earlier try that `retry-blind` replaced. */
+export interface Attempt {
+  counts: Counts
+  reasons: Reason[]
+  seconds: number
+  waitedSeconds: number
+}
+
+/** Nested counters have dotted names: `detectors.output_drift`. */
+export type Counters = Record<string, number | string | boolean>
+
+export type JobResult = 'success' | 'failure' | 'cancelled' | 'skipped'
+
+/** All that one run showed, before any floor, threshold or allowance. */
+export interface Observation {
+  /** The workflow job's id. Empty on the command line. */
+  job: string
+  /** The matrix leg, such as `ubuntu-latest, 20`. Empty without a matrix. */
+  leg: string
+  /** The working directory from the repository root, with forward slashes. Empty at the root. */
+  directory: string
+  /** Absent where reports were only read. */
+  run?: Run
+  cases: Case[]
+  findings: Finding[]
+  sources: Source[]
+  /** Tests that the runner deselected or gave to another shard: shown, never counted. */
+  deselected: number
+  counters: Counters
+  /** Causes seen outside any case after a known runner finished. They decide nothing. */
+  warnings: (Finding & { times: number })[]
+  /** One line each on what the evidence cannot show, and the flag that would. Our own words, in Markdown. */
+  hints: string[]
+  proofs: Proof[]
+  attempts: Attempt[]
+  drill?: Drill
+  /** The results of the jobs in `needs`. */
+  needs?: Record<string, JobResult>
+}

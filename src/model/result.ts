@@ -1,0 +1,65 @@
+import type { Case } from './case.js'
+import type { Counts, Score } from './counts.js'
+import type { Finding, Observation } from './observation.js'
+import type { Reason } from './reasons.js'
+
+export type Verdict = 'pass' | 'fail' | 'blind'
+
+/** A finding, or all the blind cases that share a reason and an allowance. */
+export interface Cause extends Finding {
+  /** How many cases it made blind. Absent for a finding about the run. */
+  cases?: number
+  allowed: boolean
+  /** The narrowest `allow-blind` line that would cover it. Absent if it is allowed, or cannot be. */
+  allowLine?: string
+}
+
+export interface Judgement {
+  verdict: Verdict
+  /** False for a pass, and for a blind verdict whose every cause is allowed. */
+  blocks: boolean
+  counts: Counts
+  score?: Score
+  /** Failing reasons first, then what blocks, then what is allowed. */
+  causes: Cause[]
+  /** Every id found, allowed or not. */
+  reasons: Reason[]
+  /** Present when `min-pass-rate` is below 100%. */
+  threshold?: {
+    minPassRate: number
+    /** Where the true rate lies, had the blind cases all failed or all passed. Absent if none is blind or none measured. */
+    range?: [lowest: number, highest: number]
+  }
+  /** Suites that miss `min-suite-pass-rate`, or could. */
+  weakSuites: { suite: string; verdict: Exclude<Verdict, 'pass'>; counts: Counts }[]
+  /** The names of the settings without which the result would differ. */
+  changedBy: string[]
+  /** A non-zero exit was let through, so later commands of the script may not have run. */
+  exitWaived: boolean
+}
+
+export type Comparison =
+  | { compared: false; why: string }
+  | {
+      compared: true
+      before: Counts
+      newlyFailing: Case[]
+      newlyBlind: Case[]
+      newlySkipped: Case[]
+      vanished: Case[]
+      movedCounters: { name: string; before?: number | string | boolean; after?: number | string | boolean }[]
+      /** Present when the run took ten times longer or shorter. */
+      seconds?: { before: number; after: number }
+    }
+
+export interface Result {
+  /** The `name` setting. */
+  name: string
+  /** This run's own observation first, then those that it read from result files. */
+  observations: [Observation, ...Observation[]]
+  judgement: Judgement
+  /** Absent unless `baseline` is set. */
+  comparison?: Comparison
+}
+
+export const exitCodeOf = ({ verdict, blocks }: Judgement): number => (!blocks ? 0 : verdict === 'fail' ? 1 : 2)

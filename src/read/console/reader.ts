@@ -1,0 +1,32 @@
+import type { Reading } from '../reading.js'
+import type { Output, PipeName } from './output.js'
+
+/** The lines of one pipe that belong to a run, by `Line.number`, both ends included. */
+export interface Span {
+  pipe: PipeName
+  first: number
+  last: number
+}
+
+/** One run of one runner, as its console shows it. */
+export interface ConsoleRun extends Reading {
+  /** The runner printed its closing summary. If not, the run is `incomplete`. */
+  finished: boolean
+  /** What another runner seems to print inside these lines is only a test's log. */
+  spans: Span[]
+  /** The report files that the runner says it wrote. */
+  reportPaths?: string[]
+  /** A build tool took the run from its cache, so old reports under these folders (`''` for any) still stand. */
+  cachedFolders?: string[]
+  /** A line in which the runner fails the run for something beside its cases, such as a coverage floor. */
+  otherCause?: string
+}
+
+export interface ConsoleReader {
+  /**
+   * Matches some line of every run, finished or not, so that output without it costs no pass.
+   * It runs over whole blocks of lines with the `m` flag: start it with `^` or a literal, and keep it linear.
+   */
+  signature: RegExp
+  read: (output: Output) => ConsoleRun[] | Promise<ConsoleRun[]>
+}

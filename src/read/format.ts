@@ -1,0 +1,23 @@
+import type { Reading, ReadOptions } from './reading.js'
+import type { XmlElement } from './xml/element.js'
+
+/** What a file is at first sight, and the form in which a format receives it. */
+export interface Documents {
+  xml: XmlElement
+  /** Bare `NaN` and `Infinity` arrive as null. */
+  json: unknown
+  /** Parsed one at a time, and afresh on each pass. */
+  'json-lines': Iterable<unknown>
+  /** Anything else: TAP, LCOV, CSV, YAML, `key: value`. */
+  text: string
+  zip: Uint8Array
+}
+
+export interface FormatOf<Container extends keyof Documents> {
+  container: Container
+  recognises: (document: Documents[Container], options: ReadOptions) => boolean
+  /** May throw `Unreadable`. Async only in order to load a library. */
+  read: (document: Documents[Container], options: ReadOptions) => Reading | Promise<Reading>
+}
+
+export type Format = { [Container in keyof Documents]: FormatOf<Container> }[keyof Documents]

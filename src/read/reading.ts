@@ -1,0 +1,67 @@
+import type { BlindCase, CaseFacts, FailedCase, PassedCase, SkippedCase } from '../model/case.js'
+import { LIMITS } from '../model/limits.js'
+import type { Counters, Finding } from '../model/observation.js'
+import type { Settings } from '../settings/settings.js'
+
+/** A case that the tool scored without saying whether it passed. */
+export interface ScoredCase extends CaseFacts {
+  /** `score` is absent where the tool gave null, NaN or nothing. */
+  outcome: 'scored'
+  /** Each scorer's value where there are several: all must reach `pass-score`. */
+  parts?: number[]
+  /** The row's error, if it has one. */
+  message?: string
+}
+
+export interface ReadFailure extends FailedCase {
+  /** The source does not say what ended it, so errors elsewhere in the output may account for it. */
+  causeUnknown?: boolean
+  /** The tool itself says that a check did not hold, so no text can make it blind. */
+  certain?: boolean
+}
+
+/**
+ * A case as its tool tells it. Readers do not guess at causes: `blind` is only for what the format
+ * itself states, such as a file that did not load (`not-built`) or a row with no scorer (`no-score`).
+ */
+export type ReadCase = PassedCase | ReadFailure | BlindCase | SkippedCase | ScoredCase
+
+export interface CoveredFile {
+  path: string
+  /** `loaded`: lines ran, but none of its functions was entered. */
+  state: 'ran' | 'loaded' | 'never'
+}
+
+/** What one report, or one run on the console, says. */
+export interface Reading {
+  /** The format or the runner, as the summary names it. */
+  format: string
+  /** Every case. Those known only from totals come from `unnamed`. */
+  cases: ReadCase[]
+  /** What the source itself shows: `incomplete`, `contradiction`, `nothing-selected`. */
+  findings?: Finding[]
+  deselected?: number
+  counters?: Counters
+  coverage?: CoveredFile[]
+  /** What this evidence cannot show and the flag that would, in Markdown. Never foreign text. */
+  hints?: string[]
+  /** How it was read, such as which fields. */
+  detail?: string
+  /** The tool's exit codes for failed cases (1 always counts) and for an empty run. */
+  exitCodes?: { failure?: number[]; empty?: number[] }
+  /** No known runner or eval tool wrote it, so causes elsewhere in the output stand. */
+  homeMade?: boolean
+  /** A tool's companion file, which is passed over. */
+  companion?: boolean
+}
+
+export type ReadOptions = Pick<Settings, 'fields' | 'linePattern'>
+
+/** Thrown by a reader. The message names the cause, for the user. */
+export class Unreadable extends Error {}
+
+/** Cases that are known only by their number. */
+export function unnamed(times: number, sample: ReadCase): ReadCase[] {
+  if (times > LIMITS.cases) throw new Unreadable(`it counts ${times} cases, past the limit of ${LIMITS.cases}`)
+  return times > 0 ? new Array<ReadCase>(Math.floor(times)).fill(sample) : []
+}

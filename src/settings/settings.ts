@@ -1,0 +1,71 @@
+import type { DrillReason, JobResult } from '../model/observation.js'
+import type { AllowableReason, CaseReason } from '../model/reasons.js'
+import type { Share } from '../model/share.js'
+
+/** A script for the shell, or a program with its arguments. */
+export type Command = string | [program: string, ...args: string[]]
+
+export interface Glob {
+  source: string
+  matches: (text: string) => boolean
+}
+
+/** A user's regular expression, matched in linear time. */
+export interface UserPattern {
+  source: string
+  groupNames: string[]
+  test: (text: string) => boolean
+  /** The named groups that took part in the first match. */
+  match: (text: string) => Partial<Record<string, string>> | undefined
+}
+
+export interface Allowance {
+  reason: AllowableReason
+  glob?: Glob
+}
+
+export interface BlindPattern {
+  reason: CaseReason
+  pattern: UserPattern
+}
+
+export const FIELD_KEYS = ['cases', 'name', 'suite', 'pass', 'score', 'weight', 'error', 'calls'] as const
+export type Fields = Partial<Record<(typeof FIELD_KEYS)[number], string>>
+
+export type Display = 'check' | 'status' | 'comment'
+
+/** An absent floor or threshold is one that the user left at its default. */
+export interface Settings {
+  run?: Command
+  shell?: string
+  /** Absolute. */
+  workingDirectory: string
+  timeoutSeconds?: number
+  reports: string[]
+  name?: string
+  leg: string
+  minTests?: number
+  minReports?: number
+  minMeasuredFraction?: Share
+  minPassRate?: Share
+  minSuitePassRate?: Share
+  allowBlind: Allowance[]
+  maxAllowedBlind?: number | Share
+  blindPatterns: BlindPattern[]
+  passScore?: number
+  fields: Fields
+  linePattern?: UserPattern
+  /** Expressions whose syntax has been checked. */
+  require: string[]
+  requireSuites: Glob[]
+  requireCoverage: Glob[]
+  control?: string
+  drill?: DrillReason
+  retryBlind: number
+  baseline?: string
+  maxDrop?: Share
+  needs?: Record<string, JobResult>
+  resultFile?: string
+  publish: Display[]
+  token?: string
+}
