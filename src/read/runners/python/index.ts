@@ -1,0 +1,3 @@
+import type { ConsoleReader } from '../../console/reader.js'
+
+export const readers: ConsoleReader[] = []
