@@ -1,0 +1,41 @@
+import { unnamed, type ReadCase, type Reading } from './reading.js'
+import type { Finding } from '../model/observation.js'
+
+/** The counts in a report's header. */
+export interface Declared {
+  total?: number
+  failed?: number
+  skipped?: number
+}
+
+/** Cases decide the counts. A header adds only skips that have no case, and may show that some are missing. */
+export function checkDeclared(cases: ReadCase[], declared: Declared): Required<Pick<Reading, 'cases' | 'findings'>> {
+  let skipped = 0
+  let notPassed = 0
+  for (const { outcome } of cases) {
+    if (outcome === 'skipped') skipped++
+    else if (outcome !== 'passed') notPassed++
+  }
+  const unlistedSkips = Math.max(0, (declared.skipped ?? 0) - skipped)
+  const missing = declared.total === undefined ? unlistedSkips : Math.max(0, declared.total - cases.length)
+  const addedSkips = Math.min(unlistedSkips, missing)
+
+  const findings: Finding[] = []
+  // Headers count attempts, assertions or hooks as they please, so only a failure that no case shows is hidden.
+  if (declared.failed && declared.failed > 0 && notPassed === 0) {
+    findings.push({
+      reason: 'contradiction',
+      evidence: `The header counts ${declared.failed} failed, and no case shows a failure`,
+    })
+  }
+  if (missing > addedSkips) {
+    findings.push({
+      reason: 'incomplete',
+      evidence: `The header counts ${cases.length + missing} tests, and ${cases.length + addedSkips} are there`,
+    })
+  }
+  return {
+    cases: addedSkips ? cases.concat(unnamed(addedSkips, { outcome: 'skipped', name: '', suite: '' })) : cases,
+    findings,
+  }
+}
