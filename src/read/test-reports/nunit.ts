@@ -1,0 +1,87 @@
+import { checkDeclared, type Declared } from '../declared.js'
+import type { FormatOf } from '../format.js'
+import type { ReadCase } from '../reading.js'
+import { splitMethodName } from '../runners/dotnet/method-name.js'
+import { attribute, child, numberAttribute, text, type XmlElement } from '../xml/element.js'
+import { errorFromParts } from './error-parts.js'
+
+const PASSED = new Set(['Passed', 'Success', 'Warning'])
+const SKIPPED = new Set(['Skipped', 'Ignored', 'Inconclusive'])
+
+/** NUnit 2 writes `test-results`, and later versions `test-run`. Unity and NUnitLite may start at a suite. */
+export const nunit: FormatOf<'xml'> = {
+  container: 'xml',
+  recognises: ({ name }) => name === 'test-run' || name === 'test-results' || name === 'test-suite',
+  read(root) {
+    const found: ReadCase[] = []
+    collect(root, '', found)
+    const { cases, findings } = checkDeclared(found, declaredBy(root))
+    if (attribute(root, 'label') === 'Cancelled')
+      findings.push({ reason: 'incomplete', evidence: 'The run was cancelled' })
+    // The console runner exits with the number of failed tests, up to 100.
+    const failures = found.filter(({ outcome }) => outcome === 'failed').length
+    return { format: 'NUnit', cases, findings, exitCodes: { failure: [Math.min(failures, 100) || 1] } }
+  },
+}
+
+function declaredBy(root: XmlElement): Declared {
+  const count = (name: string): number => numberAttribute(root, name) ?? 0
+  const total = numberAttribute(root, 'total')
+  if (root.name === 'test-results') return { total, failed: count('failures') + count('errors') }
+  const failed = count('failed') || Number(outcomeOf(root) === 'failed' && count('total') > 0)
+  return { total, failed, skipped: count('skipped') + count('inconclusive') }
+}
+
+/** Returns whether anything in the element failed. */
+function collect(element: XmlElement, outerSuite: string, cases: ReadCase[]): boolean {
+  if (element.name === 'test-case') {
+    const found = caseOf(element, outerSuite)
+    cases.push(found)
+    return found.outcome === 'failed'
+  }
+  const suite =
+    attribute(element, 'classname') ?? attribute(element, 'fullname') ?? attribute(element, 'name') ?? outerSuite
+  let failed = false
+  for (const inner of element.children) {
+    if (inner.name === 'test-case' || inner.name === 'test-suite' || inner.name === 'results') {
+      failed = collect(inner, suite, cases) || failed
+    }
+  }
+  // A failed setup is copied to each test, but a failed teardown or load shows only on the suite.
+  const ownsFailure = element.name === 'test-suite' && (!failed || attribute(element, 'site') === 'TearDown')
+  const own = ownsFailure ? suiteFailure(element, suite) : undefined
+  if (own) cases.push(own)
+  return failed || own !== undefined
+}
+
+function suiteFailure(element: XmlElement, suite: string): ReadCase | undefined {
+  const error = errorOf(element)
+  if (outcomeOf(element) !== 'failed' || !error.message || /no (?:suitable )?test ?(?:fixture)?s/i.test(error.message))
+    return
+  const facts = { name: attribute(element, 'name') ?? '', suite, whole: true, ...error }
+  return attribute(element, 'type') === 'Assembly' && attribute(element, 'runstate') === 'NotRunnable'
+    ? { outcome: 'blind', reason: 'not-built', ...facts }
+    : { outcome: 'failed', ...facts }
+}
+
+function caseOf(element: XmlElement, outerSuite: string): ReadCase {
+  const { name, suite } = splitMethodName(attribute(element, 'name') ?? '', attribute(element, 'classname'))
+  const facts = { name, suite: suite || outerSuite }
+  const outcome = outcomeOf(element)
+  if (outcome === 'passed') return { outcome, ...facts }
+  if (outcome === 'skipped') return { outcome, ...facts, message: errorOf(element).message }
+  return { outcome, ...facts, ...errorOf(element) }
+}
+
+function outcomeOf(element: XmlElement): 'passed' | 'failed' | 'skipped' {
+  const { result, executed, success } = element.rawAttributes
+  if (result) return PASSED.has(result) ? 'passed' : SKIPPED.has(result) ? 'skipped' : 'failed'
+  // Before NUnit 2.5, and in tools that copy it loosely.
+  if (executed?.toLowerCase() === 'false') return 'skipped'
+  return success?.toLowerCase() === 'false' || child(element, 'failure') ? 'failed' : 'passed'
+}
+
+function errorOf(element: XmlElement): { message: string; trace: string } {
+  const detail = child(element, 'failure') ?? child(element, 'reason')
+  return errorFromParts(text(child(detail, 'message')), text(child(detail, 'stack-trace')))
+}
