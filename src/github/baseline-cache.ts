@@ -1,0 +1,95 @@
+import { execFile } from 'node:child_process'
+import { existsSync, realpathSync } from 'node:fs'
+import { mkdtemp, readFile, realpath, rm, writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { dirname, join } from 'node:path'
+import { promisify } from 'node:util'
+import { warning } from '@actions/core'
+import type { Host } from '../model/host.js'
+import type { Result } from '../model/result.js'
+import { createRedactor } from '../present/redact.js'
+import { VERSION } from '../results/version.js'
+import type { Settings } from '../settings/settings.js'
+import { readEvent } from './event.js'
+import { digest, stepOf } from './identity.js'
+
+/** The path is part of an entry's identity, so it is relative: temporary folders differ between runners. */
+const FILE = 'measured-gate-baseline.json'
+const LIMIT_SECONDS = 30
+
+/** Under `pull_request_target`, `workflow_run` and the like, the ref is the default branch but the code may be anyone's. */
+const TRUSTED_EVENTS = ['push', 'schedule', 'workflow_dispatch']
+
+/** Entries cannot change, so each save adds a suffix to this and a restore takes the newest. */
+function keyPrefix(settings: Settings, { env, job }: Host): string {
+  const workflow = env.GITHUB_WORKFLOW_REF?.split('@')[0] ?? env.GITHUB_WORKFLOW
+  const identity = digest(workflow, job, settings.name, stepOf(settings, env), settings.leg)
+  return `measured-gate-${VERSION}-${job.slice(0, 100)}-${identity}-`
+}
+
+function isOnDefaultBranch(env: NodeJS.ProcessEnv): boolean {
+  if (!TRUSTED_EVENTS.includes(env.GITHUB_EVENT_NAME ?? '')) return false
+  if (env.GITHUB_EVENT_NAME === 'schedule') return true
+  return env.GITHUB_REF === `refs/heads/${readEvent(env).repository?.default_branch ?? ''}`
+}
+
+/** A run that only shrank is saved too, or tests deleted on purpose would keep the branch red for good. */
+function isFitForBaseline({ judgement: { verdict, reasons }, observations }: Result): boolean {
+  if (observations.some(({ drill }) => drill)) return false
+  return verdict === 'pass' || (verdict === 'blind' && reasons.join() === 'shrunk')
+}
+
+async function transfer(folder: string, args: string[], { env, cancel }: Host): Promise<void> {
+  const script = join(dirname(realpathSync(process.argv[1] ?? '')), 'cache-transfer.js')
+  const { stdout } = await promisify(execFile)(process.execPath, [script, FILE, ...args], {
+    cwd: folder,
+    env: { ...env, GITHUB_WORKSPACE: folder, RUNNER_TEMP: folder },
+    timeout: LIMIT_SECONDS * 1000,
+    signal: cancel,
+  })
+  // The library logs its faults and then answers as it does on a miss.
+  const fault = /Failed to (?:restore|save): (.*)/.exec(stdout)
+  if (fault) throw new Error(fault[1])
+}
+
+async function withFolder<Value>(host: Host, use: (folder: string) => Promise<Value>): Promise<Value> {
+  const folder = await realpath(await mkdtemp(join(host.env.RUNNER_TEMP ?? tmpdir(), 'measured-gate-')))
+  try {
+    return await use(folder)
+  } finally {
+    await rm(folder, { recursive: true, force: true })
+  }
+}
+
+function warn(what: string, error: unknown, { env, masked, cancel }: Host): void {
+  if (cancel.aborted) return
+  const { killed, message } = error as Error & { killed?: boolean }
+  const cause = killed ? `the cache gave no answer in ${LIMIT_SECONDS} s` : message
+  warning(`The baseline was not ${what}: ${createRedactor(env, masked)(cause)}`, { title: 'measured-gate' })
+}
+
+/** The text of the default branch's last fit result, if the cache has one. */
+export async function restoreBaseline(settings: Settings, host: Host): Promise<string | undefined> {
+  try {
+    return await withFolder(host, async folder => {
+      await transfer(folder, [keyPrefix(settings, host)], host)
+      const path = join(folder, FILE)
+      return existsSync(path) ? readFile(path, 'utf8') : undefined
+    })
+  } catch (error) {
+    warn('restored', error, host)
+    return undefined
+  }
+}
+
+export async function saveBaseline(text: string, result: Result, settings: Settings, host: Host): Promise<void> {
+  try {
+    if (!isFitForBaseline(result) || !isOnDefaultBranch(host.env)) return
+    await withFolder(host, async folder => {
+      await writeFile(join(folder, FILE), text)
+      await transfer(folder, [keyPrefix(settings, host), `${host.env.GITHUB_RUN_ID ?? ''}-${Date.now()}`], host)
+    })
+  } catch (error) {
+    warn('saved', error, host)
+  }
+}

@@ -1,0 +1,16 @@
+import { readFileSync } from 'node:fs'
+
+/** The parts of a workflow's event payload that the gate reads. */
+export interface Event {
+  repository?: { id?: number; default_branch?: string }
+  pull_request?: { number: number; head: { sha: string; repo?: { full_name: string } | null } }
+  workflow_run?: {
+    head_sha: string
+    head_branch?: string | null
+    head_repository?: { owner: { login: string } } | null
+    pull_requests?: { number: number; base?: { repo?: { id: number } } }[]
+  }
+}
+
+export const readEvent = ({ GITHUB_EVENT_PATH }: NodeJS.ProcessEnv): Event =>
+  GITHUB_EVENT_PATH ? (JSON.parse(readFileSync(GITHUB_EVENT_PATH, 'utf8')) as Event) : {}

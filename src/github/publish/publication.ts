@@ -1,0 +1,20 @@
+import type { Result } from '../../model/result.js'
+import type { Context } from '../../present/context.js'
+import { renderSummary } from '../../present/summary/summary.js'
+import type { Api } from './api.js'
+import type { Target } from './target.js'
+
+/** What each display is given. */
+export interface Publication extends Api, Target {
+  result: Result
+  context: Context
+}
+
+/** Checks and comments both stop at about 65,535, which GitHub documents as characters and counts in bytes. */
+const BODY_BYTES = 65_000
+
+/** A check run ignores `details_url` from a workflow's token, so the link to the run is in the text. */
+export function bodyOf({ result, context, runUrl, sha }: Publication, opening = ''): string {
+  const footer = `\n\n[Workflow run](${runUrl}) for ${sha.slice(0, 7)}\n`
+  return opening + renderSummary(result, context, BODY_BYTES - Buffer.byteLength(opening + footer)).trimEnd() + footer
+}
