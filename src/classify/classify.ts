@@ -1,25 +1,61 @@
 import type { Case } from '../model/case.js'
 import type { CaseReason } from '../model/reasons.js'
 import type { Output } from '../read/console/output.js'
-import type { ReadCase } from '../read/reading.js'
-import type { Settings } from '../settings/settings.js'
+import type { ReadCase, ReadFailure } from '../read/reading.js'
+import { blinded, type ClassifySettings, outcomesOf } from './case-outcome.js'
+import { causesIn, type OutsideCause } from './outside.js'
 
-export interface OutsideCause {
-  reason: CaseReason
-  evidence: string
-  times: number
-  fromUser: boolean
+export type { OutsideCause }
+
+export interface Classified {
+  groups: Case[][]
+  /** Causes in the output that no case accounts for, one for each reason. */
+  outside: OutsideCause[]
 }
 
-export function classify(
-  groups: ReadCase[][],
-  _output: Output | undefined,
-  { passScore = 1 }: Pick<Settings, 'blindPatterns' | 'passScore'>,
-): { groups: Case[][]; outside: OutsideCause[] } {
-  const settle = (found: ReadCase): Case => {
-    if (found.outcome !== 'scored') return found
-    if (found.score === undefined) return { ...found, outcome: 'blind', reason: 'no-score', message: 'No score' }
-    return found.score >= passScore ? { ...found, outcome: 'passed' } : { ...found, outcome: 'failed', message: '' }
+/** Tells failed from blind, and skipped from blind. A group is one report or one run on the console. */
+export function classify(read: ReadCase[][], output: Output | undefined, settings: ClassifySettings): Classified {
+  const groups = read.map(group => outcomesOf(group, settings))
+  const causes = output ? causesIn(output, settings.blindPatterns) : []
+  if (causes.length > 0) explainUnknownFailures(groups, causes)
+  if (nothingAsserted(groups)) {
+    const cause = { reason: 'no-score', evidence: 'No test of the run made an assertion' } as const
+    replace(groups, found => (found.outcome === 'passed' ? blinded(found, cause) : found))
   }
-  return { groups: groups.map(group => group.map(settle)), outside: [] }
+  const accounted = causes.length > 0 ? blindCounts(groups) : undefined
+  return { groups, outside: causes.filter(({ reason }) => !accounted?.has(reason)) }
+}
+
+const isUnknown = (found: Case): boolean => found.outcome === 'failed' && (found as ReadFailure).causeUnknown === true
+
+/** Failures with no error of their own are blind only if the output's errors are enough for every one of them. */
+function explainUnknownFailures(groups: Case[][], causes: OutsideCause[]): void {
+  const taken = blindCounts(groups)
+  const spare = causes.map(cause => ({ ...cause, times: Math.max(0, cause.times - (taken.get(cause.reason) ?? 0)) }))
+  const unknown = groups.reduce((sum, group) => sum + group.filter(isUnknown).length, 0)
+  if (unknown > spare.reduce((sum, { times }) => sum + times, 0)) return
+  replace(groups, found => {
+    const cause = isUnknown(found) && spare.find(({ times }) => times > 0)
+    if (!cause) return found
+    cause.times--
+    return blinded(found, cause)
+  })
+}
+
+function blindCounts(groups: Case[][]): Map<CaseReason, number> {
+  const counts = new Map<CaseReason, number>()
+  for (const group of groups) {
+    for (const found of group)
+      if (found.outcome === 'blind') counts.set(found.reason, (counts.get(found.reason) ?? 0) + 1)
+  }
+  return counts
+}
+
+const checkedSomething = ({ outcome, assertions }: Case): boolean =>
+  outcome === 'failed' || (outcome === 'passed' && assertions !== 0)
+
+const nothingAsserted = (groups: Case[][]): boolean => !groups.some(group => group.some(checkedSomething))
+
+function replace(groups: Case[][], next: (found: Case) => Case): void {
+  groups.forEach((group, index) => (groups[index] = group.map(next)))
 }

@@ -1,0 +1,61 @@
+import type { BlindCase, Case, CaseFacts, SkippedCase } from '../model/case.js'
+import type { ReadCase, ReadFailure } from '../read/reading.js'
+import type { Settings } from '../settings/settings.js'
+import type { Cause } from './cause.js'
+import { errorCause } from './error-cause.js'
+import { memoised } from './memoised.js'
+import { graded, type Scale, scaleOf } from './scores.js'
+import { skipCause } from './skip-cause.js'
+
+export type ClassifySettings = Pick<Settings, 'blindPatterns' | 'passScore'>
+
+/** The case as a blind one. What it said before stays in its trace, and its score goes. */
+export function blinded(found: Case, { reason, evidence }: Cause): BlindCase {
+  const { name, suite, file, line, whole, weight, calls, assertions } = found
+  const facts: CaseFacts = { name, suite, file, line, whole, weight, calls, assertions }
+  const said = 'message' in found && found.message !== evidence ? found.message : undefined
+  const trace = ('trace' in found ? found.trace : undefined) ?? said
+  return { ...facts, outcome: 'blind', reason, message: evidence, trace }
+}
+
+/** Gives each case of a group the outcome that its own text and numbers show. */
+export function outcomesOf(group: ReadCase[], { blindPatterns, passScore }: ClassifySettings): Case[] {
+  const causeOfError = memoised(text => errorCause(text, blindPatterns))
+  const causeOfSkip = memoised(text => skipCause(text, blindPatterns))
+  let scale: Scale | undefined
+
+  function ended(found: ReadFailure | BlindCase): Case {
+    const { message, trace = '' } = found
+    const cause = causeOfError(trace.includes(message) ? trace : `${message}\n${trace}`)
+    if (!cause || (cause.wholeOnly && !found.whole)) return found
+    // A reader knows that a file did not load or a row has no score. Only a deeper cause is news.
+    if (found.outcome === 'blind' && ['not-built', 'no-score'].includes(cause.reason)) return found
+    return blinded(cause.wholeFile ? { ...found, whole: true } : found, cause)
+  }
+
+  function skipped(found: SkippedCase): Case {
+    const cause = found.message && causeOfSkip(found.message)
+    return cause ? blinded(found, cause) : found
+  }
+
+  function outcomeOf(found: ReadCase): Case {
+    switch (found.outcome) {
+      case 'passed':
+        return found.calls === 0 ? blinded(found, { reason: 'no-calls', evidence: 'Passed with 0 calls' }) : found
+      case 'failed':
+        return found.certain ? found : ended(found)
+      case 'blind':
+        return found.reason === 'not-built' || found.reason === 'no-score' ? ended(found) : found
+      case 'skipped':
+        return skipped(found)
+      case 'scored': {
+        const result = graded(found, (scale ??= scaleOf(group, passScore)))
+        return found.message || result.outcome === 'passed' ? outcomeOf(result) : result
+      }
+    }
+  }
+
+  // Cases known only by their number are one object, and stay one.
+  let previous: Case | undefined
+  return group.map((found, index) => (previous = previous && found === group[index - 1] ? previous : outcomeOf(found)))
+}

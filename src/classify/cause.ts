@@ -1,0 +1,85 @@
+import type { CaseReason } from '../model/reasons.js'
+import { reasonOfStatus, type Sender, senderOf, statusIn } from './http.js'
+import { EXPECTATION, isAssertion, isOwnFault, LATER_EXPECTATION } from './real-failure.js'
+import { AUTH } from './signs/auth.js'
+import { CREDIT } from './signs/credit.js'
+import { MISSING_TOOL, NO_SUCH_FILE, STARTS_A_PROGRAM } from './signs/missing-tool.js'
+import { NETWORK } from './signs/network.js'
+import { NOT_BUILT } from './signs/not-built.js'
+import { QUOTA_BY_THE_DAY, QUOTA_BY_THE_MINUTE, RATE_LIMIT } from './signs/rate-limit.js'
+import { RESOURCES } from './signs/resources.js'
+import type { Signs } from './signs/signs.js'
+import { UNAVAILABLE } from './signs/unavailable.js'
+
+export interface Cause {
+  reason: CaseReason
+  /** The line that shows it. */
+  evidence: string
+}
+
+/** The first match wins: an empty account is also a 429, and a missing Docker daemon also a refused connection. */
+export const SIGNS: [CaseReason, Signs][] = [
+  ['credit', CREDIT],
+  ['auth', AUTH],
+  ['rate-limit', RATE_LIMIT],
+  ['missing-tool', MISSING_TOOL],
+  ['resources', RESOURCES],
+  ['network', NETWORK],
+  ['unavailable', UNAVAILABLE],
+  ['not-built', NOT_BUILT],
+]
+
+/** An error says what it is early. These bounds keep a megabyte of message as quick as a short one. */
+const MOST_LINES = 100
+const LONGEST_LINE = 2000
+
+/** A quotation in a sentence is a value, as in `unknown label "rate limited"`. Addresses and variables' names stay. */
+const QUOTATION = /(?<=\w )(?<!rror |value |details )(["'`])(?!http|[A-Z0-9]+_[A-Z0-9_]+\1).{0,300}?\1/g
+const ANSWER = /\b(?:answer(?:ed)?|said|replied|reply|prompt|model (?:output|response|returned))(?: was)?: .*/i
+
+/** The cause that an error's statement shows, if it shows one beyond doubt. `frames` is the error's whole text. */
+export function causeIn(statement: string[], frames = ''): Cause | undefined {
+  const heads = statement.map(line => line.slice(0, LONGEST_LINE))
+  if (heads.some(isAssertion)) return undefined
+  const lines = heads.slice(0, MOST_LINES).map(line => line.replace(QUOTATION, '$1…$1').replace(ANSWER, ''))
+  const found = findSign(lines, frames)
+  if (!found || heads.some(isOwnFault)) return undefined
+  const line = lines[found.line] as string
+  const before = [...lines.slice(0, found.line), line.slice(0, found.column)]
+  if (before.some(text => EXPECTATION.test(text)) || LATER_EXPECTATION.test(line)) return undefined
+  return { reason: found.reason, evidence: statement[found.line] as string }
+}
+
+interface Found {
+  reason: CaseReason
+  line: number
+  column: number
+}
+
+/** Words come before the status: no credit is a 400 at Anthropic, a 429 at OpenAI and a 402 at DeepSeek. */
+function findSign(lines: string[], frames: string): Found | undefined {
+  const text = lines.join('\n')
+  const sender = senderOf(text, frames)
+  const statuses = lines.map(statusIn)
+  const status = statuses.find(Boolean)
+  const tiers = tiersFor(sender, status)
+  for (const [reason, signs] of SIGNS) {
+    for (const pattern of tiers.flatMap(tier => Object.values(signs[tier] ?? {}))) {
+      const line = lines.findIndex(candidate => pattern.test(candidate))
+      if (line < 0) continue
+      const throttled = reason === 'credit' && QUOTA_BY_THE_MINUTE.test(text) && !QUOTA_BY_THE_DAY.test(text)
+      return { reason: throttled ? 'rate-limit' : reason, line, column: (lines[line] as string).search(pattern) }
+    }
+  }
+  const absent = lines.findIndex(line => NO_SUCH_FILE.test(line))
+  if (absent >= 0 && STARTS_A_PROGRAM.test(frames)) return { reason: 'missing-tool', line: absent, column: 0 }
+  const reason = status && reasonOfStatus(status, sender)
+  if (!reason) return undefined
+  const line = statuses.indexOf(status)
+  return { reason, line, column: (lines[line] as string).indexOf(String(status)) }
+}
+
+function tiersFor(sender: Sender, status: number | undefined): (keyof Signs)[] {
+  if (sender === 'own-server' || status === 422) return ['exact']
+  return sender === 'provider' ? ['exact', 'common', 'vague'] : ['exact', 'common']
+}

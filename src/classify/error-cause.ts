@@ -1,0 +1,47 @@
+import type { BlindPattern } from '../settings/settings.js'
+import { type Cause, causeIn } from './cause.js'
+import { isAssertion } from './real-failure.js'
+import { BAD_SOURCE, DID_NOT_LOAD } from './signs/not-built.js'
+import { statementOf } from './statement/statement.js'
+import { userCause } from './user-patterns.js'
+
+export interface ErrorCause extends Cause {
+  /** The runner says that a whole file did not load. */
+  wholeFile?: boolean
+  /** It is a cause only if the case is known to stand for a whole file. */
+  wholeOnly?: boolean
+}
+
+/** Most failures open like this, which spares reading the rest. */
+const PLAIN_ASSERTION =
+  /^\s*(?:[\w.]*Assertion\w*(?: \[ERR_ASSERTION\])?: (?!promise rejected|ifError)|(?:Error: )?expect\(\w+\)\.(?!resolves))/
+
+const DEEPEVAL_METRICS = /\bMetrics: .*? \(score: None, threshold: .*?, error: (.*)/
+const DEEPEVAL_SCORE = /\(score: -?\d/
+
+/** Why the error that ended a case leaves it blind, if it does. */
+export function errorCause(text: string, patterns: BlindPattern[]): ErrorCause | undefined {
+  const unscored = text.includes('(score: None, ')
+  if (patterns.length === 0 && !unscored && PLAIN_ASSERTION.test(text)) return undefined
+  const statement = statementOf(text)
+  const cause = userCause(statement, patterns) ?? (unscored ? deepEvalCause(statement) : causeIn(statement, text))
+  const notice = DID_NOT_LOAD.exec(text)?.[0]
+  if (cause) return { ...cause, wholeFile: notice !== undefined }
+  return statement.some(isAssertion) ? undefined : loadFailure(statement, notice)
+}
+
+/** DeepEval asserts on metrics whose judge threw. One metric with a score that fell short makes it a real failure. */
+function deepEvalCause(statement: string[]): Cause | undefined {
+  if (statement.some(line => DEEPEVAL_SCORE.test(line))) return undefined
+  for (const line of statement) {
+    const error = DEEPEVAL_METRICS.exec(line.slice(0, 2000))?.[1]
+    if (error !== undefined) return { reason: causeIn([error])?.reason ?? 'no-score', evidence: line }
+  }
+  return undefined
+}
+
+function loadFailure(statement: string[], notice: string | undefined): ErrorCause | undefined {
+  const error = statement.findLast(line => BAD_SOURCE.test(line))
+  if (notice) return { reason: 'not-built', evidence: error ?? statement.at(-1) ?? notice, wholeFile: true }
+  return error === undefined ? undefined : { reason: 'not-built', evidence: error, wholeOnly: true }
+}

@@ -1,0 +1,49 @@
+import type { CaseReason } from '../model/reasons.js'
+
+/** Who answered with an error, as far as the error's text shows. */
+export type Sender = 'provider' | 'remote' | 'own-server' | 'unknown'
+
+const PROVIDER = [
+  /openai|anthropic|claude|gemini|genai|generativeai|googleapis|google\.api_core|vertex ?ai|bedrock|botocore|mistral|groq|deepseek|openrouter|\bcohere|together\.|\bx\.ai|ollama|vllm|litellm|hugging ?face|langchain/i,
+  // How SDKs and eval tools word a provider's answer, and the paths that providers serve.
+  /\bAPI (?:call )?error|\bAPI(?:Status)?Error|\bAI_\w+Error|Error code: \d|\brequest_id\b|ClientResultException|Quota exceeded: HTTP|\bLLM\b/,
+  /\/chat\/completions|\/v1\/(?:messages|responses|embeddings|completions)|:generateContent/,
+  /\b(?:Authentication|PermissionDenied|RateLimit|InternalServer|NotFound|BadRequest)Error: \d{3} /,
+  /"status": ?"(?:UNAVAILABLE|INTERNAL|RESOURCE_EXHAUSTED|UNAUTHENTICATED|PERMISSION_DENIED)"/,
+]
+const OWN_SERVER =
+  /\/\/(?:localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\]|testserver|test)(?![\w.])|\b(?:GET|POST|PUT|PATCH|DELETE) \/|werkzeug|starlette|fastapi|[Uu]nexpected (?:response )?status/
+
+/** Official Node SDKs throw a bare `Error: 500 …`, so their frames count too. */
+const SDK_FRAME =
+  /node_modules\/(?:openai|@anthropic-ai|groq-sdk|@ai-sdk|@google\/genai|@mistralai|cohere-ai|together-ai|ollama|@aws-sdk)\//
+
+export function senderOf(statement: string, frames: string): Sender {
+  if (PROVIDER.some(sign => sign.test(statement)) || SDK_FRAME.test(frames)) return 'provider'
+  if (OWN_SERVER.test(statement)) return 'own-server'
+  return /https?:\/\//.test(statement) ? 'remote' : 'unknown'
+}
+
+const STATUS = [
+  /(?:\bHTTP(?:\/[\d.]+)?(?: error)?|\bstatus(?:[ _]?code)?|\bcode|\berror|exception|returned)["']?[ :=(']{1,3}([45]\d\d)(?![\w.:]\d|\w| ?ms\b)/i,
+  /(?:^|[:[(] ?)([45]\d\d) (?:[A-Z][a-z]|[A-Z_]{6}|\{|status code)/,
+]
+
+/** The HTTP error status in a line. A number alone is never one. */
+export function statusIn(line: string): number | undefined {
+  const digits = STATUS.map(shape => shape.exec(line)?.[1]).find(Boolean)
+  return digits === undefined ? undefined : Number(digits)
+}
+
+/** Any application has its own 401s and 500s, so those need to be known as someone else's. */
+export function reasonOfStatus(status: number, sender: Sender): CaseReason | undefined {
+  if (sender === 'own-server') return undefined
+  if (status === 402) return 'credit'
+  if (status === 429) return 'rate-limit'
+  if ([502, 503, 504, 529].includes(status)) return 'unavailable'
+  if (status === 401 && sender !== 'unknown') return 'auth'
+  if (sender !== 'provider') return undefined
+  if (status === 403) return 'auth'
+  if (status === 408) return 'network'
+  return status >= 500 ? 'unavailable' : undefined
+}

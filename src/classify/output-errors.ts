@@ -1,0 +1,68 @@
+import { matchingLines, type Output } from '../read/console/output.js'
+import { type Cause, causeIn } from './cause.js'
+import { memoised } from './memoised.js'
+import { BAD_SOURCE } from './signs/not-built.js'
+import { withoutScenery } from './statement/scenery.js'
+
+/** Words that make a line look like an error. Plain literals in one case, since this runs over all of the output. */
+const ERROR_SHAPED =
+  /rror|RROR|xception|atal:|ailed|not found|not set|_KEY|_TOKEN|API key|curl: |Killed|Cannot |not recognized|No module|No such file|No space|refused|HTTP [45]/
+
+const NOT_AN_EVENT = {
+  'a passed or skipped test':
+    /^(?:ok\b|[✓✔√✅○↓﹣]|\[?(?:PASS|SKIP)|(?:---|===) |test \S+ \.\.\. )|\b(?:PASSED|SKIPPED)\b|\.\.\. ?ok$/u,
+  'a comment, a diff, or a command being echoed': /^(?:[#+>$]|- )/,
+  'a notice of a retry':
+    /retrying|will retry|(?<!please )retry (?:in|#?\d)|attempt \d+ ?(?:of|\/)|backing off|recovered/i,
+  'an answer': /^\W{0,3}(?:Q|A|question|answer|response|output|assistant|user|prompt|name|title)\W?: /i,
+}
+
+/** A failed test's line holds its name, and at times its error after that. */
+const FAILED_TEST = /^(?:not ok\b|[✗✘✕✖×❌●](?! Missing [A-Z])|\[?FAIL|\d+\) )/u
+const ERROR_AFTER_NAME = /(?:: | [-—] )([\w.]*(?:Error|ERROR|Exception)\b.*)/
+
+/** In a table only a cell marked as an error is one. The rest are prompts and answers. */
+const TABLE_ROW = /^[│|]/
+const ERROR_CELL = /\[ERROR\] ([^│|]*)/
+
+/** Lines that go on with the error above them, and Python's notice that the next one does. */
+const CONTINUES = /^(?:\[cause\]|cause:|Caused by|--->|code:|errno:|\[errors\])/
+const NEXT_CONTINUES = /above exception/
+
+export interface OutputError extends Cause {
+  /** A table repeats errors that may also have been logged. */
+  inTable: boolean
+}
+
+/** Each infrastructure error that the output shows, once however many lines its chain of causes takes. */
+export function* outputErrors(output: Output): Generator<OutputError> {
+  const causeOf = memoised(lineCause)
+  let counted = false
+  let linked = false
+  for (const untrimmed of matchingLines(output, ERROR_SHAPED)) {
+    const line = untrimmed.trim()
+    if (NEXT_CONTINUES.test(line)) {
+      linked = true
+      continue
+    }
+    const cause = causeOf(line)
+    if (!linked && !CONTINUES.test(line)) counted = false
+    if (cause && !counted) yield { ...cause, inTable: TABLE_ROW.test(line) }
+    counted ||= cause !== undefined
+    linked &&= !cause
+  }
+}
+
+function lineCause(line: string): Cause | undefined {
+  const error = errorIn(line)
+  if (error === undefined) return undefined
+  if (BAD_SOURCE.test(error)) return { reason: 'not-built', evidence: error }
+  return causeIn(withoutScenery([error]))
+}
+
+function errorIn(line: string): string | undefined {
+  if (TABLE_ROW.test(line)) return ERROR_CELL.exec(line)?.[1]
+  if (Object.values(NOT_AN_EVENT).some(shape => shape.test(line))) return undefined
+  if (/^(?:raise|throw|print|console\.\w+|echo|if|except|return)[ (]/.test(line)) return undefined
+  return FAILED_TEST.test(line) ? ERROR_AFTER_NAME.exec(line)?.[1] : line
+}

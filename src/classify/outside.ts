@@ -1,0 +1,31 @@
+import type { CaseReason } from '../model/reasons.js'
+import type { Output } from '../read/console/output.js'
+import type { BlindPattern } from '../settings/settings.js'
+import type { Cause } from './cause.js'
+import { outputErrors } from './output-errors.js'
+import { userCausesIn } from './user-patterns.js'
+
+export interface OutsideCause extends Cause {
+  times: number
+  /** One of `blind-patterns` found it. */
+  fromUser: boolean
+}
+
+type Tally = Map<CaseReason, OutsideCause>
+
+function add(tally: Tally, { reason, evidence }: Cause, fromUser: boolean): void {
+  const entry = tally.get(reason) ?? { reason, evidence, times: 0, fromUser }
+  entry.times++
+  tally.set(reason, entry)
+}
+
+/** The causes in the output, one for each reason, with the first evidence for it. */
+export function causesIn(output: Output, patterns: BlindPattern[]): OutsideCause[] {
+  const logged: Tally = new Map()
+  const tabled: Tally = new Map()
+  const users: Tally = new Map()
+  for (const error of outputErrors(output)) add(error.inTable ? tabled : logged, error, false)
+  for (const cause of userCausesIn(output, patterns)) add(users, cause, true)
+  for (const [reason, cause] of tabled) if (cause.times > (logged.get(reason)?.times ?? 0)) logged.set(reason, cause)
+  return [...new Map([...logged, ...users]).values()]
+}

@@ -1,0 +1,43 @@
+/** A check that did not hold. Whatever else its text says is a value, not an event. */
+const ASSERTIONS = {
+  'error classes':
+    /Assert(?:ion)?(?:Failed)?(?:Error|Exception|Failure)|ERR_ASSERTION|Expectation(?:NotMet|Failed)|ComparisonFailure|MultipleFailuresError|Minitest::Assertion|Xunit\.Sdk\.|ConditionTimeoutException/,
+  'Jest, Playwright': /\bexpect(?:\.\w+)?\(.*\)\.\w|Snapshot .* mismatched|TestingLibraryElementError/,
+  'pytest, Rust, C':
+    /^assert |assertion (?:`.*` )?failed|DID NOT RAISE|unwrap_err\(\)|did not (?:panic|contain expected)/i,
+  'PHPUnit, .NET, testify, Test::More, Mockito':
+    /Failed asserting|\bAssert\.\w+|^Error Trace:|Failed test\b|Wanted but not invoked/,
+  'the sides of a comparison':
+    /^(?:expected|received|actual|got|want|left|right|but was)(?: \w+)?\s*:|^Expect(?:ed|ing)\b|^[-+] (?:expected|actual)|\(-(?:want|got) \+|\s!==?\s/i,
+}
+
+/** The code under test, or its request, is at fault. Such errors often quote an answer or a prompt. */
+const OWN_FAULTS = {
+  'a bug':
+    /Cannot (?:read|set) propert|is not a function|\b(?:Reference|Attribute|Name|NoMethod|Index|ZeroDivision|UnboundLocal)Error\b|unexpected keyword argument|NullPointerException|NullReferenceException|nil pointer dereference/,
+  'a parse error':
+    /JSONDecodeError|(?:Pars(?:e|er|ing)|Syntax|Reader|Mapping|NumberFormat)(?:Error|Exception)|not valid JSON|invalid JSON|(?:not|n't|to) parse|invalid literal for|could not convert string|cannot unmarshal|strconv\.|No object generated/i,
+  'a schema': /ZodError|TypeValidationError|\binput_value=(?!\{)/,
+  'a request that is too long':
+    /context.length|context.?window|prompt is too long|input is too long|exceeds the maximum number of tokens/i,
+  'a content filter': /content.(?:filter|policy|management)|safety system/i,
+  'a bad address': /Invalid URL|unknown scheme|bad port|redirect count exceeded|unsupported protocol/i,
+  'a mock':
+    /Nock: |\[MSW\]|MockNotMatchedError|Connection refused by Responses|NetConnectNotAllowed|\b(?:mock(?:ed)?|simulated|injected|fake) (?:\w+ )?(?:error|failure|outage)/i,
+}
+
+const anyOf =
+  (patterns: Record<string, RegExp>) =>
+  (line: string): boolean =>
+    Object.values(patterns).some(pattern => pattern.test(line))
+
+export const isAssertion = anyOf(ASSERTIONS)
+export const isOwnFault = anyOf(OWN_FAULTS)
+
+/** Words of a hand-written check, such as Go's `got 503, want 200`. */
+export const EXPECTATION =
+  /\b(?:expect(?:ed|s|ing)?|want(?:ed|s|Err)?|should|instead of|mismatch|did not (?:throw|raise|retry))\b/i
+
+/** The same after a cause, where providers' own prose has such words too. */
+export const LATER_EXPECTATION =
+  /[,;] (?:but )?(?:want|wanted|expected)\b(?! \d+\))|(?<![Yy]ou) should\b|\b(?:was |were )?not (?:raised|thrown|handled|retried)\b/

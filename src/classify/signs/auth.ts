@@ -1,0 +1,46 @@
+import type { Signs } from './signs.js'
+import { SECRET_NAME, unset } from './unset.js'
+
+export const AUTH: Signs = {
+  exact: {
+    OpenAI:
+      /Incorrect API key provided|api_key client option must be set|Missing credentials\. Please pass|did(?:n't| not) provide an API key|Missing bearer/,
+    Anthropic:
+      /invalid x-api-key|x-api-key header is required|Could not resolve authentication method|OAuth token has expired/,
+    'Azure OpenAI': /(?:invalid|missing) subscription key|Access token is missing, invalid/,
+    'Azure identity': /DefaultAzureCredential failed|CredentialUnavailable(?:Error|Exception)|AADSTS\d/,
+    Gemini:
+      /API key not valid|API_KEY_INVALID|API key expired|Missing key inputs argument|key was reported as leaked|unregistered callers/,
+    'Google Cloud':
+      /DefaultCredentialsError|Could not load the default credentials|default credentials were not found|could not find default credentials|invalid authentication credentials|Reauthentication is needed|invalid_grant: /,
+    'AWS, no credentials':
+      /Unable to locate credentials|Could not load credentials from any providers|Unable to load (?:AWS )?credentials|NoCredentialProviders|MissingCredentialsError|failed to refresh cached credentials/,
+    'AWS, bad credentials':
+      /security token included in the request is|UnrecognizedClientException|ExpiredTokenException|InvalidClientTokenId|InvalidAccessKeyId|SignatureDoesNotMatch|is not authorized to perform: /,
+    Bedrock: /don't have access to the model with the specified model ID/,
+    'OpenRouter, DeepSeek, Cohere':
+      /No auth credentials found|Authentication Fails|invalid api token|no api key supplied/,
+    'Hugging Face': /GatedRepoError|access a gated repo|Invalid credentials in Authorization header|Invalid user token/,
+    'AI SDK': /LoadAPIKeyError/,
+    LangChain: /MODEL_AUTHENTICATION|Did not find \w+_(?:key|token), please add/,
+    LiteLLM: /Invalid proxy server token|Authentication Error, /,
+    'httpx, given an empty key': /Illegal header value b['"]Bearer ['"]/,
+    git: /could not read (?:Username|Password) for|Authentication failed for ['"]|Permission denied \(publickey/,
+    'GitHub, registries':
+      /Resource not accessible by|HttpError\S* Bad credentials|no basic auth credentials|pull access denied|unauthorized: authentication required|code E(?:401|NEEDAUTH)/,
+    Postgres: /password authentication failed for user|no password supplied|client password must be a string/,
+    'MySQL, SQL Server': /Access denied for user '[^']*'@|SqlException.*Login failed for user/,
+    'Redis, Mongo, Prisma':
+      /NOAUTH |WRONGPASS |MongoServerError: (?:bad auth|Authentication failed)|OperationFailure: Authentication failed|Authentication failed against (?:the )?database server/,
+    'a script': unset(SECRET_NAME),
+  },
+  common: {
+    'many providers':
+      /(?:invalid|incorrect|missing|expired|no|wrong)[ _]api[ _-]?key\b|\bapi[ _-]?key (?:is |was |has )?(?:missing|invalid|expired|required|revoked|not (?:set|found|provided|configured))/i,
+    'a stop reason': /^(?:auth(?:entication)?[_-](?:error|failed|failure)|unauthorized|bad_key)$/,
+  },
+  vague: {
+    'provider SDKs':
+      /Authentication_?(?:Error|Exception)|PermissionDeniedError|permission_error|PERMISSION_DENIED|Unauthenticated|Unauthorized|AccessDeniedException/i,
+  },
+}

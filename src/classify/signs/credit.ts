@@ -1,0 +1,26 @@
+import type { Signs } from './signs.js'
+
+export const CREDIT: Signs = {
+  exact: {
+    Anthropic: /credit balance is too low|reached your specified (?:workspace )?API usage limits|\bbilling_error\b/i,
+    'OpenAI, Gemini': /exceeded your current quota|insufficient_quota/i,
+    'OpenAI billing': /billing.hard.limit|billing_not_active|account is not active, please check your billing/i,
+    'Gemini, Vertex': /prepayment credits are depleted|BILLING_DISABLED|requires billing to be enabled|spending cap/,
+    Bedrock: /ServiceQuotaExceededException|INVALID_PAYMENT_INSTRUMENT/,
+    OpenRouter: /requires more credits|Key limit exceeded|Insufficient credits\. Add more/,
+    xAI: /used all available credits|team doesn't have any credits/,
+    Cohere: /Trial key, which is limited to \d+ API calls \/ month/,
+    'Hugging Face': /(?:exceeded|depleted) your monthly included credits/,
+    LiteLLM: /Budget has been exceeded|ExceededBudget:|litellm.BudgetExceededError|crossed budget/,
+    'Claude Agent SDK': /error_max_budget_usd/,
+  },
+  common: {
+    'gateways and harnesses': /out of credits?\b|spend(?:ing)? (?:cap|limit) (?:reached|exceeded|hit)/i,
+    'a stop reason':
+      /^(?:spend|cost|budget|credits?|quota|billing)[_-](?:cap|limit|exceeded|exhausted)\w*$|^(?:out_of|no|insufficient)_(?:credits?|budget)$|^max_(?:budget|cost|spend)\w*$/i,
+  },
+  vague: {
+    'DeepSeek, Together, Moonshot': /insufficient[ _](?:balance|credit|funds)|credit[ _]limit|balance is insufficient/i,
+    'Azure, Vertex, Groq': /quota[ _]exceeded|out of call volume quota|budget[ _]exceeded|spend(?:ing)?[ _]limit/i,
+  },
+}

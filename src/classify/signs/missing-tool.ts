@@ -1,0 +1,33 @@
+import type { Signs } from './signs.js'
+
+export const MISSING_TOOL: Signs = {
+  exact: {
+    'bash, zsh': /\S: command not found|zsh:(?:\d+:)? command not found/,
+    'dash, BusyBox': /(?:sh|: \d+|line \d+): (?:exec: )?[^\s:]+: not found$/,
+    'env, make': /\benv: \S+: No such file or directory|^make(?:\[\d+\])?: [^\s:]+: No such file or directory/,
+    Windows: /is not recognized as (?:an internal or external command|(?:the|a) name of a cmdlet)/,
+    Node: /\bspawn(?:Sync)? \S+ ENOENT/,
+    'package managers': /could not determine executable to run|error: no such command: |Failed to spawn: /,
+    Python: /returned non-zero exit status 127|python[\d.]*: No module named|TesseractNotFoundError|ExecutableNotFound/,
+    Go: /executable file not found in|fork\/exec \S+ no such file or directory/,
+    Java: /Cannot run program .*(?:error=2,|error: 2 )|JAVA_HOME is not (?:set|defined)/,
+    '.NET': /trying to start process .*(?:No such file|cannot find the file)|You must install or update \.NET/,
+    'Ruby, where a data file would name its system call': /No such file or directory - [\w-]+(?: \(Errno::ENOENT\))?$/,
+    Rust: /(?:execute|spawn|run|start)[^:]{0,60}: Os \{ code: 2, kind: NotFound/,
+    Docker:
+      /Cannot connect to the Docker daemon|(?:connect to|connecting to) the docker (?:API|daemon)|Error while fetching server API version|docker daemon is not running|(?:ENOENT|ECONNREFUSED|EACCES) \S*docker\.sock/i,
+    Testcontainers:
+      /find a (?:valid Docker environment|working container runtime)|Docker is either not running or misconfigured|rootless Docker not found/,
+    Playwright:
+      /Executable doesn't exist at|Host system is missing dependencies|distribution \S+ is not found at|without having a XServer/,
+    'Puppeteer, Cypress, Karma':
+      /Could not find (?:Chrom|Firefox|expected browser)|Browser was not found at|Cypress binary is missing|No version of Cypress is installed|No binary for \w+ browser/,
+    Selenium:
+      /executable needs to be in PATH|NoSuchDriver(?:Exception|Error)|Unable to obtain (?:driver for|\w+driver)|cannot find \w+ binary|path to the driver executable|ChromeDriver only supports/,
+    'the dynamic loader': /error while loading shared libraries/,
+  },
+}
+
+/** Python words a missing program as it does a missing data file. Only the frames tell them apart. */
+export const NO_SUCH_FILE = /^FileNotFoundError: /
+export const STARTS_A_PROGRAM = /\b_execute_child\b|child_exception_type/

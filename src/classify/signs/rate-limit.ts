@@ -1,0 +1,29 @@
+import type { Signs } from './signs.js'
+
+/** Google words a limit for each minute as a quota, in the very sentence that OpenAI uses for an empty account. */
+export const QUOTA_BY_THE_MINUTE = /PerMinute|per[_ ]minute/
+export const QUOTA_BY_THE_DAY = /PerDay|per[_ ]day|insufficient_quota/
+
+export const RATE_LIMIT: Signs = {
+  exact: {
+    'OpenAI, Groq': /Rate limit reached for|on (?:tokens|requests) per min/,
+    Anthropic: /\brate_limit_error\b|would exceed (?:your organization's|your account's|the) rate limit/,
+    'Azure OpenAI': /exceeded (?:the )?(?:token|call) rate limit/,
+    'Gemini, Vertex': /429 RESOURCE_EXHAUSTED|Resource has been exhausted|Resource exhausted\. Please try again/,
+    AWS: /ThrottlingException|TooManyRequestsException|RequestLimitExceeded|ProvisionedThroughputExceeded|please wait before trying again|Please reduce your request rate/,
+    Mistral: /Service tier capacity exceeded|Requests rate limit exceeded/,
+    Cohere: /Trial key, which is limited to/,
+    OpenRouter: /temporarily rate-limited upstream/,
+    GitHub: /API rate limit exceeded for|exceeded a secondary rate limit/,
+    'Docker Hub': /toomanyrequests:|pull rate limit/,
+    LangChain: /MODEL_RATE_LIMIT/,
+  },
+  common: {
+    'provider SDKs': /\b(?:Http)?RateLimit(?:Error|Exception)\b|\bTooManyRequestsError\b/,
+    'gateways and harnesses': /rate[ _-]?limit[ _](?:exceeded|reached|hit)|\brate[ -]limited\b|too many requests/i,
+    'a stop reason': /^(?:rate[_-]?limit(?:ed)?|throttled|too_many_requests)$/i,
+  },
+  vague: {
+    'other providers': /rate[ _-]?limit\b|throttled|Rate exceeded/i,
+  },
+}

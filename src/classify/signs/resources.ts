@@ -1,0 +1,22 @@
+import type { Signs } from './signs.js'
+
+export const RESOURCES: Signs = {
+  exact: {
+    'a full disk': /no space left on device|disk quota exceeded|not enough space on the disk|database or disk is full/i,
+    'the operating system':
+      /cannot allocate memory|too many open files|\bspawn ENOMEM|fork: (?:retry: )?Resource temporarily/i,
+    Node: /JavaScript heap out of memory|ERR_WORKER_OUT_OF_MEMORY|reaching memory limit|limit for number of file watchers/,
+    Python: /^(?:[\w.]+\._Array)?MemoryError\b/,
+    'Java, .NET, Ruby, PHP': /OutOfMemory(?:Error|Exception)|NoMemoryError|Allowed memory size of \d+ bytes exhausted/,
+    'Go, Rust': /runtime: out of memory|memory allocation of \d+ bytes failed|signal: (?:killed$|9, SIGKILL)/,
+    'GPUs, Ollama': /(?:CUDA|MPS backend|CUDA error:) out of memory|requires more system memory/,
+    'pytest-xdist, process pools':
+      /worker \S+ crashed while running|process pool was terminated abruptly|died with <Signals\.SIGKILL/,
+    'Jest, Vitest, Playwright':
+      /signal=SIGKILL|Jest worker ran out of memory|Worker exited unexpectedly|Jest worker encountered \d+ child process exceptions/,
+    'node:test, nextest, CTest': /signal: 'SIGKILL'|signal 9 \(SIGKILL\)|^Subprocess killed$/,
+    'Docker, Gradle, Surefire': /OOMKilled(?!\W{1,3}false)|non-zero exit value 137|Process Exit Code: 137/,
+    bash: /line \d+: +\d+ Killed\b/,
+    'a stop reason': /^(?:out_of_memory|oom(?:_killed)?|disk_full)$/i,
+  },
+}

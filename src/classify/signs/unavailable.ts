@@ -1,0 +1,38 @@
+import type { Signs } from './signs.js'
+import { ADDRESS_NAME, unset } from './unset.js'
+
+export const UNAVAILABLE: Signs = {
+  exact: {
+    'OpenAI, down': /server had an error (?:while )?processing your request|(?:model|engine) is currently overloaded/,
+    'OpenAI, Groq, vLLM, no such model':
+      /model_not_found|model_decommissioned|The model \S+ (?:does not exist|has been (?:decommissioned|deprecated))/,
+    'Anthropic, down': /overloaded_error|OverloadedError|(?:^|rror: |529 )Overloaded(?:$|[,.])/,
+    'Anthropic, no such model': /model: [\w.-]+.{0,120}not_found_error|not_found_error.{0,30}model: /,
+    'Azure OpenAI': /DeploymentNotFound|API deployment for this resource does not exist/,
+    'Gemini, Vertex':
+      /model is overloaded|experiencing high demand|is not found for API version|Publisher Model \S+ (?:was )?not found|service is currently unavailable/,
+    Bedrock:
+      /Model(?:NotReady|Timeout)Exception|model version has reached the end of its life|provided model identifier is invalid|Bedrock is unable to process/,
+    'OpenRouter, DeepSeek, Together':
+      /No endpoints found for|is not a valid model ID|Model Not Exist|model_not_available/,
+    Ollama: /try pulling it first|server busy, please try again|runner process has terminated/,
+    vLLM: /EngineDeadError|Background loop has errored/,
+    'Hugging Face': /Model \S+ is currently loading|is not a valid model identifier/,
+    LiteLLM: /No deployments available for selected model|no healthy deployments/,
+    'AI SDK, LangChain': /NoSuchModelError|MODEL_NOT_FOUND/,
+    'Envoy, Cloudflare': /no healthy upstream|upstream connect error|Web server is (?:down|returning an unknown error)/,
+    databases:
+      /database system is (?:starting up|shutting down|in recovery mode)|too many clients already|LOADING Redis is loading|CLUSTERDOWN/,
+    'a script': unset(ADDRESS_NAME),
+  },
+  common: {
+    HTTP: /Service (?:Temporarily )?Unavailable|Bad Gateway|Gateway Time-?out/i,
+    'a stop reason': /^(?:overloaded|(?:service_|provider_)?unavailable|provider_(?:error|down))$/i,
+  },
+  vague: {
+    'provider SDKs':
+      /Internal ?Server ?(?:Error|Exception)|ServiceUnavailable|\bserver_error\b|overloaded|over capacity/i,
+    'Ollama, Mistral, Cohere':
+      /\bmodel \S+ (?:was )?not found|Invalid model: |(?:404|NotFoundError:|APICallError:) model: /i,
+  },
+}

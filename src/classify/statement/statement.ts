@@ -1,0 +1,23 @@
+import { batsLines } from './bats.js'
+import { goLines } from './go.js'
+import { withoutScenery } from './scenery.js'
+import { pytestLines, tracebackLines } from './python.js'
+import { rspecLines } from './rspec.js'
+import { rustLines } from './rust.js'
+
+/** Takes the lines that state the error from one runner's text, or gives undefined for another runner's. */
+export type Dialect = (lines: string[]) => string[] | undefined
+
+const DIALECTS: Dialect[] = [pytestLines, tracebackLines, goLines, rustLines, rspecLines, batsLines]
+
+const CAPTURED = /^[\s-]*(?:Captured (?:std|log)|Standard (?:Output|Error) Messages:|Call log:|Stdout:$|Stderr:$)/
+
+/** The lines that state an error and its causes, trimmed: no frames, quoted source, test names or logs. */
+export function statementOf(text: string): string[] {
+  const all = text.split(/\r?\n/)
+  const captured = all.findIndex(line => CAPTURED.test(line))
+  const lines = captured < 0 ? all : all.slice(0, captured)
+  return withoutScenery(
+    DIALECTS.reduce<string[] | undefined>((found, read) => found ?? read(lines), undefined) ?? lines,
+  )
+}
