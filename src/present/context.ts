@@ -1,11 +1,49 @@
 import type { Host } from '../model/host.js'
 import type { Result } from '../model/result.js'
+import type { Locate, Place } from './locate/locator.js'
+import { createQuoter, type Quoter } from './quote.js'
 import { createRedactor, type Redact } from './redact.js'
+import { surveyOf, type Survey } from './survey.js'
 
-export interface Context {
+/** What every view of one result needs, worked out once. */
+export interface Context extends Quoter {
   redact: Redact
+  survey: Survey
+  locate: Locate
+  /** The address of a place at this commit. Absent outside a workflow. */
+  linkTo: (place: Place) => string | undefined
 }
 
-export function createContext(_result: Result, host: Host): Promise<Context> {
-  return Promise.resolve({ redact: createRedactor(host.env, host.masked) })
+/** The failures that a summary shows in full and a step can annotate. */
+export const FOREMOST = 10
+
+/** Brackets would end a Markdown link. */
+const encodePath = (path: string): string =>
+  Buffer.from(path)
+    .toString()
+    .replace(/[^\w./-]/gu, mark => Buffer.from(mark).toString('hex').toUpperCase().replace(/../g, '%$&'))
+
+export async function createContext({ observations, judgement }: Result, host: Host): Promise<Context> {
+  const redact = createRedactor(host.env, host.masked)
+  const survey = surveyOf(observations)
+  let find: Locate | undefined
+  if (survey.failed.length) {
+    const { createLocator } = await import('./locate/locator.js')
+    find = await createLocator(host, judgement.blocks ? survey.failed.slice(0, FOREMOST) : [])
+  }
+  const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository, GITHUB_SHA: sha } = host.env
+  return {
+    ...createQuoter(redact),
+    redact,
+    survey,
+    locate(failure) {
+      const place = find?.(failure)
+      // The runner does not mask an annotation's file.
+      return place && redact(place.file) === place.file ? place : undefined
+    },
+    linkTo: ({ file, line }) =>
+      server && repository && sha
+        ? `${server}/${repository}/blob/${sha}/${encodePath(file)}${line ? `#L${line}` : ''}`
+        : undefined,
+  }
 }

@@ -1,7 +1,72 @@
-import type { Result } from '../../model/result.js'
-import type { Context } from '../context.js'
+import type { Result, Verdict } from '../../model/result.js'
+import { bar, tallies } from '../bar.js'
+import { FOREMOST, type Context } from '../context.js'
 import { headline } from '../headline.js'
+import { blindMeaning } from '../wording/causes.js'
+import { notesOf } from '../wording/notes.js'
+import { ratesOf } from '../wording/rates.js'
+import { drillOf } from '../wording/runs.js'
+import { jobs, legs, suites, weakSuites } from './breakdowns.js'
+import { caseLists } from './case-lists.js'
+import { blindCauses, failingCauses } from './causes.js'
+import { baseline, proofs, stayedGreen } from './evidence.js'
+import { failures } from './failures.js'
+import { blocks, bullets, SQUARES } from './markdown.js'
+import type { Page, Room } from './page.js'
+import { whatWasRead } from './what-was-read.js'
 
-export function renderSummary(result: Result, _context: Context, maxBytes: number): string {
-  return `## ${headline(result)}\n`.slice(0, maxBytes)
+const ICONS: Record<Verdict, string> = { pass: '✅', fail: '❌', blind: '⚠️' }
+const BAR_WIDTH = 20
+
+/** Tried in turn until the summary fits, so detail goes first. A matrix has at most 256 legs. */
+const ROOMS: Room[] = [
+  { failures: FOREMOST, rows: 256, detail: 100 },
+  { failures: FOREMOST, rows: 256, detail: 20 },
+  { failures: FOREMOST, rows: 256, detail: 0 },
+  { failures: 3, rows: 20, detail: 0 },
+  { failures: 1, rows: 1, detail: 0 },
+]
+
+function glance({ name, judgement: { counts } }: Result, { code }: Context): string {
+  const drawn = bar(counts, BAR_WIDTH, (outcome, cells) => SQUARES[outcome].repeat(cells))
+  const title = code(name)
+  const legend = [title && `**${title}**`, ...tallies(counts, outcome => SQUARES[outcome])].filter(Boolean).join(' · ')
+  return [drawn, legend].filter(Boolean).join('<br>\n')
+}
+
+function body(page: Page): string {
+  const { result, context } = page
+  const failed = failures(page)
+  const leads = result.judgement.verdict === 'fail' && !result.observations[0].drill
+  return blocks(
+    blindMeaning(result),
+    drillOf(result.observations[0], context),
+    glance(result, context),
+    ...ratesOf(result.judgement),
+    failingCauses(page),
+    leads ? failed : '',
+    blindCauses(page),
+    weakSuites(page),
+    stayedGreen(page),
+    proofs(page),
+    jobs(page),
+    legs(page),
+    bullets(notesOf(result, context)),
+    baseline(page),
+    leads ? '' : failed,
+    suites(page),
+    ...caseLists(page),
+    whatWasRead(page),
+  )
+}
+
+/** Markdown of at most `maxBytes` bytes. Empty if not even the heading fits. */
+export function renderSummary(result: Result, context: Context, maxBytes: number): string {
+  const heading = `## ${ICONS[result.judgement.verdict]} ${headline(result)}`
+  const fits = (text: string): boolean => Buffer.byteLength(text) <= maxBytes
+  for (const room of ROOMS) {
+    const summary = `${blocks(heading, body({ result, context, room }))}\n`
+    if (fits(summary)) return summary
+  }
+  return [`${heading}\n\n_No room for the rest: see the log._\n`, `${heading}\n`].find(fits) ?? ''
 }

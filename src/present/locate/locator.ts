@@ -1,0 +1,64 @@
+import { statSync } from 'node:fs'
+import { join, posix } from 'node:path'
+import { groupBy } from '../../model/group-by.js'
+import type { Host } from '../../model/host.js'
+import type { Failure } from '../survey.js'
+import { cluesOf } from './clues.js'
+import { findFiles, type Repository } from './find-file.js'
+
+export interface Place {
+  /** From the repository's root. */
+  file: string
+  line?: number
+}
+
+export type Locate = (failure: Failure) => Place | undefined
+
+function isFile(path: string): boolean {
+  try {
+    return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false
+  } catch {
+    // Too long, or not a path at all.
+    return false
+  }
+}
+
+async function listFiles({ root, env }: Host): Promise<string[]> {
+  const { git } = await import('../../run/git.js')
+  const tracked = await git(root, 'ls-files', '-z')
+  if (tracked || !env.GITHUB_WORKSPACE) return tracked ?? []
+  // In a container without git, actions/checkout unpacks an archive.
+  const { glob } = await import('tinyglobby')
+  return glob('**', { cwd: root, ignore: ['**/node_modules'], followSymbolicLinks: false })
+}
+
+/** Lists the repository's files only if the disk alone cannot place one of the `foremost` failures. */
+export async function createLocator(host: Host, foremost: Failure[]): Promise<Locate> {
+  let byName = new Map<string, string[]>()
+  const wanted = new Set<string>()
+  const repository: Repository = {
+    root: host.root.replaceAll('\\', '/'),
+    has: path => isFile(join(host.root, path)),
+    named(name) {
+      wanted.add(name)
+      return byName.get(name) ?? []
+    },
+  }
+  const find: Locate = ({ item, from }) => {
+    for (const clue of cluesOf(item)) {
+      const [file, ...others] = findFiles(clue, from.directory, item.suite, repository)
+      if (file && !others.length) return clue.line ? { file, line: clue.line } : { file }
+    }
+    return undefined
+  }
+  const places = new Map<Failure, Place | undefined>()
+  for (const failure of foremost) places.set(failure, find(failure))
+  if (wanted.size) {
+    byName = groupBy(await listFiles(host), path => posix.basename(path))
+    places.clear()
+  }
+  return failure => {
+    if (!places.has(failure)) places.set(failure, find(failure))
+    return places.get(failure)
+  }
+}

@@ -1,0 +1,31 @@
+const anyOf = (patterns: RegExp[], flags: string): RegExp =>
+  RegExp(patterns.map(({ source }) => source).join('|'), flags)
+
+/** Keys that their prefix gives away. Each pattern reads a run of characters once. */
+const KEYS = [
+  // OpenAI, Anthropic, OpenRouter, DeepSeek. Not the end of `task-…`, unless that letter ends an escape.
+  /sk-(?<!(?<!\\|\[[\d;]{0,12}|%\d)[A-Za-z]sk-)[\w-]{20,}/,
+  // Groq, Hugging Face, Replicate, npm, Stripe, xAI, Perplexity
+  /(?:gsk_|hf_|r8_|npm_|whsec_|xai-|pplx-)[A-Za-z0-9]{30,}/,
+  /[sr]k_(?:live|test)_[A-Za-z0-9]{16,}/,
+  // GitHub, GitLab, Slack, NVIDIA, LangSmith, PyPI, Docker Hub, Google
+  /gh[pousr]_[A-Za-z0-9]{20}\w*/,
+  /(?:github_pat_|glpat-|xox[abeprs]-|nvapi-|lsv2_|pypi-AgE|dckr_pat_|AIza|ya29\.|GOCSPX-)[\w-]{20,}/,
+  // AWS
+  /A[KS]IA[A-Z0-9]{16}/,
+  // JSON Web Tokens
+  /eyJ(?<![\w-]eyJ)[\w-]{8,}\.[\w-]{8,}\.[\w-]*/,
+  // PEM, also cut short, indented or inside a JSON string
+  /-----BEGIN [A-Z ]{0,20}PRIVATE KEY[A-Z ]{0,6}-----[\s\w+/=\\]*(?:-----END [A-Z ]{0,40}-----)?/,
+]
+
+/** Secrets that the text before them gives away. That text is the pattern's one group, and stays. */
+const LABELLED = [
+  /(:\/\/)(?:[^\s/:@"'<>]*:[^\s/"<>]+|[\w-]{16,})(?=@)/,
+  /([?&](?:(?:api|access|auth|client)[_-]?)?(?:key|token|secret|password|sig|(?:x-amz-|x-goog-)?signature)=)[^\s&"'<>]{6,}/,
+  /(;\s?(?:password|pwd|accountkey|sharedaccesskey)=)[^\s;"']+/,
+  /((?:authorization|api-key)["']?[:=] ?["']?(?:(?:bearer|basic|token) )?)[\w.~+/=-]{16,}/,
+  /(bearer )(?=[a-z._-]{0,40}\d)[\w.~+/=-]{20,}/,
+]
+
+export const SHAPES = [anyOf(KEYS, 'g'), anyOf(LABELLED, 'gi')]

@@ -1,0 +1,56 @@
+const SECRET_NAME =
+  /(?:TOKEN|SECRETS?|PASSWORD|PASSWD|PASSPHRASE|APIKEY|CREDENTIALS?|CONNECTION_?STRINGS?|WEBHOOK|(?:^|[_.-])(?:KEYS?|PASS|PAT|AUTH|AUTHORIZATION|CREDS|COOKIE|DSN|SAS)|[_.-]PWD?)(?:$|[\d_.-])/
+/** Names that say where a secret is, or are the gate's own thresholds. */
+const NOT_SECRET_NAME = /[_-](?:FILE|PATH|DIR|SOCK|RATE|SCORE)$/
+const URL_PASSWORD = /:\/\/[^\s/:@]*:([^\s@]+)@/g
+
+/** Hiding `postgres` or `4096` would garble every message and protect nothing. */
+const isPlain = (value: string): boolean => value.length < 6 || /^(?:[A-Z]?[a-z]{1,15}|[\d.]{1,7})$/.test(value)
+
+const linesOf = (value: string): string[] => value.split(/[\r\n]+/).map(line => line.trim())
+
+/** The token in `Bearer …`, a list of keys or a JSON credential, which gets printed without the rest. */
+const tokensOf = (value: string): string[] =>
+  value.split(/[\s"',;:]+/).filter(part => part.length >= 16 && /\d/.test(part) && !part.startsWith('//'))
+
+/** The values that must not be shown, from the environment and from the command's `add-mask` lines. */
+export function secretValues(env: NodeJS.ProcessEnv, masked: Iterable<string>): Set<string> {
+  const guessed: string[][] = []
+  for (const [name, value = ''] of Object.entries(env)) {
+    const upper = name.toUpperCase()
+    if (SECRET_NAME.test(upper) && !NOT_SECRET_NAME.test(upper)) guessed.push(linesOf(value), tokensOf(value))
+    if (value.includes('@')) guessed.push([...value.matchAll(URL_PASSWORD)].map(([, password = '']) => password))
+  }
+  const values = new Set(guessed.flat().filter(value => !isPlain(value)))
+  for (const value of masked) {
+    values.add(value.trim())
+    for (const line of linesOf(value)) if (line.length > 3) values.add(line)
+  }
+  values.delete('')
+  return values
+}
+
+/** Base64 of a value depends on where it starts in the encoded text. Only the characters that it alone decides count. */
+function base64Forms(bytes: Buffer): string[] {
+  return [0, 1, 2].flatMap(offset => {
+    const shifted = Buffer.concat([Buffer.alloc(offset), bytes])
+    const [start, end] = [Math.ceil((offset * 4) / 3), Math.floor((shifted.length * 4) / 3)]
+    return [shifted.toString('base64').slice(start, end), shifted.toString('base64url').slice(start, end)]
+  })
+}
+
+/** A value, and the ways in which programs write it into JSON, URLs, XML and headers. */
+export function formsOf(value: string): string[] {
+  const bytes = Buffer.from(value)
+  const inUrl = encodeURIComponent(bytes.toString())
+  const inXml = value.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')
+  return [
+    value,
+    JSON.stringify(value).slice(1, -1),
+    inUrl,
+    inUrl.replaceAll('%20', '+').replace(/[!'()*]/g, mark => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`),
+    inXml,
+    inXml.replaceAll('"', '&quot;').replaceAll("'", '&apos;'),
+    ...[bytes.toString('base64'), ...base64Forms(bytes)].filter(form => form.length >= 8),
+  ]
+}

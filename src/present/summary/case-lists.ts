@@ -1,0 +1,56 @@
+import { REASONS } from '../../model/reasons.js'
+import { codeSpan } from '../quote.js'
+import { casesIn, type Entry } from '../survey.js'
+import { labelOf, namelessOf } from '../wording/cases.js'
+import { NAMED } from '../wording/notes.js'
+import { plural } from '../wording/numbers.js'
+import { blocks, details, leftOut, table } from './markdown.js'
+import type { Page } from './page.js'
+
+export const caseName = (entry: Entry, { result, context }: Page): string =>
+  [codeSpan(labelOf(entry, result, context)), namelessOf(entry)].filter(Boolean).join(': ')
+
+/** A row for each of the first cases, with the columns that `cells` adds after the name. */
+export function caseTable<Row extends Entry>(
+  page: Page,
+  entries: Row[],
+  most: number,
+  headers: string[] = [],
+  cells: (entry: Row) => string[] = () => [],
+): string {
+  const shown = entries.slice(0, most)
+  const rows = shown.map(entry => [caseName(entry, page), ...cells(entry)])
+  return blocks(table(['Case', ...headers], rows), leftOut(casesIn(entries) - casesIn(shown), shown.length))
+}
+
+/** The folded lists of cases that did not simply pass or fail. */
+export function caseLists(page: Page): string[] {
+  const { context, room } = page
+  const { blind, skipped, flaky, assertionFree } = context.survey
+  const list = <Row extends Entry>(
+    entries: Row[],
+    title: (times: number) => string,
+    headers?: string[],
+    cells?: (entry: Row) => string[],
+  ): string =>
+    entries.some(({ item }) => item.name || item.suite)
+      ? details(title(casesIn(entries)), caseTable(page, entries, room.detail, headers, cells))
+      : ''
+  return [
+    list(
+      blind,
+      times => plural(times, 'blind case'),
+      ['Why', 'Evidence'],
+      ({ item }) => [REASONS[item.reason].title, context.code(item.message)],
+    ),
+    list(
+      skipped,
+      times => plural(times, 'skipped case'),
+      ['Why'],
+      ({ item }) => [context.code(item.message ?? '')],
+    ),
+    // The notes name the first few.
+    flaky.length > NAMED ? list(flaky, times => plural(times, 'flaky case')) : '',
+    assertionFree.length > NAMED ? list(assertionFree, times => `${plural(times, 'case')} with no assertion`) : '',
+  ]
+}

@@ -1,0 +1,39 @@
+import { isFailing, REASONS } from '../../model/reasons.js'
+import type { Cause } from '../../model/result.js'
+import { causesByReason, remedyOf, subjectOf } from '../wording/causes.js'
+import { number } from '../wording/numbers.js'
+import { blocks, leftOut, table } from './markdown.js'
+import type { Page } from './page.js'
+
+const MOST_OF_A_REASON = 10
+
+function causeTable(groups: Cause[][], { result, context, room }: Page): string {
+  // Every reason keeps a row, however many files or jobs share another.
+  const shown = groups.flatMap(causes => causes.slice(0, Math.min(MOST_OF_A_REASON, room.rows)))
+  const row = (cause: Cause): string[] => [
+    `${isFailing(cause.reason) ? '❌ ' : ''}**${REASONS[cause.reason].title}**`,
+    cause.cases ? number(cause.cases) : '',
+    [context.code(subjectOf(cause)), context.code(cause.evidence, 300)].filter(Boolean).join(': '),
+    remedyOf(cause, result, context),
+  ]
+  const all = groups.reduce((sum, causes) => sum + causes.length, 0)
+  return blocks(
+    table(['Why', 'Cases', 'Evidence', 'What to do'], shown.map(row)),
+    leftOut(all - shown.length, shown.length),
+  )
+}
+
+/** Reasons that fail the run although no case says so. */
+export const failingCauses = (page: Page): string =>
+  causeTable(
+    causesByReason(page.result).filter(([{ reason }]) => isFailing(reason)),
+    page,
+  )
+
+export function blindCauses(page: Page): string {
+  const causes = causeTable(
+    causesByReason(page.result).filter(([{ reason }]) => !isFailing(reason)),
+    page,
+  )
+  return causes && blocks(page.result.judgement.verdict === 'blind' ? '' : '### ⚠️ What this run could not see', causes)
+}

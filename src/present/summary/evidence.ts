@@ -1,0 +1,56 @@
+import type { Case } from '../../model/case.js'
+import { addEntry, casesIn, type Entry } from '../survey.js'
+import { changedCases, changesOf, movedCounters } from '../wording/changes.js'
+import { plural } from '../wording/numbers.js'
+import { caseTable } from './case-lists.js'
+import { blocks, cappedTable, details } from './markdown.js'
+import type { Page } from './page.js'
+
+/** Each required piece of evidence with what was seen, those that do not hold first. */
+export function proofs({ result: { observations }, context, room }: Page): string {
+  const all = observations.flatMap(each => each.proofs).sort((a, b) => Number(a.holds) - Number(b.holds))
+  return cappedTable(['Required', 'Result', 'What was seen'], all, room.rows, ({ setting, line, holds, detail }) => [
+    context.code(`${setting}: ${line}`),
+    holds ? '✅ holds' : '⚠️ does not hold',
+    context.prose(detail),
+  ])
+}
+
+function entriesOf(cases: Case[], { result: { observations } }: Page): Entry[] {
+  const entries: Entry[] = []
+  for (const item of cases) addEntry(entries, item, observations[0])
+  return entries
+}
+
+/** Under a drill, the cases that passed although the provider was down. */
+export function stayedGreen(page: Page): string {
+  const [{ drill, cases }] = page.result.observations
+  const green = drill?.calls
+    ? entriesOf(
+        cases.filter(({ outcome }) => outcome === 'passed'),
+        page,
+      )
+    : []
+  if (!green.length) return ''
+  const title = `${plural(casesIn(green), 'case')} stayed green while the provider was down`
+  return details(title, caseTable(page, green, Math.min(page.room.rows, 100)), page.result.judgement.blocks)
+}
+
+export function baseline(page: Page): string {
+  const { result, context, room } = page
+  const changes = changesOf(result, context)
+  if (!result.comparison?.compared) return changes
+  const value = (counter?: number | string | boolean): string =>
+    counter === undefined ? 'absent' : context.code(String(counter))
+  const lists = blocks(
+    ...changedCases(result.comparison).map(([kind, cases]) =>
+      blocks(`**${plural(cases.length, 'case')} ${kind}**`, caseTable(page, entriesOf(cases, page), room.detail)),
+    ),
+    cappedTable(['Counter', 'Before', 'Now'], movedCounters(result), room.detail, ({ name, before, after }) => [
+      context.code(name),
+      value(before),
+      value(after),
+    ]),
+  )
+  return blocks(changes, lists && details('What changed since the baseline', lists))
+}

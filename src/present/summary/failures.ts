@@ -1,0 +1,41 @@
+import { casesIn, type Failure } from '../survey.js'
+import { explanationOf, placeText } from '../wording/cases.js'
+import { number, plural } from '../wording/numbers.js'
+import { caseName, caseTable } from './case-lists.js'
+import { blocks, codeBlock, details } from './markdown.js'
+import type { Page } from './page.js'
+
+const MESSAGE_LINES = 12
+
+/** A link to the line, or the runner's own words for it where the repository has no such file. */
+function whereOf(failure: Failure, { context }: Page): string {
+  const place = context.locate(failure)
+  const { file, line, suite } = failure.item
+  if (!place) return file && (line || file !== suite) ? context.code(placeText({ file, line })) : ''
+  const [text, link] = [context.code(placeText(place), 300), context.linkTo(place)]
+  return link ? `[${text}](${link})` : text
+}
+
+function inFull(failure: Failure, page: Page): string {
+  const { alike = 0 } = failure
+  const title = [
+    `❌ **${caseName(failure, page)}**`,
+    whereOf(failure, page),
+    alike >= page.room.failures ? `and ${number(alike)} more with this message` : '',
+  ]
+  return blocks(title.filter(Boolean).join(' · '), codeBlock(explanationOf(failure.item, page.context, MESSAGE_LINES)))
+}
+
+/** The failures: the first in full where they fail the run, the rest folded away. */
+export function failures(page: Page): string {
+  const { result, context, room } = page
+  const leads = result.judgement.verdict === 'fail' && !result.observations[0].drill
+  const first = leads ? context.survey.failed.slice(0, room.failures) : []
+  const rest = context.survey.failed.slice(first.length)
+  const cells = (failure: Failure): string[] => [whereOf(failure, page), context.code(failure.item.message)]
+  const title = plural(casesIn(rest), first.length ? 'more failed case' : 'failed case')
+  return blocks(
+    ...first.map(failure => inFull(failure, page)),
+    rest.length ? details(title, caseTable(page, rest, room.detail, ['Where', 'Message'], cells)) : '',
+  )
+}

@@ -1,0 +1,46 @@
+import { groupBy } from '../../model/group-by.js'
+import { isFailing, REASONS } from '../../model/reasons.js'
+import type { Cause, Result } from '../../model/result.js'
+import type { Context } from '../context.js'
+
+/** The causes to show, by reason. A drill that passed caused its own outage, which needs no remedy. */
+export function causesByReason({ judgement, observations: [{ drill }] }: Result): [Cause, ...Cause[]][] {
+  const causes = judgement.causes.filter(({ reason }) => reason !== drill?.reason)
+  return [...groupBy(causes, ({ reason, allowed }) => `${reason} ${allowed}`).values()] as [Cause, ...Cause[]][]
+}
+
+/** The subject, unless the evidence already names it. */
+export const subjectOf = ({ subject = '', evidence }: Cause): string => (evidence.includes(subject) ? '' : subject)
+
+/** The allowance as it would be typed: an input in a workflow, else a flag. */
+function allowance(allowLine: string, inWorkflow: boolean): string {
+  const value = /^[\w-]+$/.test(allowLine) ? allowLine : `'${allowLine.replaceAll("'", inWorkflow ? "''" : "'\\''")}'`
+  return inWorkflow ? `allow-blind: ${value}` : `--allow-blind ${value}`
+}
+
+export function remedyOf(
+  { reason, allowed, allowLine }: Cause,
+  { observations: [own] }: Result,
+  { code }: Context,
+): string {
+  if (allowed) return 'Allowed by `allow-blind`'
+  const remedy = REASONS[reason].remedy
+  return allowLine ? `${remedy}. To accept it: ${code(allowance(allowLine, own.job !== ''), 400)}` : remedy
+}
+
+/** What a blind verdict means for the reader, in a sentence or two. */
+export function blindMeaning({
+  judgement: { verdict, blocks, counts, causes },
+  observations: [{ drill }],
+}: Result): string {
+  if (verdict !== 'blind' || drill) return ''
+  const blocking = causes.filter(({ reason, allowed }) => !isFailing(reason) && allowed !== blocks)
+  const [only, another] = new Set(blocking.map(({ reason }) => reason))
+  return [
+    only && !another ? REASONS[only].meaning : '',
+    counts.measured ? 'What was measured is not enough for a verdict.' : 'This run says nothing about the code.',
+    blocks ? '' : 'That is allowed, so it does not block.',
+  ]
+    .filter(Boolean)
+    .join(' ')
+}

@@ -1,0 +1,72 @@
+import { REASONS } from '../../model/reasons.js'
+import type { Result } from '../../model/result.js'
+import type { Context } from '../context.js'
+import { codeSpan } from '../quote.js'
+import { casesIn, type Entry } from '../survey.js'
+import { labelOf } from './cases.js'
+import { number, plural } from './numbers.js'
+import { attemptsOf } from './runs.js'
+
+export const NAMED = 3
+const MOST_OF_A_KIND = 5
+
+/** `: a, b, c and 4 more`, or nothing if none of them has a name. */
+function naming<Item>(items: Item[], show: (item: Item) => string, total = items.length): string {
+  const names = items.slice(0, NAMED).map(show).filter(Boolean)
+  if (!names.length) return ''
+  return `: ${names.join(', ')}${total > names.length ? ` and ${number(total - names.length)} more` : ''}`
+}
+
+function aboutCases(result: Result, context: Context): string[] {
+  const { flaky, assertionFree, suites } = context.survey
+  const cases = (entries: Entry[], what: string): string =>
+    entries.length
+      ? `${plural(casesIn(entries), 'case')} ${what}${naming(entries, entry => codeSpan(labelOf(entry, result, context)), casesIn(entries))}.`
+      : ''
+  const unmeasured = result.judgement.counts.measured
+    ? suites.filter(({ suite, counts }) => suite && !counts.measured)
+    : []
+  const deselected = result.observations.reduce((sum, each) => sum + each.deselected, 0)
+  return [
+    unmeasured.length
+      ? `${plural(unmeasured.length, 'suite')} measured nothing${naming(unmeasured, ({ suite }) => context.code(suite))}.`
+      : '',
+    cases(flaky, 'passed only on a retry (flaky)'),
+    cases(assertionFree, 'made no assertion'),
+    deselected
+      ? `The runner deselected ${plural(deselected, 'test')}, which ${deselected > 1 ? 'are' : 'is'} not counted.`
+      : '',
+  ]
+}
+
+function aboutEvidence({ observations }: Result, { code, prose }: Context): string[] {
+  const sources = observations.flatMap(each => each.sources)
+  const stale = sources.filter(({ state }) => state === 'stale')
+  const cached = sources.filter(({ state }) => state === 'cached').reduce((sum, { counts }) => sum + counts.total, 0)
+  const warnings = observations.flatMap(each => each.warnings)
+  const hints = [...new Set(observations.flatMap(each => each.hints))]
+  return [
+    ...warnings.slice(0, MOST_OF_A_KIND).map(({ reason, times, evidence }) => {
+      const seen = `${REASONS[reason].title.toLowerCase()}${times > 1 ? `, ${number(times)} times` : ''}`
+      return `Warning, seen outside any case and deciding nothing: ${seen}. ${code(evidence, 200)}`
+    }),
+    warnings.length > MOST_OF_A_KIND ? `${plural(warnings.length - MOST_OF_A_KIND, 'more warning')}.` : '',
+    stale.length
+      ? `Left out ${plural(stale.length, 'stale file')} that this run did not write${naming(stale, ({ path = '' }) => code(path))}.`
+      : '',
+    cached ? `${plural(cached, 'case')} cached: the build tool reused an earlier result.` : '',
+    ...hints.slice(0, MOST_OF_A_KIND).map(prose),
+  ]
+}
+
+/** Whatever else a reader should know before trusting the verdict, a line each. */
+export function notesOf(result: Result, context: Context): string[] {
+  const { changedBy, exitWaived } = result.judgement
+  return [
+    changedBy.length ? `The result would differ without ${changedBy.map(codeSpan).join(', ')}.` : '',
+    exitWaived ? 'A non-zero exit was let through, so later commands in the script may not have run.' : '',
+    ...attemptsOf(result.observations[0]),
+    ...aboutCases(result, context),
+    ...aboutEvidence(result, context),
+  ].filter(Boolean)
+}
