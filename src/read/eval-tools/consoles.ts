@@ -1,3 +1,5 @@
 import type { ConsoleReader } from '../console/reader.js'
+import { evaliteConsole } from './evalite/console.js'
+import { promptfooConsole } from './promptfoo/console.js'
 
-export const consoleReaders: ConsoleReader[] = []
+export const consoleReaders: ConsoleReader[] = [promptfooConsole, evaliteConsole]

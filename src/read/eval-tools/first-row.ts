@@ -1,0 +1,4 @@
+export function firstRow(rows: Iterable<unknown>): unknown {
+  const [first] = rows
+  return first
+}

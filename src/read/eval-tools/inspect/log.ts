@@ -1,0 +1,81 @@
+import type { Finding } from '../../../model/observation.js'
+import type { FormatOf } from '../../format.js'
+import { at, isRecord, numberOf, records, stringOf, type JsonRecord } from '../../json.js'
+import { unnamed, type ReadCase, type Reading } from '../../reading.js'
+import { endedBy } from '../ended-by.js'
+import { scoredBy, unscored } from '../scored.js'
+
+const FORMAT = 'Inspect AI'
+
+/** As Inspect's own `value_to_float` has them. */
+const GRADES = new Map(Object.entries({ C: 1, P: 0.5, I: 0, N: 0, yes: 1, true: 1, no: 0, false: 0 }))
+
+const isLog = (document: unknown): boolean =>
+  ['task', 'model', 'run_id'].every(key => typeof at(document, 'eval', key) === 'string')
+
+export const inspectJson: FormatOf<'json'> = {
+  container: 'json',
+  recognises: isLog,
+  read: log => readLog(log, records(at(log, 'samples'))),
+}
+
+/** `inspect eval-set` writes its plan and an index of the logs beside them. */
+export const inspectIndex: FormatOf<'json'> = {
+  container: 'json',
+  recognises: document =>
+    isRecord(document) &&
+    (('eval_set_id' in document && 'tasks' in document) ||
+      Object.entries(document).some(([name, header]) => /\.(?:eval|json)$/.test(name) && isLog(header))),
+  read: () => ({ format: FORMAT, cases: [], companion: true }),
+}
+
+/** `samples` are whole samples or their summaries, one for each epoch. */
+export function readLog(header: unknown, samples: JsonRecord[]): Reading {
+  const suite = `${stringOf(at(header, 'eval', 'task')) ?? ''} (${stringOf(at(header, 'eval', 'model')) ?? ''})`
+  const status = stringOf(at(header, 'status')) ?? 'started'
+  const planned = numberOf(at(header, 'results', 'total_samples')) ?? 0
+  const epochs = numberOf(at(header, 'eval', 'config', 'epochs')) ?? 1
+  // Samples that were under way when the task stopped are logged with this error.
+  const ended = samples.filter(sample => !errorOf(sample)?.startsWith('CancelledError'))
+  let cases = ended.map(sample => caseOf(sample, suite, epochs))
+
+  const findings: Finding[] = []
+  const stopped = (evidence: string): number => findings.push({ reason: 'incomplete', evidence, subject: suite })
+  let deselected = 0
+  if (status !== 'success') {
+    stopped(`The log's status is "${status}", after ${cases.length} of ${planned || 'its'} samples`)
+    const error = errorOf(header)
+    if (error && !ended.some(errorOf)) cases.push(endedBy({ name: suite, suite, whole: true }, error))
+  } else if (samples.length === 0) {
+    cases = unnamed(planned, unscored({ name: '', suite }, 'The log holds no samples. Remove --no-log-samples'))
+  } else if (cases.length < planned) {
+    if (at(header, 'results', 'early_stopping')) deselected = planned - cases.length
+    else stopped(`The log counts ${planned} samples, and ${cases.length} are there`)
+  }
+  return { format: FORMAT, cases, findings, deselected }
+}
+
+/** A summary has only the message. */
+function errorOf(holder: unknown): string | undefined {
+  const error = at(holder, 'error')
+  return stringOf(error) ?? stringOf(at(error, 'message'))
+}
+
+function caseOf(sample: JsonRecord, suite: string, epochs: number): ReadCase {
+  const id = stringOf(sample.id) ?? `sample ${numberOf(sample.id) ?? ''}`
+  const facts = { name: epochs > 1 ? `${id}, epoch ${numberOf(sample.epoch) ?? 1}` : id, suite }
+  // With `score_on_error` a sample has a score too, which is the outage's and not the model's.
+  const error = errorOf(sample)
+  if (error !== undefined) return endedBy(facts, error)
+  const values = Object.values(isRecord(sample.scores) ? sample.scores : {}).flatMap(score => {
+    const value = at(score, 'value')
+    return isRecord(value) ? Object.values(value) : value
+  })
+  return scoredBy(facts, values.map(asNumber))
+}
+
+function asNumber(value: unknown): number | undefined {
+  if (typeof value === 'boolean') return Number(value)
+  if (typeof value !== 'string' || !value.trim()) return numberOf(value)
+  return GRADES.get(value) ?? GRADES.get(value.toLowerCase()) ?? numberOf(Number(value))
+}

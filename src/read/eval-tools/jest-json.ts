@@ -1,0 +1,93 @@
+import type { CaseFacts } from '../../model/case.js'
+import type { Finding } from '../../model/observation.js'
+import { checkDeclared } from '../declared.js'
+import type { FormatOf } from '../format.js'
+import { at, numberOf, records, stringOf, type JsonRecord } from '../json.js'
+import type { ReadCase } from '../reading.js'
+import { endedBy, rejected } from './ended-by.js'
+import { strings } from './strings.js'
+
+const FILE_ERROR = '● Test suite failed to run'
+const HOOK_HINT =
+  "Vitest's JSON leaves out the error of a `describe` block's hook. Add `--reporter=default` to show it."
+
+/** `jest --json`, and Vitest's `json` reporter, which follows it loosely. */
+export const jestJson: FormatOf<'json'> = {
+  container: 'json',
+  recognises: document => at(document, 'numTotalTests') !== undefined && Array.isArray(at(document, 'testResults')),
+  read(document) {
+    const isJest = at(document, 'wasInterrupted') !== undefined
+    const header = (name: string): number | undefined => numberOf(at(document, name))
+    const files = records(at(document, 'testResults'))
+    const tests = files.flatMap(file =>
+      testsOf(file)
+        // To Jest, `pending` is a skip. To Vitest it is a test that the run never finished.
+        .filter(test => isJest || test.status !== 'pending')
+        .map(test => caseOfTest(test, pathOf(file))),
+    )
+    const wholes = files.flatMap(file => fileError(file, isJest) ?? [])
+    const { cases, findings } = checkDeclared(tests, {
+      total: header('numTotalTests'),
+      failed: header('numFailedTests'),
+    })
+    return {
+      format: isJest ? 'Jest JSON' : 'Vitest JSON',
+      cases: cases.concat(wholes),
+      findings: isJest ? findings.concat(earlyStop(document, files.length)) : findings,
+      hints: !isJest && wholes.some(whole => 'causeUnknown' in whole) ? [HOOK_HINT] : [],
+    }
+  },
+}
+
+// What a custom reporter or results processor receives has the second of each pair of names.
+const testsOf = (file: JsonRecord): JsonRecord[] => records(file.assertionResults ?? file.testResults)
+const pathOf = (file: JsonRecord): string => stringOf(file.name ?? file.testFilePath) ?? ''
+
+function caseOfTest(test: JsonRecord, file: string): ReadCase {
+  const facts: CaseFacts = {
+    name: stringOf(test.title) ?? '',
+    suite: strings(test.ancestorTitles).join(' › '),
+    file,
+    line: numberOf(at(test, 'location', 'line')),
+    score: numberOf(at(test, 'meta', 'eval', 'avgScore')),
+  }
+  const errors = strings(test.failureMessages)
+  switch (test.status) {
+    case 'passed':
+      // Jest counts the tries. Vitest keeps the errors of the earlier ones.
+      return { ...facts, outcome: 'passed', flaky: (numberOf(test.invocations) ?? 1) > 1 || errors.length > 0 }
+    case 'pending':
+    case 'skipped':
+    case 'todo':
+    case 'disabled':
+      return { ...facts, outcome: 'skipped' }
+    default: {
+      const failure = endedBy(facts, errors.join('\n'))
+      // vitest-evals quotes the model's answer below the line with the score.
+      return at(test, 'meta', 'eval', 'thresholdFailed') ? rejected(facts, failure.message) : failure
+    }
+  }
+}
+
+/** What failed a file beside its tests: its import, or a hook. */
+function fileError(file: JsonRecord, isJest: boolean): ReadCase | undefined {
+  const tests = testsOf(file)
+  const printed = stringOf(file.message ?? file.failureMessage) ?? ''
+  // Jest's message repeats each test's failure before the file's own.
+  const heading = printed.lastIndexOf(FILE_ERROR)
+  const error = heading >= 0 ? printed.slice(heading + FILE_ERROR.length) : isJest && tests.length > 0 ? '' : printed
+  if (file.status !== 'failed' && !file.testExecError) return undefined
+  if (!error && tests.some(test => test.status === 'failed')) return undefined
+
+  const path = pathOf(file)
+  const facts = { name: path, suite: '', file: path, whole: true }
+  const failure = endedBy(facts, error)
+  if (tests.length > 0) return failure
+  return { ...facts, outcome: 'blind', reason: 'not-built', message: failure.message, trace: failure.trace }
+}
+
+function earlyStop(document: unknown, reached: number): Finding[] {
+  const planned = numberOf(at(document, 'numTotalTestSuites')) ?? 0
+  if (reached >= planned && !at(document, 'wasInterrupted')) return []
+  return [{ reason: 'incomplete', evidence: `Jest stopped after ${reached} of ${planned} test files` }]
+}
