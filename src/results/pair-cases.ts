@@ -1,38 +1,55 @@
-import type { Case } from '../model/case.js'
-import { groupBy } from '../model/group-by.js'
+import type { Case, Outcome } from '../model/case.js'
 import type { Observation } from '../model/observation.js'
 import type { Redact } from '../present/redact.js'
 
+/** Names are numbered once, since hashing a joined string in each round costs several times as much. */
 interface Entry {
   case: Case
   /** The job and the leg. */
-  place: string
+  place: number
   /** The suite and the name. */
-  label: string
+  label: number
   partner?: Entry
+  /** The next that waits under the same key. A chain spares an array for each case. */
+  next?: Entry
 }
 
-type Key = (entry: Entry) => string
+type Key = (entry: Entry) => number
+type Numbering = (group: string, name: string) => number
 
-const exactly: Key = ({ place, label, case: { outcome } }) => `${outcome}\0${place}\0${label}`
+const OUTCOMES: Outcome[] = ['passed', 'failed', 'blind', 'skipped']
 
-/** From the surest match to the loosest. The last two follow a test that moved to another shard. */
-const BY_NAME: Key[] = [
-  exactly,
-  ({ place, label }) => `${place}\0${label}`,
-  ({ label, case: { outcome } }) => `${outcome}\0${label}`,
-  ({ label }) => label,
-]
-const BY_NUMBER: Key[] = [({ case: { outcome } }) => outcome, () => '']
+const byLabel: Key = ({ label }) => label
+const byNothing: Key = () => 0
+const andOutcome =
+  (keyOf: Key): Key =>
+  entry =>
+    keyOf(entry) * OUTCOMES.length + OUTCOMES.indexOf(entry.case.outcome)
+const BY_NUMBER = [andOutcome(byNothing), byNothing]
 
 const isUnnamed = (entry: Entry): boolean => entry.case.name === ''
 const isFree = (entry: Entry): boolean => !entry.partner
 
-function entriesOf(observations: Observation[]): Entry[] {
-  return observations.flatMap(({ job, leg, cases }) => {
-    const place = `${job}\0${leg}`
-    return cases.map(one => ({ case: one, place, label: `${one.suite}\0${one.name}`, partner: undefined }))
-  })
+function numbering(): Numbering {
+  const groups = new Map<string, Map<string, number>>()
+  let next = 0
+  return (group, name) => {
+    let names = groups.get(group)
+    if (!names) groups.set(group, (names = new Map<string, number>()))
+    let number = names.get(name)
+    if (number === undefined) names.set(name, (number = next++))
+    return number
+  }
+}
+
+function entriesOf(observations: Observation[], placeOf: Numbering, labelOf: Numbering): Entry[] {
+  const entries: Entry[] = []
+  for (const { job, leg, cases } of observations) {
+    const place = placeOf(job, leg)
+    for (const one of cases)
+      entries.push({ case: one, place, label: labelOf(one.suite, one.name), partner: undefined, next: undefined })
+  }
+  return entries
 }
 
 /** Same-named cases are separate cases, so each takes one partner at most. */
@@ -41,10 +58,19 @@ function pair(before: Entry[], after: Entry[], keys: Key[]): void {
     before = before.filter(isFree)
     after = after.filter(isFree)
     if (before.length === 0 || after.length === 0) return
-    const waiting = groupBy(before.toReversed(), keyOf)
+    const waiting = new Map<number, Entry>()
+    for (const entry of before.toReversed()) {
+      const key = keyOf(entry)
+      entry.next = waiting.get(key)
+      waiting.set(key, entry)
+    }
     for (const entry of after) {
-      entry.partner = waiting.get(keyOf(entry))?.pop()
-      if (entry.partner) entry.partner.partner = entry
+      const key = keyOf(entry)
+      entry.partner = waiting.get(key)
+      if (!entry.partner) continue
+      entry.partner.partner = entry
+      if (entry.partner.next) waiting.set(key, entry.partner.next)
+      else waiting.delete(key)
     }
   }
 }
@@ -56,14 +82,20 @@ export interface Pairing {
 }
 
 export function pairCases(baseline: Observation[], current: Observation[], redact: Redact): Pairing {
-  const before = entriesOf(baseline)
-  const after = entriesOf(current)
-  pair(before, after, [exactly])
+  const [placeOf, labelOf] = [numbering(), numbering()]
+  const before = entriesOf(baseline, placeOf, labelOf)
+  const after = entriesOf(current, placeOf, labelOf)
+  const byPlace: Key = ({ label, place }) => label * (baseline.length + current.length) + place
+  pair(before, after, [andOutcome(byPlace)])
 
   // The baseline was redacted when it was written. Only what has no partner yet needs the same.
   const rest = after.filter(isFree)
-  for (const entry of rest) entry.label = `${redact(entry.case.suite)}\0${redact(entry.case.name)}`
-  pair(before, rest, BY_NAME)
+  for (const entry of rest) {
+    const [suite, name] = [redact(entry.case.suite), redact(entry.case.name)]
+    if (suite !== entry.case.suite || name !== entry.case.name) entry.label = labelOf(suite, name)
+  }
+  // From the surest match to the loosest. The last two follow a test that moved to another shard.
+  pair(before, rest, [andOutcome(byPlace), byPlace, andOutcome(byLabel), byLabel])
 
   // A case known only from totals may be any case of the other run.
   pair(before.filter(isUnnamed), rest, BY_NUMBER)
