@@ -1,0 +1,89 @@
+import { onEachPipe } from '../../console/each-pipe.js'
+import type { Line } from '../../console/output.js'
+import type { ConsoleReader, ConsoleRun, Span } from '../../console/reader.js'
+import { spanOf } from '../../console/span.js'
+import { countsBeforeLabels, fitToTotals } from '../../console/totals.js'
+import { unnamed } from '../../reading.js'
+import { JestFiles } from './jest-files.js'
+
+const format = 'Jest'
+
+interface Printed {
+  files: JestFiles
+  span?: Span
+  suites?: string
+  tests?: string
+  otherCause?: string
+}
+
+export const jest: ConsoleReader = {
+  signature: /^(?:Test Suites: | ?(?:PASS|FAIL) .*\.[cm]?[jt]sx?\b|No tests found(?:, exiting| related)| {2}● {2}process\.exit)/,
+  read: onEachPipe(runsOf),
+}
+
+function runsOf(lines: Iterable<Line>): ConsoleRun[] {
+  const runs: ConsoleRun[] = []
+  let printed: Printed = { files: new JestFiles() }
+  const close = (run: ConsoleRun): void => {
+    runs.push(run)
+    printed = { files: new JestFiles() }
+  }
+  for (const line of lines) {
+    const { text } = line
+    const claim = (): Span => Object.assign((printed.span ??= spanOf(line)), { last: line.number })
+    if (printed.files.take(text)) {
+      claim()
+    } else if (text.startsWith('Test Suites: ')) {
+      printed.suites = text
+      claim()
+    } else if (printed.suites && text.startsWith('Tests: ')) {
+      printed.tests = text
+    } else if (printed.tests && text.startsWith('Time: ')) {
+      close(finish(printed, claim()))
+    } else if (/^Jest: .*(?:threshold|Coverage data)/.test(text)) {
+      printed.otherCause ??= text
+    } else if (text.startsWith('  ●  process.exit called with')) {
+      // A worker that exits is replaced, and the run goes on to its summary.
+      printed.files.hasDetail = true
+      claim()
+    } else if (/^No tests found(?:, exiting with code| related to files changed)/.test(text)) {
+      const findings = text.includes('changed') ? [{ reason: 'nothing-selected' as const, evidence: text }] : []
+      runs.push({ format, cases: [], finished: true, spans: [spanOf(line)], findings, exitCodes: { empty: [1] } })
+    } else {
+      takeClosingLine(runs.at(-1), text)
+    }
+  }
+  const { files, span } = printed
+  if (span && (files.hasDetail || (span.pipe === 'stderr' && files.passedSome))) {
+    runs.push({ format, cases: files.failures(Infinity).concat(files.failedFiles, files.named), finished: false, spans: [span] })
+  }
+  return runs
+}
+
+function takeClosingLine(run: ConsoleRun | undefined, text: string): void {
+  if (!run) return
+  if (text.startsWith('Test results written to: ')) run.reportPaths = [text.slice(text.indexOf(': ') + 2)]
+  if (text.startsWith('Ran all test suites') && text.includes(' with tests matching ')) {
+    run.cases = run.cases.map(found => (found.outcome === 'skipped' ? { ...found, filtered: true } : found))
+  }
+}
+
+function finish({ files, suites = '', tests = '', otherCause }: Printed, span: Span): ConsoleRun {
+  const [suitesOf, testsOf] = [countsBeforeLabels(suites), countsBeforeLabels(tests)]
+  const totals = { passed: testsOf('passed'), failed: testsOf('failed'), skipped: testsOf('skipped', 'todo') }
+  const onlyFile = suitesOf('total') === 1 ? [...files.paths].at(-1) : undefined
+  const { failedFiles } = files
+  const unexplained = totals.failed === 0 ? suitesOf('failed') - failedFiles.length : 0
+  const stoppedEarly = suitesOf('passed', 'failed', 'skipped') < suitesOf('total')
+  return {
+    format,
+    cases: fitToTotals(files.failures(totals.failed).concat(files.named), totals, onlyFile).concat(
+      failedFiles,
+      unnamed(unexplained, { name: '', suite: '', whole: true, outcome: 'failed', message: suites, causeUnknown: true }),
+    ),
+    finished: true,
+    spans: [span],
+    otherCause,
+    findings: stoppedEarly ? [{ reason: 'incomplete', evidence: suites }] : [],
+  }
+}

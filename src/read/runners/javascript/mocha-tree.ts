@@ -1,0 +1,60 @@
+import type { Line } from '../../console/output.js'
+import type { Span } from '../../console/reader.js'
+import { spanOf } from '../../console/span.js'
+import type { ReadCase } from '../../reading.js'
+import { Outline } from './outline.js'
+
+const RESULT = /^((?: {2})+)(?:([✔✓√])|(-)|\d+\)) (\S.*?)(?: \(\d+ms\))?$/
+
+/** A stretch of the spec or dot reporter's lines. Mocha has no banner: a run opens with two blank lines. */
+export class MochaTree {
+  readonly span: Span
+  readonly cases: ReadCase[] = []
+  passes = 0
+  hasDots = false
+  /** The first line after the last result that is no part of the tree. */
+  private sequel?: string
+  private readonly outline = new Outline()
+
+  constructor(
+    first: Line,
+    private readonly opensLikeMocha: boolean,
+  ) {
+    this.span = spanOf(first)
+  }
+
+  take({ text, number }: Line): void {
+    const [, indent, passed, pending, name = ''] = RESULT.exec(text) ?? []
+    if (indent) {
+      const facts = { name, suite: this.outline.above(indent.length).join(' ') }
+      if (pending) this.cases.push({ ...facts, outcome: 'skipped' })
+      if (passed) this.cases.push({ ...facts, outcome: 'passed' })
+      if (passed) this.passes++
+      this.span.last = number
+      this.sequel = undefined
+      return
+    }
+    this.hasDots ||= /^ {2}[.․,!]+$/.test(text)
+    if (text) this.sequel ??= text
+    if (/^(?: {2})+(?!at )\w/.test(text)) this.outline.open(text.search(/\S/), text.trim())
+  }
+
+  /** Ticks that break off. A home-made harness that prints the same ticks goes on to a last word of its own. */
+  get isCutShort(): boolean {
+    return this.opensLikeMocha && this.passes > 0 && !/\b(?:pass|fail|ok\b|tests?\b|checks?\b|done\b|succe)/i.test(this.sequel ?? '')
+  }
+}
+
+/** Takes off the end of `trees` those that hold a summary's passes: a log's blank lines can split one run's tree. */
+export function treesOfRun(trees: MochaTree[], passing: number): MochaTree[] {
+  let start = trees.length
+  for (let left = passing; start > 0;) {
+    const tree = trees[start - 1]
+    if (!tree || (tree.passes > left && start < trees.length)) break
+    left -= tree.passes
+    start--
+    if (left <= 0 || tree.hasDots) break
+  }
+  const taken = trees.splice(start)
+  return taken.slice(Math.max(0, taken.findIndex(({ cases, hasDots }) => cases.length > 0 || hasDots)))
+}

@@ -1,0 +1,64 @@
+import { onEachPipe } from '../../console/each-pipe.js'
+import { loadErrorReader } from '../../console/load-error.js'
+import type { Line } from '../../console/output.js'
+import type { ConsoleReader, ConsoleRun, Span } from '../../console/reader.js'
+import { spanOf } from '../../console/span.js'
+import { fitToTotals } from '../../console/totals.js'
+import { MochaEpilogue } from './mocha-epilogue.js'
+import { MochaTree, treesOfRun } from './mocha-tree.js'
+
+const format = 'Mocha'
+
+export const mocha: ConsoleReader = {
+  signature: /^ {2}(?:\d+ passing \(| *[✔✓√] \S)/,
+  read: onEachPipe(runsOf),
+}
+
+export const mochaLoadError = loadErrorReader({
+  format,
+  opens: /^ Exception during run: /,
+  continues: /^(?:$|[ }]|- |Require stack:|\w*Error\b)/,
+  message: /\b(\w*Error\b.*)/,
+  exitCode: 1,
+})
+
+function* runsOf(lines: Iterable<Line>): Generator<ConsoleRun> {
+  const trees: MochaTree[] = []
+  let ending: { epilogue: MochaEpilogue; span: Span } | undefined
+  let blanks = 0
+  for (const line of lines) {
+    const { text } = line
+    if (ending?.epilogue.take(text)) {
+      if (text.startsWith('  ')) ending.span.last = line.number
+    } else {
+      if (ending) yield* finish(ending.epilogue, ending.span, trees)
+      const passing = /^ {2}(\d+) passing \(\d+\w+\)$/.exec(text)?.[1]
+      ending = passing ? { epilogue: new MochaEpilogue(Number(passing)), span: spanOf(line) } : undefined
+      if (!ending && (blanks > 1 ? /^ {2}\S/ : /^ +[✔✓√] /).test(text) && (blanks > 1 || trees.length === 0)) {
+        if (trees.at(-1)?.cases.length === 0 && trees.length > 1) trees.pop()
+        trees.push(new MochaTree(line, blanks > 1))
+      }
+      if (!ending) trees.at(-1)?.take(line)
+    }
+    blanks = text ? 0 : blanks + 1
+  }
+  if (ending) yield* finish(ending.epilogue, ending.span, trees)
+  yield* cutShort(trees)
+}
+
+function* finish({ totals, failures }: MochaEpilogue, span: Span, trees: MochaTree[]): Generator<ConsoleRun> {
+  // Mocha lists every failure that it counts, so this summary was a test's log.
+  if (totals.failed > 0 && failures.length === 0) return
+  const own = treesOfRun(trees, totals.passed)
+  yield* cutShort(trees.splice(0))
+  yield {
+    format,
+    cases: fitToTotals(failures.concat(own.flatMap(({ cases }) => cases)), totals),
+    finished: true,
+    spans: [{ ...span, first: own[0]?.span.first ?? span.first }],
+    exitCodes: { failure: [Math.min(totals.failed, 255) || 1] },
+  }
+}
+
+const cutShort = (trees: MochaTree[]): ConsoleRun[] =>
+  trees.filter(tree => tree.isCutShort).map(({ cases, span }) => ({ format, cases, finished: false, spans: [span] }))

@@ -1,0 +1,40 @@
+import { onEachPipe } from '../../console/each-pipe.js'
+import { ErrorLines } from '../../console/error-lines.js'
+import type { Line } from '../../console/output.js'
+import type { ConsoleReader, ConsoleRun } from '../../console/reader.js'
+import { spanOf } from '../../console/span.js'
+import { PlaywrightRun } from './playwright-run.js'
+
+export const playwright: ConsoleReader = {
+  signature: /^(?:Running \d+ tests? using \d+ worker|Error: No tests found\.?$| {3}at \S+\.[cm]?[jt]sx?:\d+$)/,
+  read: onEachPipe(runsOf),
+}
+
+function* runsOf(lines: Iterable<Line>): Generator<ConsoleRun> {
+  let printed: PlaywrightRun | undefined
+  let outside: ErrorLines | undefined
+  for (const line of lines) {
+    const { text } = line
+    const planned = /^Running (\d+) tests? using \d+ worker/.exec(text)?.[1]
+    if (printed && (planned ?? !printed.take(line))) {
+      yield printed.run
+      printed = undefined
+    }
+    if (planned) printed = new PlaywrightRun(spanOf(line), Number(planned))
+    if (printed) continue
+
+    // One file that does not load stops the run before its first line. Its place follows the error, three spaces in.
+    const [, file, at] = /^ {3}at (\S+\.[cm]?[jt]sx?):(\d+)$/.exec(text) ?? []
+    const run: ConsoleRun = { format: 'Playwright', cases: [], finished: true, spans: [spanOf(line)] }
+    if (/^Error: No tests found\.?$/.test(text)) {
+      yield { ...run, exitCodes: { empty: [1] } }
+    } else if (file && outside) {
+      yield { ...run, cases: [{ name: file, suite: file, file, line: Number(at), whole: true, outcome: 'blind', reason: 'not-built', ...outside.error }] }
+      outside = undefined
+    } else {
+      if (/^\w*Error: /.test(text)) outside = new ErrorLines()
+      outside?.add(text)
+    }
+  }
+  if (printed) yield printed.run
+}

@@ -1,0 +1,105 @@
+import { lines, matchingLines, type Output } from '../../console/output.js'
+import type { ConsoleReader, ConsoleRun, Span } from '../../console/reader.js'
+import { spanOf } from '../../console/span.js'
+import { countsBeforeLabels, fitToTotals } from '../../console/totals.js'
+import { unnamed } from '../../reading.js'
+import { errorSections, type ErrorSection } from './vitest-errors.js'
+import { VitestFiles } from './vitest-files.js'
+
+const format = 'Vitest'
+const BANNER = /^ RUN {2}v\d+\.\d+/
+const SKIP_HINT = 'Vitest prints why a test was skipped only with `--reporter=verbose`. Add it, so that a skip for a missing key shows as blind.'
+
+interface Printed {
+  span: Span
+  files: VitestFiles
+  /** Each console reporter prints the banner and the summary. */
+  banners: number
+  summaries: number
+  fileCounts?: string
+  testCounts?: string
+  otherCause?: string
+  reportPaths: string[]
+}
+
+export const vitest: ConsoleReader = {
+  signature: /^ (?:RUN {2}v\d+\.\d+|Test Files {2})/,
+  read: output => {
+    const printed = printedRuns(output)
+    const sections = printed.some(({ fileCounts }) => fileCounts?.includes('failed')) ? errorSections(output).reverse() : []
+    // This line goes to either pipe, and takes the place of a summary.
+    let withoutFiles = [...matchingLines(output, /^No test files found, exiting with code/)].length
+    return printed.map(run => {
+      if (run.testCounts) return finish(run, sections)
+      const cases = run.files.passesAndSkips
+      return { format, cases, finished: cases.length === 0 && withoutFiles-- > 0, spans: [run.span], exitCodes: { empty: [1] } }
+    })
+  },
+}
+
+function printedRuns(output: Output): Printed[] {
+  const runs: Printed[] = []
+  for (const line of lines(output)) {
+    const { text, pipe, number } = line
+    let run = runs.at(-1)
+    const isBanner = BANNER.test(text)
+    const isSummary = text.startsWith(' Test Files  ')
+    const isOpen = run?.span.pipe === pipe && run.summaries < run.banners
+    const repeatsBanner = isOpen && run?.summaries === 0 && number - run.span.first <= 4 * run.banners
+    if (isBanner ? !repeatsBanner : isSummary && !isOpen) {
+      runs.push((run = { span: spanOf(line), files: new VitestFiles(), banners: 1, summaries: 0, reportPaths: [] }))
+    } else if (run && isBanner) {
+      run.banners++
+    }
+    if (!run) continue
+
+    let match
+    if (isSummary) {
+      run.fileCounts = text
+    } else if (run.fileCounts && run.summaries < run.banners && text.startsWith('      Tests  ')) {
+      run.testCounts = text
+      run.summaries++
+      run.span.last = number
+    } else if (/^(?: {5}Errors {2}\d|ERROR: (?:Coverage for|Uncovered) .* threshold)/.test(text)) {
+      run.otherCause ??= text.trim()
+    } else if ((match = /^(?:JUNIT|JSON) report written to (.+)/.exec(text))) {
+      run.reportPaths.push(match[1] ?? '')
+    } else if (isOpen && run.summaries === 0 && run.files.take(text)) {
+      run.span.last = number
+    }
+  }
+  // Nothing but a summary's first line is a log.
+  return runs.filter(({ fileCounts, testCounts }) => testCounts ?? !fileCounts)
+}
+
+/** Takes this run's error sections off the end of `sections`. */
+function finish(printed: Printed, sections: ErrorSection[]): ConsoleRun {
+  const { files, fileCounts = '', testCounts = '' } = printed
+  const [filesOf, testsOf] = [countsBeforeLabels(fileCounts), countsBeforeLabels(testCounts)]
+  const totals = { passed: testsOf('passed', 'expected fail'), failed: testsOf('failed'), skipped: testsOf('skipped', 'todo') }
+  let failedSuites, failedTests
+  for (let copy = 0; copy < printed.summaries && filesOf('failed') > 0; copy++) {
+    if (sections.at(-1)?.kind === 'Suites') failedSuites = sections.pop()
+    if (sections.at(-1)?.kind === 'Tests' && totals.failed > 0) failedTests = sections.pop()
+  }
+  const wholes = files.failuresIn(failedSuites)
+  const unexplained = totals.failed + wholes.length === 0 ? filesOf('failed') : 0
+  const short = [testCounts, fileCounts].find(isShort)
+  return {
+    format,
+    cases: fitToTotals(files.failuresIn(failedTests).concat(files.passesAndSkips), totals).concat(
+      wholes,
+      unnamed(unexplained, { name: '', suite: '', whole: true, outcome: 'failed', message: fileCounts.trim(), causeUnknown: true }),
+    ),
+    finished: true,
+    spans: [printed.span, failedSuites?.span ?? [], failedTests?.span ?? []].flat(),
+    reportPaths: printed.reportPaths,
+    otherCause: printed.otherCause,
+    findings: short ? [{ reason: 'incomplete', evidence: short.trim() }] : [],
+    hints: testsOf('skipped') > 0 && !files.isVerbose ? [SKIP_HINT] : [],
+  }
+}
+
+/** `1 failed | 2 passed (5)`: the number in brackets is what was planned. */
+const isShort = (counts: string): boolean =>
+  countsBeforeLabels(counts)('passed', 'expected fail', 'failed', 'skipped', 'todo') < Number(/\((\d+)\)$/.exec(counts)?.[1])
