@@ -1,3 +1,5 @@
 import type { ConsoleReader } from '../../console/reader.js'
+import { minitest } from './minitest.js'
+import { rspec } from './rspec.js'
 
-export const readers: ConsoleReader[] = []
+export const readers: ConsoleReader[] = [minitest, rspec]

@@ -53,3 +53,12 @@ export function outsideError(heading: string, text: string): ReadCase {
   const name = `${/`(.+)`/.exec(heading)?.[1] ?? 'suite'} hook`
   return { outcome: 'failed', name, suite: file ?? '', whole: true, message, trace, file, line }
 }
+
+/** Under its reason, a skipped example has only its place. A pending one ran, and shows the failure that was expected. */
+export function pendingExample(name: string, text: string): ReadCase {
+  const [reason = '', ...rest] = text.split('\n')
+  const file = rest.map(line => FRAME.exec(line)?.[1]).findLast(Boolean)
+  const facts = { name, suite: file ?? '', file }
+  if (rest.some(line => line.startsWith('Failure/Error:'))) return { outcome: 'passed', ...facts }
+  return { outcome: 'skipped', ...facts, message: reason.replace(/^# /, '') }
+}
