@@ -9,6 +9,8 @@ export interface Finding {
   evidence: string
   /** The file, `reports` line, suite or job concerned, which an `allow-blind` glob can match. */
   subject?: string
+  /** How many skipped cases it stands for, so that allowing it also excuses them under the default floor. */
+  skips?: number
 }
 
 export type Ending =

@@ -35,7 +35,10 @@ export function checkDeclared(cases: ReadCase[], declared: Declared): Required<P
     })
   }
   return {
-    cases: addedSkips ? cases.concat(unnamed(addedSkips, { outcome: 'skipped', name: '', suite: '' })) : cases,
+    // Each is an object of its own, since the console may give each its reason.
+    cases: addedSkips
+      ? cases.concat(unnamed(addedSkips, { outcome: 'skipped', name: '', suite: '' }).map(skip => ({ ...skip })))
+      : cases,
     findings,
   }
 }

@@ -1,6 +1,6 @@
 import type { BlindCase, CaseFacts, FailedCase, PassedCase, SkippedCase } from '../model/case.js'
 import { LIMITS } from '../model/limits.js'
-import type { Counters, Finding } from '../model/observation.js'
+import type { Counters, Finding, Observation } from '../model/observation.js'
 import type { Settings } from '../settings/settings.js'
 
 /** A case that the tool scored without saying whether it passed. */
@@ -29,7 +29,9 @@ export type ReadCase = PassedCase | ReadFailure | BlindCase | SkippedCase | Scor
 export interface CoveredFile {
   path: string
   /** `loaded`: lines ran, but none of its functions was entered. */
-  state: 'ran' | 'loaded' | 'never'
+  state: 'ran' | 'loaded' | 'never' | 'nothing-to-run'
+  /** The coverage file that tells of it, from the working directory. */
+  report?: string
 }
 
 /** What one report, or one run on the console, says. */
@@ -51,11 +53,17 @@ export interface Reading {
   exitCodes?: { failure?: number[]; empty?: number[] }
   /** No known runner or eval tool wrote it, so causes elsewhere in the output stand. */
   homeMade?: boolean
+  /** Failures that a pass of the same name follows in one suite. Reconcile decides whether they were attempts. */
+  failedThenPassed?: [failure: ReadFailure, pass: PassedCase][]
+  /** Reports with the same id are one run, written twice. */
+  runId?: string
+  /** What a result file holds. */
+  observations?: Observation[]
   /** A tool's companion file, which is passed over. */
   companion?: boolean
 }
 
-export type ReadOptions = Pick<Settings, 'fields' | 'linePattern'>
+export type ReadOptions = Pick<Settings, 'fields' | 'linePattern' | 'require' | 'passScore'>
 
 /** Thrown by a reader. The message names the cause, for the user. */
 export class Unreadable extends Error {}

@@ -57,7 +57,12 @@ const storedCase = v.variant('outcome', [
 ])
 const cases = v.array(storedCase)
 
-const finding = { reason, evidence: text, subject: v.optional(text) } satisfies Every<Finding>
+const finding = {
+  reason,
+  evidence: text,
+  subject: v.optional(text),
+  skips: v.optional(number),
+} satisfies Every<Finding>
 
 const run = v.object({
   command: text,

@@ -1,0 +1,35 @@
+import { error as annotateError } from '@actions/core'
+import { conclude, resultText } from './conclude.js'
+import { readInputs } from './github/inputs.js'
+import { showInStep } from './github/step.js'
+import { exitCodeOf } from './model/result.js'
+import { createRedactor } from './present/redact.js'
+import { processHost } from './run/process-host.js'
+import { parseSettings } from './settings/parse.js'
+import { SettingError, WRONG_SETTING_EXIT_CODE } from './settings/setting-error.js'
+
+async function main(): Promise<void> {
+  const host = processHost(process.env.GITHUB_WORKSPACE ?? process.cwd(), process.env.GITHUB_JOB ?? '')
+  const settings = await parseSettings(readInputs(process.env), host.root)
+  const conclusion = await conclude(settings, host, ({ result, context }) => {
+    // A workflow command counts only at the start of a line, and the command may have left one open.
+    process.stdout.write('\n')
+    showInStep(result, context)
+  })
+  const { result, context } = conclusion
+  process.exitCode = exitCodeOf(result.judgement)
+
+  // Calls to GitHub come last: they may be slow, and they never change the verdict.
+  if (settings.publish.length) await (await import('./github/publish/publish.js')).publish(result, context, settings)
+  if (settings.baseline === 'cache')
+    await (
+      await import('./github/baseline-cache.js')
+    ).saveBaseline(await resultText(conclusion), result, settings, host)
+}
+
+main().catch((error: unknown) => {
+  const isSetting = error instanceof SettingError
+  const message = createRedactor(process.env, [])(error instanceof Error ? error.message : String(error))
+  annotateError(message, { title: isSetting ? 'measured-gate: wrong setting' : 'measured-gate: gate-error' })
+  process.exitCode ??= isSetting ? WRONG_SETTING_EXIT_CODE : 2
+})

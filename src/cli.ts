@@ -1,0 +1,53 @@
+#!/usr/bin/env node
+import { existsSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import manifest from '../package.json' with { type: 'json' }
+import { conclude, resultText } from './conclude.js'
+import { exitCodeOf } from './model/result.js'
+import { createRedactor } from './present/redact.js'
+import { renderTerminal } from './present/terminal.js'
+import { processHost } from './run/process-host.js'
+import { parseSettings } from './settings/parse.js'
+import { SettingError, WRONG_SETTING_EXIT_CODE } from './settings/setting-error.js'
+import { readArguments } from './terminal/arguments.js'
+import { help } from './terminal/help.js'
+
+function repositoryRoot(folder: string): string | undefined {
+  if (existsSync(join(folder, '.git'))) return folder
+  return dirname(folder) === folder ? undefined : repositoryRoot(dirname(folder))
+}
+
+function wantsColour({ NO_COLOR, FORCE_COLOR }: NodeJS.ProcessEnv): boolean {
+  return FORCE_COLOR ? FORCE_COLOR !== '0' : !NO_COLOR && process.stdout.isTTY
+}
+
+async function main(): Promise<void> {
+  const { raw, command, switches } = readArguments(process.argv.slice(2))
+  const json = switches.has('json')
+  const host = processHost(repositoryRoot(process.cwd()) ?? process.cwd(), '', {
+    stdout: json ? process.stderr : process.stdout,
+    stderr: process.stderr,
+  })
+  if (switches.has('help') || switches.has('version')) {
+    process.stdout.write(switches.has('help') ? help() : `${manifest.version}\n`)
+    return
+  }
+  if (raw.baseline === 'cache')
+    throw new SettingError('baseline: got "cache", which only the action can use. Name a result file.')
+
+  const settings = await parseSettings(raw, process.cwd(), command)
+  const { result } = await conclude(settings, host, async conclusion => {
+    const text = json
+      ? await resultText(conclusion)
+      : `\n${renderTerminal(conclusion.result, conclusion.context, wantsColour(process.env))}`
+    process.stdout.write(`${text.trimEnd()}\n`)
+  })
+  process.exitCode = exitCodeOf(result.judgement)
+}
+
+main().catch((error: unknown) => {
+  process.stderr.write(
+    `measured-gate: ${createRedactor(process.env, [])(error instanceof Error ? error.message : String(error))}\n`,
+  )
+  process.exitCode = error instanceof SettingError ? WRONG_SETTING_EXIT_CODE : 2
+})

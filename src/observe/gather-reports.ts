@@ -1,0 +1,80 @@
+import { count } from '../model/counts.js'
+import { LIMITS } from '../model/limits.js'
+import type { Finding, Source } from '../model/observation.js'
+import { isAllowed } from '../judge/allowances.js'
+import type { MatchedLine } from '../read/reports/find.js'
+import { readReportFile } from '../read/reports/read-file.js'
+import type { Report } from '../reconcile/covered-runs.js'
+import type { Settings } from '../settings/settings.js'
+
+export type Age = 'fresh' | 'cached' | 'old'
+
+/** The files that may be reports, and how to tell their age. */
+export interface Candidates {
+  lines: MatchedLine[]
+  /** Pending while git is asked, so that files are read meanwhile. */
+  ages: Promise<(path: string) => Age>
+  /** Report-like files that the run wrote, for when a line matches none. */
+  nearMisses: () => string[]
+}
+
+export interface Gathered {
+  reports: Report[]
+  /** Each line with the files that count. Lines with a finding of their own are left out. */
+  lines: MatchedLine[]
+  cached: Set<string>
+  /** Stale and unreadable files. */
+  leftOut: Source[]
+  findings: Finding[]
+}
+
+const MOST_NAMED = 5
+const named = (paths: string[]): string =>
+  paths.slice(0, MOST_NAMED).join(', ') + (paths.length > MOST_NAMED ? ` and ${paths.length - MOST_NAMED} more` : '')
+
+export async function gatherReports({ lines, ages, nearMisses }: Candidates, settings: Settings): Promise<Gathered> {
+  const gathered: Gathered = { reports: [], lines: [], cached: new Set(), leftOut: [], findings: [] }
+  const paths = [...new Set(lines.flatMap(line => line.paths))].sort()
+  if (paths.length > LIMITS.reportFiles) {
+    gathered.findings.push({
+      reason: 'unreadable-report',
+      evidence: `${paths.length} files match, past the limit of ${LIMITS.reportFiles}`,
+    })
+    return gathered
+  }
+  const files = []
+  for (const path of paths) files.push(await readReportFile(path, settings.workingDirectory, settings))
+  const ageOf = await ages
+
+  const counted = new Set<string>()
+  for (const { pattern, paths: matched } of lines) {
+    let usable = matched.filter(path => ageOf(path) !== 'old')
+    if (!matched.length) {
+      const others = nearMisses()
+      const evidence = `No file matches ${pattern}${others.length ? `. These look like reports: ${named(others)}` : ''}`
+      gathered.findings.push({ reason: 'no-report', evidence, subject: pattern })
+    } else if (!usable.length) {
+      gathered.findings.push({
+        reason: 'stale-report',
+        evidence: `This run did not write ${named(matched)}`,
+        subject: pattern,
+      })
+      if (isAllowed(settings.allowBlind, 'stale-report', [pattern])) usable = matched
+    }
+    for (const path of usable) counted.add(path)
+    if (usable.length) gathered.lines.push({ pattern, paths: usable })
+  }
+
+  for (const { path, readings, fault } of files) {
+    if (!counted.has(path)) {
+      gathered.leftOut.push({ path, format: '', state: 'stale', counts: count([]) })
+    } else if (fault) {
+      gathered.leftOut.push({ path, format: '', state: 'unreadable', counts: count([]), detail: fault })
+      gathered.findings.push({ reason: 'unreadable-report', evidence: `${path}: ${fault}`, subject: path })
+    } else {
+      if (ageOf(path) === 'cached') gathered.cached.add(path)
+      for (const reading of readings) if (!reading.companion) gathered.reports.push({ path, reading })
+    }
+  }
+  return gathered
+}

@@ -1,0 +1,79 @@
+import { relative, sep } from 'node:path'
+import type { Host } from '../model/host.js'
+import type { Observation } from '../model/observation.js'
+import type { Result } from '../model/result.js'
+import { proveRequirements } from '../prove/requirements.js'
+import type { Part } from '../reconcile/reconcile.js'
+import type { Command, Settings } from '../settings/settings.js'
+import { assemble, type Evidence } from './assemble.js'
+import { candidatesWithoutRun } from './candidates.js'
+import { gatherReports } from './gather-reports.js'
+import { jobCases, jobFindings } from './jobs.js'
+import { nothingRan } from './nothing-measured.js'
+
+export type Observations = Result['observations']
+
+export interface Seen {
+  evidence: Evidence
+  parts: Part[]
+}
+
+/** An observation of nothing, from this job. */
+export const blankObservation = (settings: Settings, host: Host): Observation => ({
+  job: host.job,
+  leg: settings.leg,
+  directory: relative(host.root, settings.workingDirectory).replaceAll(sep, '/'),
+  cases: [],
+  findings: [],
+  sources: [],
+  deselected: 0,
+  counters: {},
+  warnings: [],
+  hints: [],
+  proofs: [],
+  attempts: [],
+})
+
+/** Runs the command, if there is one, and reads what it left. Result files among the reports follow its own observation. */
+export async function observe(command: Command | undefined, settings: Settings, host: Host): Promise<Observations> {
+  // Reading a console takes every runner's reader, which a step that only reads reports need not load.
+  const { evidence, parts } =
+    command === undefined
+      ? await seeReports(settings, host)
+      : await (await import('./see-run.js')).seeRun(command, settings, host)
+  const own = { ...blankObservation(settings, host), ...evidence }
+  const joined = parts.flatMap(({ reading }) => reading.observations ?? [])
+
+  if (settings.needs) {
+    const jobsAreCases = command === undefined && !settings.reports.length
+    own.needs = settings.needs
+    own.findings.push(...jobFindings(settings.needs, jobsAreCases))
+    if (jobsAreCases) own.cases = jobCases(settings.needs)
+  }
+  await proveRequirements(
+    own,
+    joined,
+    parts.flatMap(({ path, reading }) => reading.coverage?.map(file => ({ ...file, report: path })) ?? []),
+    settings,
+  )
+
+  const all: Observations = [own, ...joined]
+  if (all.every(({ cases }) => cases.every(({ outcome }) => outcome === 'skipped')) && !isExplained(all)) {
+    own.findings.push(
+      ...nothingRan(
+        all.flatMap(({ cases }) => cases),
+        command === undefined ? 'the reports' : 'the output',
+      ),
+    )
+  }
+  return all
+}
+
+/** Whether some finding already says why nothing was measured. A missing report does not, if the console was read. */
+const isExplained = (observations: Observations): boolean =>
+  observations.some(({ findings, sources }) => findings.some(({ reason }) => reason !== 'no-report' || !sources.length))
+
+async function seeReports(settings: Settings, host: Host): Promise<Seen> {
+  const gathered = await gatherReports(candidatesWithoutRun(settings, host.root), settings)
+  return { evidence: assemble(gathered.reports, gathered, settings), parts: gathered.reports }
+}

@@ -1,0 +1,32 @@
+import type { Host } from '../model/host.js'
+import { readConsole } from '../read/console/read-console.js'
+import { reconcile } from '../reconcile/reconcile.js'
+import { execute } from '../run/execute.js'
+import { heedWorkflowCommands } from '../run/workflow-commands.js'
+import type { Command, Settings } from '../settings/settings.js'
+import { assemble } from './assemble.js'
+import { watchReports } from './candidates.js'
+import { gatherReports } from './gather-reports.js'
+import type { Seen } from './observe.js'
+
+export async function seeRun(command: Command, settings: Settings, host: Host): Promise<Seen> {
+  const candidatesAfter = watchReports(settings)
+  const execution = await execute(command, settings, host)
+  const { output, ending, startedAt } = execution
+  try {
+    heedWorkflowCommands(output, host)
+    const runs = await readConsole(output, settings)
+    const gathered = await gatherReports(candidatesAfter(startedAt, runs), settings)
+    const exitedZero = ending.kind === 'exit' && ending.code === 0
+    const parts = reconcile(gathered.reports, {
+      output,
+      runs,
+      exitedZero,
+      described: settings.linePattern !== undefined,
+    })
+    return { evidence: assemble(parts, gathered, settings, execution, runs), parts }
+  } finally {
+    output.stdout.close()
+    output.stderr.close()
+  }
+}

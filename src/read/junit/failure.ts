@@ -1,0 +1,70 @@
+import type { CaseFacts } from '../../model/case.js'
+import type { ReadCase } from '../reading.js'
+import { attribute, child, numberAttribute, text, type XmlElement } from '../xml/element.js'
+
+/** Messages that say only that the case failed. */
+const BARE_MESSAGE = /^(?:|failed|failure|error|test failed|test failure|evaluation error)$/i
+/** The error is elsewhere, if anywhere: node:test, promptfoo and Bazel. */
+const LOST_CAUSE =
+  /^(?:test failed|Evaluation error|test did not finish before its parent.*|exited with error code \d+)$/
+
+/** How runners name the case that stands for a hook or a class: Mocha, JUnit 4 and 5, Gradle, unittest, Go. */
+const WHOLE_NAME =
+  /"(?:before|after) (?:all|each)" hook|^(?:initializationError|classMethod|executionError|TestMain|(?:setUp|tearDown)(?:Class|Module)\b.*)$/
+
+/** How they say that it did not load: pytest, jest-junit, unittest and gotestsum. */
+const NOT_LOADED = /^(?:collection failure$|(?:● )?Test suite failed to run|Failed to import test module)/
+const GO_NOT_BUILT = /^FAIL\s+\S+ \[(?:build|setup) failed\]$/m
+
+export function readFailure(elements: XmlElement[], testcase: XmlElement, facts: CaseFacts): ReadCase {
+  const [first] = elements
+  const stated = attribute(first, 'message')?.trim() ?? ''
+  // ctest's failure is empty, and the test's output is all there is.
+  const isCtest = testcase.rawAttributes.status === 'fail'
+  const trace =
+    withoutTitle(elements.map(text).join('\n\n').trim(), facts.name) ||
+    (isCtest ? text(child(testcase, 'system-out')) : '')
+  const message = BARE_MESSAGE.test(stated)
+    ? (headOf(trace) ?? stated)
+    : withType(stated, attribute(first, 'type'), trace)
+  const located = {
+    ...facts,
+    file: attribute(first, 'file') ?? facts.file,
+    line: numberAttribute(first, 'line') ?? facts.line,
+    message,
+    trace,
+  }
+
+  if (
+    NOT_LOADED.test(stated) ||
+    NOT_LOADED.test(message) ||
+    NOT_LOADED.test(facts.suite) ||
+    (facts.name === 'TestMain' && GO_NOT_BUILT.test(trace))
+  ) {
+    return { ...located, outcome: 'blind', reason: 'not-built', whole: true }
+  }
+  const whole = facts.whole === true || WHOLE_NAME.test(facts.name) || (!facts.name && !!facts.suite)
+  const causeUnknown = LOST_CAUSE.test(stated) || (!stated && !trace)
+  return {
+    ...located,
+    message: causeUnknown ? stated : message,
+    outcome: 'failed',
+    ...(whole && { whole }),
+    ...(causeUnknown && { causeUnknown }),
+  }
+}
+
+/** PHPUnit opens with the test's name, which is no part of the error. */
+function withoutTitle(trace: string, name: string): string {
+  const title = /^[\w\\]+::(.*)\n/.exec(trace)
+  return title?.[1]?.startsWith(name) ? trace.slice(title[0].length) : trace
+}
+
+/** The first line that is not the frame of a Go transcript. */
+const headOf = (trace: string): string | undefined => /^(?![ \t]*(?:=== [A-Z]+ |--- FAIL|$)).*/m.exec(trace)?.[0].trim()
+
+/** An exception's class tells an assertion from an outage, and some writers give it only as an attribute. */
+function withType(message: string, type: string | undefined, trace: string): string {
+  const isClass = type !== undefined && /^[\w.$:\\]+(?:Error|Exception|Failure)$/.test(type)
+  return isClass && !message.includes(type) && !trace.includes(type) ? `${type}: ${message}` : message
+}

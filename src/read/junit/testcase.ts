@@ -1,0 +1,100 @@
+import type { CaseFacts } from '../../model/case.js'
+import type { ReadCase } from '../reading.js'
+import { attribute, child, children, numberAttribute, text, type XmlElement } from '../xml/element.js'
+import type { Dialect } from './dialects.js'
+import { readFailure } from './failure.js'
+
+const RETRY_ELEMENTS = new Set(['flakyFailure', 'flakyError', 'rerunFailure', 'rerunError'])
+const SKIPPED_STATUS = /^(?:skip|skipped|disabled|notrun|not_run|ignored|pending|suppressed|untested|todo)$/i
+const FAILED_STATUS = /^(?:fail|failed|failure|error|errored|broken|timeout|timedout)$/i
+/** ctest files these under "skipped", and fails the run for them. */
+const CTEST_NOT_RUN =
+  /^(?:Unable to find executable|Required Files Missing|Fixture dependency failed|Missing Configuration)/
+const SCRIPT_FILE = /\.[cm]?[jt]sx?$/
+
+export const retriesOf = (testcase: XmlElement): number =>
+  testcase.children.filter(({ name }) => RETRY_ELEMENTS.has(name)).length
+
+export const failuresOf = (testcase: XmlElement): XmlElement[] =>
+  testcase.children.filter(({ name }) => name === 'failure' || name === 'error')
+
+/** PHPUnit writes its warning about a test, such as one with no assertion, as an error. */
+const isRisky = ({ rawAttributes }: XmlElement): boolean =>
+  /^PHPUnit.*(?:Risky|Unintentionally|OutputError)/.test(rawAttributes.type ?? '')
+
+/** Undefined for an element that stands for no test. */
+export function readTestcase(
+  element: XmlElement,
+  parent: XmlElement,
+  suiteName: string,
+  { tool }: Dialect,
+): ReadCase | undefined {
+  const name = attribute(element, 'name')?.trim() ?? ''
+  const classname = attribute(element, 'classname')?.trim() ?? ''
+  // Jest and Mocha repeat the test's title as its class, and node:test says only "test".
+  const suite = !classname || classname === 'test' || name.endsWith(classname) ? suiteName : classname
+  const passed: ReadCase = { outcome: 'passed', name, suite }
+  const { file, line, assertions, status, result } = element.rawAttributes
+  if (file ?? parent.rawAttributes.file) passed.file = attribute(element, 'file') ?? attribute(parent, 'file')
+  // pytest counts lines from 0.
+  if (line) passed.line = (numberAttribute(element, 'line') ?? 0) + Number(tool === 'pytest') || undefined
+  if (assertions) passed.assertions = numberAttribute(element, 'assertions')
+
+  const standsForFile =
+    name === classname
+      ? tool === 'vitest'
+      : classname === 'test' && parent.name === 'testsuites' && isOwnFile(name, file)
+  if (element.children.length || status || result) {
+    const found = readOutcome(element, standsForFile ? { ...passed, whole: true } : passed)
+    if (found.outcome !== 'passed' || !standsForFile) return found
+  }
+  // pytest leaves a nameless element where it stopped; node:test counts a file in which nothing ran as a pass.
+  return (tool === 'pytest' && !name) || (standsForFile && tool !== 'vitest') ? undefined : passed
+}
+
+const isOwnFile = (name: string, file: string | undefined): boolean =>
+  SCRIPT_FILE.test(name) && (file?.endsWith(name) ?? !name.includes(' '))
+
+function readOutcome(element: XmlElement, facts: CaseFacts): ReadCase {
+  const failures = failuresOf(element).filter(failure => !isRisky(failure))
+  const skipped = child(element, 'skipped')
+  const skipType = attribute(skipped, 'type')
+  const { status = '', result = '' } = element.rawAttributes
+
+  if (skipType !== 'todo' && (failures.length || FAILED_STATUS.test(status) || FAILED_STATUS.test(result))) {
+    return readFailure(failures, element, facts)
+  }
+  if (!skipped && !SKIPPED_STATUS.test(status) && !SKIPPED_STATUS.test(result)) {
+    // Without a final failure, even a rerun element means that some attempt passed.
+    return retriesOf(element) ? { ...facts, outcome: 'passed', flaky: true } : { ...facts, outcome: 'passed' }
+  }
+  const message = skipMessage(element, skipped)
+  if (/xfail/i.test(skipType ?? '') && !message.startsWith('[NOTRUN]')) return { ...facts, outcome: 'passed' }
+  if (CTEST_NOT_RUN.test(message))
+    return { ...facts, outcome: 'failed', message, trace: text(child(element, 'system-out')) }
+  return { ...facts, outcome: 'skipped', message: skipType === 'todo' ? 'todo' : message || undefined }
+}
+
+/** Each runner keeps the reason somewhere else. */
+function skipMessage(element: XmlElement, skipped: XmlElement | undefined): string {
+  const message = attribute(skipped, 'message') ?? ''
+  // ctest
+  if (message.startsWith('SKIP_')) return text(child(element, 'system-out')) || message
+  // pytest, for a whole module
+  if (message === 'collection skipped')
+    return /'Skipped: (.*)'\)$|"Skipped: (.*)"\)$/s.exec(text(skipped))?.slice(1).join('') ?? text(skipped)
+  // gotestsum keeps the test's transcript, whose last message is the reason.
+  const transcript =
+    message.startsWith('=== RUN') && message.split('\n').findLast(line => /^\s+\S+\.go:\d+: /.test(line))
+  if (message.startsWith('=== RUN')) return transcript ? transcript.replace(/^\s+\S+ /, '') : ''
+  // Playwright
+  const property = children(child(element, 'properties'), 'property').find(
+    ({ rawAttributes }) => rawAttributes.name === 'skip',
+  )
+  const body = text(skipped).replace(/\n\s+at [^]*/, '')
+  return attribute(property, 'value') ?? (/^(?:|skipped|true)$/i.test(message) ? body : message)
+}
+
+/** An error that sits directly in a suite: none of its tests got to run. */
+export const readSuiteError = (element: XmlElement, suite: string): ReadCase =>
+  readFailure([element], element, { name: suite, suite, whole: true })

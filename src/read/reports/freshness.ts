@@ -1,0 +1,42 @@
+import { statSync, type Stats } from 'node:fs'
+import { relative, resolve } from 'node:path'
+import { git } from '../../run/git.js'
+
+/** Past this many paths, listing the whole folder is quicker than a long command line. */
+const MOST_NAMED_PATHS = 100
+
+function statOf(directory: string, path: string): Stats | undefined {
+  try {
+    return statSync(resolve(directory, path))
+  } catch {
+    return undefined
+  }
+}
+
+/** Not the change time: a `chmod` would make an old report look new. */
+const stampOf = (stats: Stats | undefined): string | undefined => stats && `${stats.ino} ${stats.size} ${stats.mtimeMs}`
+
+/** Notes the files as they are before a run, and tells afterwards which of them it left alone. */
+export function noteFiles(paths: string[], directory: string): (path: string) => boolean {
+  const before = new Map(paths.map(path => [path, stampOf(statOf(directory, path))]))
+  return path => before.has(path) && before.get(path) === stampOf(statOf(directory, path))
+}
+
+export const isWrittenSince = (path: string, directory: string, time: number): boolean =>
+  (statOf(directory, path)?.mtimeMs ?? 0) >= time
+
+/** Without a run to compare with, a file is old if git tracks it unchanged. */
+export async function trackedUnchanged(paths: string[], directory: string, root: string): Promise<Set<string>> {
+  const inside = paths.filter(
+    path => !path.startsWith('../') || !relative(root, resolve(directory, path)).startsWith('..'),
+  )
+  if (!inside.length) return new Set()
+  const named = inside.length > MOST_NAMED_PATHS ? [':/'] : inside.map(path => `:(literal)${path}`)
+  const unchanged = new Set<string>()
+  // Each tracked file is listed as `H path`, and once more as `C path` if it differs.
+  for (const entry of (await git(directory, 'ls-files', '-z', '-t', '--cached', '--modified', '--', ...named)) ?? []) {
+    if (entry.startsWith('H')) unchanged.add(entry.slice(2))
+    else unchanged.delete(entry.slice(2))
+  }
+  return unchanged
+}

@@ -1,0 +1,55 @@
+import { getEncoding } from 'encoding-sniffer/sniffer'
+import type { Documents, Format, FormatOf } from '../format.js'
+import { parseJson } from '../json.js'
+import { junit } from '../junit/junit.js'
+import { Unreadable, type Reading, type ReadOptions } from '../reading.js'
+import { parseXml } from '../xml/parse.js'
+import { jsonLines } from './json-lines.js'
+
+const ZIP_MAGIC = 'PK\x03\x04'
+/** Room for a byte order mark and an XML declaration. */
+const SNIFFED_BYTES = 100
+const HEAD_BYTES = 1024
+
+export const encodingOf = (bytes: Buffer): string =>
+  getEncoding(bytes, { defaultEncoding: 'utf-8', maxBytes: SNIFFED_BYTES })
+
+/** Tells a document's format from its content and reads it. Throws `Unreadable`. */
+export async function readDocument(bytes: Buffer, options: ReadOptions): Promise<Reading[]> {
+  if (bytes.toString('latin1', 0, 4) === ZIP_MAGIC) return [await readAs('zip', bytes, options)]
+  const encoding = encodingOf(bytes)
+  const decoder = new TextDecoder(encoding)
+  const first = decoder.decode(bytes.subarray(0, HEAD_BYTES)).trimStart()[0]
+  if (!first && bytes.length <= HEAD_BYTES) throw new Unreadable('the file is empty')
+
+  if (first === '<') {
+    const roots = parseXml(decoder.decode(bytes))
+    if (!roots.length) throw new Unreadable('the XML holds no element')
+    const readings: Reading[] = []
+    for (const root of roots)
+      readings.push(
+        junit.recognises(root, options) ? await junit.read(root, options) : await readAs('xml', root, options),
+      )
+    return readings
+  }
+  if (first !== '{' && first !== '[') return [await readAs('text', decoder.decode(bytes), options)]
+
+  const rows = first === '{' && jsonLines(bytes, encoding)
+  return [
+    await (rows ? readAs('json-lines', rows, options) : readAs('json', parseJson(decoder.decode(bytes)), options)),
+  ]
+}
+
+async function readAs<Container extends keyof Documents>(
+  container: Container,
+  document: Documents[Container],
+  options: ReadOptions,
+): Promise<Reading> {
+  // Most reports are JUnit, and those runs need not load the rest.
+  const { formats } = await import('./formats.js')
+  const fits = (format: Format): format is Format & FormatOf<Container> => format.container === container
+  const candidates: FormatOf<Container>[] = formats.filter(fits)
+  const format = candidates.find(candidate => candidate.recognises(document, options))
+  if (!format) throw new Unreadable(`it is no report in a format that the gate knows`)
+  return format.read(document, options)
+}

@@ -1,0 +1,44 @@
+import { closeSync, constants, fstatSync, openSync, readFileSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { LIMITS } from '../../model/limits.js'
+import { Unreadable, type Reading, type ReadOptions } from '../reading.js'
+import { isCompanionPath } from '../test-reports/companions.js'
+import { readDocument } from './read-document.js'
+
+export interface ReportFile {
+  path: string
+  readings: Reading[]
+  /** Why it could not be read. */
+  fault?: string
+}
+
+export async function readReportFile(path: string, directory: string, options: ReadOptions): Promise<ReportFile> {
+  if (isCompanionPath(path)) return { path, readings: [] }
+  try {
+    return { path, readings: await readDocument(readBytes(resolve(directory, path)), options) }
+  } catch (error) {
+    if (error instanceof RangeError && error.message.includes('call stack'))
+      return { path, readings: [], fault: 'it nests too deeply' }
+    if (!(error instanceof Unreadable)) throw error
+    return { path, readings: [], fault: error.message }
+  }
+}
+
+/** Throws `Unreadable` for whatever is no ordinary file within the limit. */
+export function readBytes(path: string): Buffer {
+  let descriptor: number | undefined
+  try {
+    // Opening a FIFO would otherwise wait for a writer.
+    descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK)
+    const stats = fstatSync(descriptor)
+    if (!stats.isFile()) throw new Unreadable('it is not an ordinary file')
+    if (stats.size > LIMITS.reportBytes)
+      throw new Unreadable(`it is larger than the limit of ${LIMITS.reportBytes / 2 ** 20} MB`)
+    return readFileSync(descriptor)
+  } catch (error) {
+    if (error instanceof Unreadable) throw error
+    throw new Unreadable(`it could not be opened (${(error as NodeJS.ErrnoException).code ?? 'unknown error'})`)
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor)
+  }
+}

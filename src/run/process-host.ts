@@ -1,0 +1,14 @@
+import type { Host } from '../model/host.js'
+
+/** This process as the gate's host: its environment, its pipes and its signals. */
+export function processHost(root: string, job: string, echo: Host['echo'] = process): Host {
+  const cancel = new AbortController()
+  // The command has a process group of its own, so neither the terminal nor the runner signals it.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+    process.on(signal, () => {
+      cancel.abort(signal)
+    })
+  // A reader that has gone away must not change the verdict.
+  for (const pipe of [process.stdout, process.stderr]) pipe.on('error', () => undefined)
+  return { env: process.env, root, job, echo, cancel: cancel.signal, masked: new Set() }
+}

@@ -1,0 +1,46 @@
+import { closeSync, fstatSync, openSync, readSync, unlinkSync, writeFileSync } from 'node:fs'
+import { LIMITS } from '../model/limits.js'
+import { cleanBlocks } from '../read/console/clean-blocks.js'
+import type { Pipe } from '../read/console/output.js'
+
+const CHUNK_BYTES = 64 * 1024
+
+/** Keeps a pipe's bytes on disk, in a file with no name, so that none is left even if the gate is killed. */
+export class Spool implements Pipe {
+  /** By the file system's clock, which runs a little behind the process's. */
+  readonly createdAt: number
+  readonly #descriptor: number
+  #size = 0
+
+  constructor(path: string) {
+    this.#descriptor = openSync(path, 'ax+', 0o600)
+    this.createdAt = fstatSync(this.#descriptor).mtimeMs
+    unlinkSync(path)
+  }
+
+  write(chunk: Buffer): void {
+    writeFileSync(this.#descriptor, chunk)
+    this.#size += chunk.length
+  }
+
+  blocks(): Iterable<string> {
+    return cleanBlocks(this.#chunks())
+  }
+
+  get raw(): (() => Buffer) | undefined {
+    return this.#size > LIMITS.reportBytes ? undefined : () => this.#read(Buffer.allocUnsafe(this.#size), 0)
+  }
+
+  close(): void {
+    closeSync(this.#descriptor)
+  }
+
+  *#chunks(): Generator<Buffer> {
+    const buffer = Buffer.allocUnsafe(CHUNK_BYTES)
+    for (let position = 0; position < this.#size; position += CHUNK_BYTES) yield this.#read(buffer, position)
+  }
+
+  #read(buffer: Buffer, position: number): Buffer {
+    return buffer.subarray(0, readSync(this.#descriptor, buffer, 0, buffer.length, position))
+  }
+}

@@ -1,0 +1,96 @@
+import { statSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { SHELL_NAMES } from '../run/shell.js'
+import { checkCombinations } from './combinations.js'
+import type { InputName, RawInputs } from './inputs.js'
+import { nameGlob, pathGlob } from './patterns.js'
+import { SettingError, WrongValue } from './setting-error.js'
+import type { Command, Settings } from './settings.js'
+import { allowances, blindPatterns, expressions, fields, leg, linePattern, needs } from './structured.js'
+import { decimal, oneOf, seconds, share, wholeNumber, words } from './values.js'
+
+const MOST_RETRIES = 10
+
+/** The one place where typed text becomes settings. `argv` is a command given after `--`. */
+export async function parseSettings(raw: RawInputs, base: string, argv?: Command): Promise<Settings> {
+  async function read<Value>(
+    name: InputName,
+    parse: (text: string) => Value | Promise<Value>,
+  ): Promise<Value | undefined> {
+    const text = raw[name]?.trim()
+    try {
+      return text ? await parse(text) : undefined
+    } catch (error) {
+      throw error instanceof WrongValue ? new SettingError(`${name}: got "${error.arrived}". ${error.wanted}`) : error
+    }
+  }
+  const workingDirectory = (await read('working-directory', text => folder(text, base))) ?? base
+  const settings: Settings = {
+    run: argv ?? (await read('run', String)),
+    shell: await read('shell', shell),
+    workingDirectory,
+    timeoutSeconds: await read('timeout', seconds),
+    reports: (await read('reports', reports)) ?? [],
+    name: await read('name', String),
+    leg: (await read('matrix', leg)) ?? '',
+    minTests: await read('min-tests', text => wholeNumber(text, 1)),
+    minReports: await read('min-reports', text => wholeNumber(text, 1)),
+    minMeasuredFraction: await read('min-measured-fraction', share),
+    minPassRate: await read('min-pass-rate', share),
+    minSuitePassRate: await read('min-suite-pass-rate', share),
+    allowBlind: (await read('allow-blind', allowances)) ?? [],
+    maxAllowedBlind: await read('max-allowed-blind', text => (/[%.]/.test(text) ? share(text) : wholeNumber(text, 0))),
+    blindPatterns: (await read('blind-patterns', blindPatterns)) ?? [],
+    passScore: await read('pass-score', decimal),
+    fields: (await read('fields', fields)) ?? {},
+    linePattern: await read('line-pattern', linePattern),
+    require: (await read('require', expressions)) ?? [],
+    requireSuites: (await read('require-suites', text => words(text).map(nameGlob))) ?? [],
+    requireCoverage: (await read('require-coverage', text => words(text).map(pathGlob))) ?? [],
+    control: await read('control', String),
+    drill: await read('drill', text =>
+      oneOf(text, ['credit', 'auth', 'rate-limit', 'unavailable', 'network'] as const),
+    ),
+    retryBlind: (await read('retry-blind', text => wholeNumber(text, 0, MOST_RETRIES))) ?? 0,
+    baseline: await read('baseline', String),
+    maxDrop: await read('max-drop', share),
+    needs: await read('needs', needs),
+    resultFile: await read('result-file', text => notAFolder(text, workingDirectory)),
+    publish:
+      (await read('publish', text => [
+        ...new Set(words(text).map(word => oneOf(word, ['check', 'status', 'comment'] as const))),
+      ])) ?? [],
+    token: await read('token', String),
+  }
+  checkCombinations(settings, raw)
+  return settings
+}
+
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory()
+  } catch {
+    return false
+  }
+}
+
+function folder(text: string, base: string): string {
+  if (isFolder(resolve(base, text))) return resolve(base, text)
+  throw new WrongValue(text, 'Name a folder that exists.')
+}
+
+function notAFolder(text: string, base: string): string {
+  if (!/[/\\]$/.test(text) && !isFolder(resolve(base, text))) return resolve(base, text)
+  throw new WrongValue(text, 'That is a folder. Name a file, such as gate-result.json.')
+}
+
+function shell(text: string): string {
+  if (text.includes('{0}') || SHELL_NAMES.includes(text)) return text
+  throw new WrongValue(text, `Use one of ${SHELL_NAMES.join(', ')}, or a command line with {0} for the script.`)
+}
+
+function reports(text: string): string[] {
+  const lines = words(text)
+  if (lines.some(line => !line.startsWith('!'))) return lines
+  throw new WrongValue(text, 'Give at least one glob that does not start with "!".')
+}

@@ -1,0 +1,37 @@
+import picomatch from 'picomatch'
+import { WrongValue } from './setting-error.js'
+import type { Glob, UserPattern } from './settings.js'
+
+/** Test names hold slashes and brackets, so `*` crosses slashes in them and a name always matches itself. */
+export function nameGlob(source: string): Glob {
+  const isMatch = picomatch(source, { dot: true, bash: true, nonegate: true, noextglob: true })
+  return { source, matches: text => text === source || (text !== '' && isMatch(text)) }
+}
+
+export const pathGlob = (source: string): Glob => ({ source, matches: picomatch(source, { dot: true }) })
+
+/** RE2 matches in linear time, so no pattern can hang the gate on a long line. */
+export async function userPattern(source: string): Promise<UserPattern> {
+  const { RE2JS } = await import('re2js')
+  let compiled: ReturnType<typeof RE2JS.compile>
+  try {
+    compiled = RE2JS.compile(RE2JS.translateRegExp(source), RE2JS.MULTILINE)
+  } catch (error) {
+    throw new WrongValue(
+      source,
+      `Use a regular expression with no lookaround or backreference (${(error as Error).message}).`,
+    )
+  }
+  const groupNames = Object.keys(compiled.namedGroups())
+  return {
+    source,
+    groupNames,
+    test: text => compiled.test(text),
+    match(text) {
+      if (!compiled.test(text)) return undefined
+      const matcher = compiled.matcher(text)
+      matcher.find()
+      return Object.fromEntries(groupNames.map(name => [name, matcher.group(name) ?? undefined]))
+    },
+  }
+}
