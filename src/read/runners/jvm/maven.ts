@@ -111,10 +111,5 @@ function account({ first, last, error }: GoalFailure, runs: ConsoleRun[]): void 
   const death = FORK_DIED.exec(trace)?.[0]
   if (death) run.findings = run.findings?.concat(forkDied(death, trace))
   else if (!anyRan && /: No tests (?:were executed|matching|to run)/.test(message)) run.exitCodes = { empty: [1] }
-  // Surefire 3 may leave the first line at the project's name.
-  else if (
-    !/There are test failures|(?:surefire|failsafe)-reports/.test(trace) ||
-    /There (?:is|are) \d+ flake/.test(trace)
-  )
-    run.otherCause = message
+  else if (!trace.includes('for the individual test results') || trace.includes('failOnFlakeCount')) run.otherCause = message
 }

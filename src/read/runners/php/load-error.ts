@@ -5,7 +5,7 @@ import type { ConsoleRun } from '../../console/reader.js'
 /** Up to version 9 PHP itself reports a test file that does not load, before PHPUnit has printed anything. */
 const PHP_FATAL = /^(?:PHP )?(?:Fatal|Parse) error: +/
 const OWN_REPORT = /^(?:An error occurred inside PHPUnit|Error in bootstrap script: |Cannot open bootstrap script )/
-const LOADER_FRAME = /^#\d+ .*[\\/](?:FileLoader|TestSuiteLoader|BootstrapLoader)\.php/
+const LOADER_FRAME = /^#\d+ .*(?:(?:File|TestSuite|Bootstrap)Loader\.php|loadBootstrapScript)/
 const PLACE = /(?: in|^Location:) (\S+\.php)(?::| on line )(\d+)$/m
 
 export const LOAD_ERROR = new RegExp(`${PHP_FATAL.source}|${OWN_REPORT.source}`)
