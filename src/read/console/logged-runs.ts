@@ -1,4 +1,5 @@
 import type { ConsoleRun, Span } from './reader.js'
+import { covers } from './span.js'
 
 /**
  * Drops what only looks like a run because a test printed it. Takes each reader's runs as one group:
@@ -23,23 +24,25 @@ function yields(run: ConsoleRun, other: ConsoleRun, otherIsEarlier: boolean): bo
   return run.finished === other.finished ? otherIsEarlier : other.finished
 }
 
-/** A reader is surest of a finished run's last line, and of an unfinished run's first. */
-function liesInside({ spans, finished }: ConsoleRun, other: ConsoleRun): boolean {
-  const isCovered = (span: Span): boolean => {
-    const line = finished ? span.last : span.first
-    return other.spans.some(({ pipe, first, last }) => pipe === span.pipe && first <= line && line <= last)
-  }
+/** A run that names no case is only a summary, whose reader had to guess where it began. */
+function liesInside({ spans, finished, cases }: ConsoleRun, other: ConsoleRun): boolean {
+  const isCovered = ({ pipe, first, last }: Span): boolean =>
+    other.spans.some(span => {
+      if (!finished) return covers(span, pipe, first)
+      return covers(span, pipe, last) && (covers(span, pipe, first) || cases.every(({ name }) => !name))
+    })
   return spans.length > 0 && spans.every(isCovered)
 }
 
 const isOneLine = ({ spans }: ConsoleRun): boolean => spans.length === 1 && spans[0]?.first === spans[0]?.last
 
 /**
- * The order between the pipes is lost, so a log on a run's other pipe lies in no span. A lone line there
- * that claims a failure, a total or a start is such a log: a real run would have printed more.
+ * Beside a real run, a lone line that claims a failure is a log: a runner would have said more. The order between
+ * the pipes is lost, so a log on a run's other pipe lies in no span, and there a lone total or start is one too.
  */
 function isStrayLine(run: ConsoleRun, solid: ConsoleRun[]): boolean {
-  if (!isOneLine(run)) return false
-  const claims = !run.finished || run.cases.some(({ name, outcome }) => !name || outcome === 'failed')
+  if (!isOneLine(run) || solid.length === 0) return false
+  if (run.cases.some(({ outcome }) => outcome === 'failed')) return true
+  const claims = !run.finished || run.cases.some(({ name }) => !name)
   return claims && solid.some(({ spans }) => spans.every(({ pipe }) => pipe !== run.spans[0]?.pipe))
 }

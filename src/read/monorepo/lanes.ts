@@ -1,0 +1,77 @@
+import { lines, type Output, type Pipe, type PipeName } from '../console/output.js'
+import { labelsIn, unprefixed } from './prefixes.js'
+
+/** One task's lines without their prefix, as if it had run alone. */
+export interface Lane {
+  /** Empty for the lines that have no prefix. */
+  label: string
+  output: Output
+}
+
+const PIPES: PipeName[] = ['stdout', 'stderr']
+const BLOCK_LENGTH = 64 * 1024
+const HELD_LENGTH = 32 * 1024 * 1024
+
+/** Small lanes are gathered together in memory, a batch to a pass. A larger one is filtered afresh on each read. */
+export function* lanesOf(output: Output, heldLength = HELD_LENGTH): Generator<Lane> {
+  const labels = labelsIn(output)
+  const lengths = new Map([['', 0]])
+  for (const { text } of lines(output)) {
+    const [label] = unprefixed(text, labels)
+    lengths.set(label, (lengths.get(label) ?? 0) + text.length + 1)
+  }
+  if (lengths.size === 1) {
+    yield { label: '', output }
+    return
+  }
+
+  function* blocksOf(pipe: PipeName, wanted: Set<string>): Generator<[label: string, block: string]> {
+    const open = new Map<string, { texts: string[]; length: number }>()
+    for (const line of lines(output, [pipe])) {
+      const [label, text] = unprefixed(line.text, labels)
+      if (!wanted.has(label)) continue
+      const block = open.get(label) ?? { texts: [], length: 0 }
+      open.set(label, block)
+      block.texts.push(text)
+      if ((block.length += text.length + 1) < BLOCK_LENGTH) continue
+      open.delete(label)
+      yield [label, `${block.texts.join('\n')}\n`]
+    }
+    for (const [label, { texts }] of open) yield [label, `${texts.join('\n')}\n`]
+  }
+
+  function* held(batch: string[]): Generator<Lane> {
+    const blocks = new Map(batch.map(label => [label, { stdout: new Array<string>(), stderr: new Array<string>() }]))
+    for (const pipe of PIPES) for (const [label, block] of blocksOf(pipe, new Set(batch))) blocks.get(label)?.[pipe].push(block)
+    for (const [label, own] of blocks) yield laneOf(label, pipe => ({ blocks: () => own[pipe] }))
+  }
+
+  const streamed = (label: string): Lane =>
+    laneOf(label, pipe => ({
+      *blocks() {
+        for (const [, block] of blocksOf(pipe, new Set([label]))) yield block
+      },
+    }))
+
+  let batch: string[] = []
+  let batchLength = 0
+  for (const [label, length] of lengths) {
+    if (length > heldLength) {
+      yield streamed(label)
+      continue
+    }
+    if (batchLength + length > heldLength) {
+      yield* held(batch)
+      batch = []
+      batchLength = 0
+    }
+    batch.push(label)
+    batchLength += length
+  }
+  yield* held(batch)
+}
+
+const laneOf = (label: string, pipeOf: (pipe: PipeName) => Pipe): Lane => ({
+  label,
+  output: { stdout: pipeOf('stdout'), stderr: pipeOf('stderr') },
+})

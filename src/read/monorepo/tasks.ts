@@ -1,0 +1,69 @@
+import { lines } from '../console/output.js'
+import type { ConsoleRun } from '../console/reader.js'
+import type { ReadCase } from '../reading.js'
+import type { Lane } from './lanes.js'
+import { projectOf } from './prefixes.js'
+
+const TURBO_STATUS = /^cache (hit|miss|bypass)\b/
+const NX_HEADING = /^(?:::group::\S+ )?> nx run (\S+)( +\[(?:local cache|remote cache|existing outputs match))?/
+const NPM_HEADING = /^> (@?[^\s@]+)@\S* [\w:.-]+$/
+const END = /^(?:::endgroup::| Tasks: {4}\d| NX {3}(?:Successfully ran|Running target))/
+/** A cached build says nothing of how old a test report is. */
+const TEST_TASK = /:.*(?:test|spec|e2e|eval|coverage|unit|integration)/i
+
+export const taskHeadings = { signature: /^(?:cache (?:hit|miss|bypass)\b|(?:::group::\S+ )?> nx run |> @?[^\s@]+@\S* \S)/ }
+
+/** The lines of stdout under one task's heading. */
+interface Task {
+  label: string
+  tool: 'Turborepo' | 'Nx' | 'npm'
+  isCached: boolean
+  first: number
+  last: number
+}
+
+/** Puts its project before each suite's name, and marks the runs that a cache replayed. */
+export function inProjects(runs: ConsoleRun[], lane: Lane, hasHeadings: boolean): ConsoleRun[] {
+  const tasks = hasHeadings ? tasksOf(lane) : []
+  const silent = new Set(tasks.filter(({ isCached, label }) => isCached && TEST_TASK.test(label)))
+  const placed = runs.map(run => {
+    const end = run.spans.find(({ pipe }) => pipe === 'stdout')?.last ?? -1
+    const task = tasks.find(({ first, last }) => first <= end && end <= last)
+    if (task) silent.delete(task)
+    const project = projectOf(lane.label || (task?.label ?? ''))
+    return { ...run, cases: inProject(run.cases, project), ...(task?.isCached && { cachedFolders: [''] }) }
+  })
+  return placed.concat([...silent].map(({ tool }) => ({ format: tool, cases: [], finished: true, spans: [], cachedFolders: [''] })))
+}
+
+function tasksOf({ label, output }: Lane): Task[] {
+  const tasks: Task[] = []
+  let open: Task | undefined
+  let before = ''
+  for (const { text, number } of lines(output, ['stdout'])) {
+    let match
+    let next: Pick<Task, 'label' | 'tool' | 'isCached'> | undefined
+    if ((match = TURBO_STATUS.exec(text))) {
+      // On GitHub a task's label stands above its lines: as a group, or bare if the task failed.
+      const heading = label || /^(?:::group::)?(\S+:\S+)$/.exec(before)?.[1]
+      if (heading) next = { label: heading, tool: 'Turborepo', isCached: match[1] === 'hit' }
+    } else if ((match = NX_HEADING.exec(text))) {
+      next = { label: match[1] ?? '', tool: 'Nx', isCached: match[2] !== undefined }
+    } else if ((match = NPM_HEADING.exec(text)) && (!open || open.tool === 'npm')) {
+      next = { label: match[1] ?? '', tool: 'npm', isCached: false }
+    }
+    if (open && (next ?? (open.tool !== 'npm' && END.test(text)))) {
+      open.last = number
+      open = undefined
+    }
+    if (next) tasks.push((open = { ...next, first: number, last: Infinity }))
+    before = text
+  }
+  // npm prints its heading for a lone package too.
+  const packages = new Set(tasks.filter(({ tool }) => tool === 'npm').map(task => task.label))
+  return packages.size > 1 ? tasks : tasks.filter(({ tool }) => tool !== 'npm')
+}
+
+function inProject(cases: ReadCase[], project: string): ReadCase[] {
+  return project ? cases.map(found => ({ ...found, suite: found.suite ? `${project}: ${found.suite}` : project })) : cases
+}
