@@ -2,9 +2,10 @@ import { appendFileSync, statSync } from 'node:fs'
 import { error, info, notice, setOutput, warning } from '@actions/core'
 import type { Result } from '../model/result.js'
 import { annotationsOf } from '../present/annotations.js'
-import { FOREMOST, type Context } from '../present/context.js'
+import type { Context } from '../present/context.js'
 import { outputsOf } from '../present/outputs.js'
 import { renderSummary } from '../present/summary/summary.js'
+import { FOREMOST } from '../present/survey.js'
 import { renderLog } from '../present/terminal.js'
 
 /** One byte more, and the runner drops the whole summary, the command's part included. */

@@ -4,9 +4,9 @@ import type { Context } from './context.js'
 import { headlineWithReasons } from './headline.js'
 import { defuseCommands } from './quote.js'
 import type { Failure } from './survey.js'
-import { explanationOf, labelOf, namelessOf } from './wording/cases.js'
-import { causesByReason, remedyOf, subjectOf } from './wording/causes.js'
-import { number, plural } from './wording/numbers.js'
+import { explanationOf, nameOf } from './wording/cases.js'
+import { causesByReason, evidenceOf, remediesOf, titleOf } from './wording/causes.js'
+import { number } from './wording/numbers.js'
 
 export interface Annotation {
   level: 'error' | 'warning' | 'notice'
@@ -22,22 +22,22 @@ const MESSAGE_LINES = 10
 const TITLE_LENGTH = 255
 
 function ofCauses([cause, ...others]: [Cause, ...Cause[]], result: Result, context: Context): Annotation {
-  const { reason, allowed, cases, evidence } = cause
-  const title = `${REASONS[reason].title} (${reason})${cases ? `: ${plural(cases, 'blind case')}` : ''}`
-  const shown = [context.line(subjectOf(cause), 160), context.line(evidence, 600)].filter(Boolean).join(': ')
-  const more = others.length ? `And ${number(others.length)} more like it.` : ''
+  const { reason, allowed } = cause
+  const lines = [
+    // The log shows an annotation's message without its title.
+    `${REASONS[reason].title}: ${evidenceOf(cause, context)}`,
+    others.length ? `And ${number(others.length)} more like it.` : '',
+    remediesOf(cause, result, context).join(' '),
+  ]
   return {
     level: isFailing(reason) ? 'error' : allowed ? 'notice' : 'warning',
-    title,
-    // The log shows an annotation's message without its title.
-    message: [`${REASONS[reason].title}: ${shown}`, more, `${remedyOf(cause, result, context)}.`]
-      .filter(Boolean)
-      .join('\n'),
+    title: titleOf([cause, ...others]),
+    message: lines.filter(Boolean).join('\n'),
   }
 }
 
 function ofFailure(failure: Failure, result: Result, context: Context): Annotation {
-  const name = [labelOf(failure, result, context), namelessOf(failure)].filter(Boolean).join(': ')
+  const name = nameOf(failure, result, context)
   return {
     level: result.judgement.verdict === 'fail' ? 'error' : 'warning',
     title: context.line(name, TITLE_LENGTH),

@@ -3,7 +3,7 @@ import type { Result } from '../model/result.js'
 import type { Locate, Place } from './locate/locator.js'
 import { createQuoter, type Quoter } from './quote.js'
 import { createRedactor, type Redact } from './redact.js'
-import { surveyOf, type Survey } from './survey.js'
+import { FOREMOST, surveyOf, type Survey } from './survey.js'
 
 /** What every view of one result needs, worked out once. */
 export interface Context extends Quoter {
@@ -13,9 +13,6 @@ export interface Context extends Quoter {
   /** The address of a place at this commit. Absent outside a workflow. */
   linkTo: (place: Place) => string | undefined
 }
-
-/** The failures that a summary shows in full and a step can annotate. */
-export const FOREMOST = 10
 
 /** Brackets would end a Markdown link. */
 const encodePath = (path: string): string =>

@@ -22,7 +22,7 @@ function ofRun(judgement: Judgement): string {
       const cause = counts.blind || (counts.skipped && !counts.measured) ? '' : firstCause(judgement)
       const words = counts.total === 1 ? ' case measured' : ' cases measured'
       const measured = counts.total ? fraction(judgement, words) : 'no case measured'
-      return `Blind: ${cause}${measured}${blocks ? '' : ', allowed'}`
+      return `Blind: ${cause}${measured}${blocks ? '' : ', not blocking'}`
     }
   }
 }

@@ -19,6 +19,8 @@ const COLOUR = /\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)/g
 /** Control characters, and the marks that reverse the direction of text. */
 const INVISIBLE = /[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g
 /* eslint-enable no-control-regex */
+/** GitHub's parser loses count of a delimiter of more than 80 backticks, and the text would break out. */
+const MANY_BACKTICKS = /(`{20})`+/g
 
 function cut(text: string, maxLength: number): string {
   if (text.length <= maxLength) return text
@@ -41,7 +43,8 @@ const isHarmless = (markdown: string): boolean =>
 
 export function createQuoter(redact: Redact): Quoter {
   // Colour goes first, since a highlighted diff puts it in the middle of a secret.
-  const clean = (text: string): string => redact(text.replace(COLOUR, '').replace(INVISIBLE, ''))
+  const clean = (text: string): string =>
+    redact(text.replace(COLOUR, '').replace(INVISIBLE, '')).replace(MANY_BACKTICKS, '$1…')
   const line = (text: string, maxLength: number): string => cut(clean(text).replace(/\s+/g, ' ').trim(), maxLength)
   return {
     line,

@@ -3,6 +3,9 @@ import { count, type Counts } from '../model/counts.js'
 import { groupBy } from '../model/group-by.js'
 import type { Observation } from '../model/observation.js'
 
+/** As many failures as a step can annotate. */
+export const FOREMOST = 10
+
 /** One row of a list: a case, or a run of cases that are known only from totals. */
 export interface Entry<Kind extends Case = Case> {
   item: Kind
@@ -11,14 +14,15 @@ export interface Entry<Kind extends Case = Case> {
 }
 
 export interface Failure extends Entry<FailedCase> {
-  /** How many other failures have the same message. Set on the first of them. */
+  /** How many other failures have the same message. Set on the first of them, where there are many. */
   alike?: number
 }
 
 /** The cases worth listing, gathered in one pass for all the views. */
 export interface Survey {
-  /** One of each message first, so that a thousand alike do not crowd out the one that differs. */
   failed: Failure[]
+  /** The start of `failed`: those worth showing in full. */
+  foremost: Failure[]
   blind: Entry<BlindCase>[]
   skipped: Entry<SkippedCase>[]
   flaky: Entry<PassedCase>[]
@@ -29,30 +33,48 @@ export interface Survey {
 
 const messageOf = (item: Case): string | undefined => ('message' in item ? item.message : undefined)
 
-export function addEntry<Kind extends Case>(list: Entry<Kind>[], item: Kind, from: Observation): void {
+function addEntry<Kind extends Case>(list: Entry<Kind>[], item: Kind, from: Observation): void {
   const last = item.name ? undefined : list.at(-1)
   const repeats = last?.from === from && !last.item.name && last.item.suite === item.suite
   if (repeats && messageOf(last.item) === messageOf(item)) last.times++
   else list.push({ item, from, times: 1 })
 }
 
+export function entriesOf(cases: Case[], from: Observation): Entry[] {
+  const entries: Entry[] = []
+  for (const item of cases) addEntry(entries, item, from)
+  return entries
+}
+
 export const casesIn = (entries: Entry[]): number => entries.reduce((sum, { times }) => sum + times, 0)
 
-function distinctFirst(failures: Failure[]): Failure[] {
-  const firsts = new Set<Failure>()
-  for (const group of groupBy(failures, ({ item }) => item.message).values()) {
+/** Jest's messages are all alike: the values that it compared follow in the trace, above the frames. */
+const gistOf = ({ item: { message, trace } }: Failure): string =>
+  trace?.startsWith(message) ? (trace.split('\n    at ', 1)[0] ?? message) : message
+
+/** Of many failures, one of each message comes first, so that a thousand alike do not hide the one that differs. */
+function rank(failed: Failure[]): Pick<Survey, 'failed' | 'foremost'> {
+  if (failed.length <= FOREMOST) return { failed, foremost: failed }
+  const foremost: Failure[] = []
+  for (const [gist, group] of groupBy(failed, gistOf)) {
     const [first] = group as [Failure]
-    if (first.item.message) first.alike = casesIn(group) - first.times
-    firsts.add(first)
+    if (gist) first.alike = casesIn(group) - first.times
+    if (foremost.push(first) === FOREMOST) break
   }
-  return [...firsts, ...failures.filter(failure => !firsts.has(failure))]
+  return { failed: [...foremost, ...failed.filter(failure => !foremost.includes(failure))], foremost }
 }
 
 const leastMeasured = ({ counts: a }: { counts: Counts }, { counts: b }: { counts: Counts }): number =>
   a.measured / a.total - b.measured / b.total || b.failed - a.failed || b.blind - a.blind
 
 export function surveyOf(observations: Observation[]): Survey {
-  const survey: Survey = { failed: [], blind: [], skipped: [], flaky: [], assertionFree: [], suites: [] }
+  const survey: Omit<Survey, 'foremost' | 'suites'> = {
+    failed: [],
+    blind: [],
+    skipped: [],
+    flaky: [],
+    assertionFree: [],
+  }
   const suites = new Map<string, Survey['suites'][number]>()
   let current: Survey['suites'][number] | undefined
   for (const from of observations) {
@@ -76,5 +98,5 @@ export function surveyOf(observations: Observation[]): Survey {
     counts.measured = counts.passed + counts.failed
     counts.total = counts.measured + counts.blind + counts.skipped
   }
-  return { ...survey, failed: distinctFirst(survey.failed), suites: [...suites.values()].sort(leastMeasured) }
+  return { ...survey, ...rank(survey.failed), suites: [...suites.values()].sort(leastMeasured) }
 }

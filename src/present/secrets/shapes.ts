@@ -1,7 +1,7 @@
 const anyOf = (patterns: RegExp[], flags: string): RegExp =>
   RegExp(patterns.map(({ source }) => source).join('|'), flags)
 
-/** Keys that their prefix gives away. Each pattern reads a run of characters once. */
+/** Keys that their prefix gives away. Only a bounded run may be read twice, so time stays linear. */
 const KEYS = [
   // OpenAI, Anthropic, OpenRouter, DeepSeek. Not the end of `task-…`, unless that letter ends an escape.
   /sk-(?<!(?<!\\|\[[\d;]{0,12}|%\d)[A-Za-z]sk-)[\w-]{20,}/,
@@ -14,7 +14,7 @@ const KEYS = [
   // AWS
   /A[KS]IA[A-Z0-9]{16}/,
   // JSON Web Tokens
-  /eyJ(?<![\w-]eyJ)[\w-]{8,}\.[\w-]{8,}\.[\w-]*/,
+  /eyJ[\w-]{8,200}\.[\w-]{8,}\.[\w-]*/,
   // PEM, also cut short, indented or inside a JSON string
   /-----BEGIN [A-Z ]{0,20}PRIVATE KEY[A-Z ]{0,6}-----[\s\w+/=\\]*(?:-----END [A-Z ]{0,40}-----)?/,
 ]

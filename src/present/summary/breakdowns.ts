@@ -54,7 +54,7 @@ export function legs({ result: { observations }, context, room }: Page): string 
   if (observations.length < 2) return ''
   const [own] = observations
   const rows = observations.filter(each => each !== own || each.run !== undefined || each.cases.length > 0)
-  return cappedTable(['Leg', ...COUNT_HEADERS, 'Ended', 'Found'], rows, room.rows, observation => [
+  return cappedTable(['Leg', ...COUNT_HEADERS, 'Ended with', 'Found'], rows, room.rows, observation => [
     context.code(legOf(observation) || (observation.run?.command ?? '')) || 'reports',
     ...countCells(count(observation.cases)),
     observation.run ? endingOf(observation.run.ending, context) : '',

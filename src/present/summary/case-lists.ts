@@ -1,14 +1,13 @@
 import { REASONS } from '../../model/reasons.js'
 import { codeSpan } from '../quote.js'
 import { casesIn, type Entry } from '../survey.js'
-import { labelOf, namelessOf } from '../wording/cases.js'
+import { nameOf } from '../wording/cases.js'
 import { NAMED } from '../wording/notes.js'
 import { plural } from '../wording/numbers.js'
-import { blocks, details, leftOut, table } from './markdown.js'
+import { blocks, bullets, details, leftOut, table } from './markdown.js'
 import type { Page } from './page.js'
 
-export const caseName = (entry: Entry, { result, context }: Page): string =>
-  [codeSpan(labelOf(entry, result, context)), namelessOf(entry)].filter(Boolean).join(': ')
+export const caseName = (entry: Entry, { result, context }: Page): string => nameOf(entry, result, context, codeSpan)
 
 /** A row for each of the first cases, with the columns that `cells` adds after the name. */
 export function caseTable<Row extends Entry>(
@@ -20,7 +19,8 @@ export function caseTable<Row extends Entry>(
 ): string {
   const shown = entries.slice(0, most)
   const rows = shown.map(entry => [caseName(entry, page), ...cells(entry)])
-  return blocks(table(['Case', ...headers], rows), leftOut(casesIn(entries) - casesIn(shown), shown.length))
+  const list = headers.length ? table(['Case', ...headers], rows) : bullets(rows.flat())
+  return blocks(list, leftOut(casesIn(entries) - casesIn(shown), shown.length))
 }
 
 /** The folded lists of cases that did not simply pass or fail. */

@@ -1,6 +1,7 @@
 import { isFailing, REASONS } from '../../model/reasons.js'
 import type { Cause } from '../../model/result.js'
-import { causesByReason, remedyOf, subjectOf } from '../wording/causes.js'
+import { codeSpan } from '../quote.js'
+import { causesByReason, evidenceOf, remediesOf } from '../wording/causes.js'
 import { number } from '../wording/numbers.js'
 import { blocks, leftOut, table } from './markdown.js'
 import type { Page } from './page.js'
@@ -13,8 +14,8 @@ function causeTable(groups: Cause[][], { result, context, room }: Page): string 
   const row = (cause: Cause): string[] => [
     `${isFailing(cause.reason) ? '❌ ' : ''}**${REASONS[cause.reason].title}**`,
     cause.cases ? number(cause.cases) : '',
-    [context.code(subjectOf(cause)), context.code(cause.evidence, 300)].filter(Boolean).join(': '),
-    remedyOf(cause, result, context),
+    codeSpan(evidenceOf(cause, context)),
+    remediesOf(cause, result, context).join('<br>'),
   ]
   const all = groups.reduce((sum, causes) => sum + causes.length, 0)
   return blocks(

@@ -1,7 +1,7 @@
-import type { Case } from '../../model/case.js'
-import { addEntry, casesIn, type Entry } from '../survey.js'
+import { casesIn, entriesOf } from '../survey.js'
 import { changedCases, changesOf, movedCounters } from '../wording/changes.js'
 import { plural } from '../wording/numbers.js'
+import { stayedGreen } from '../wording/runs.js'
 import { caseTable } from './case-lists.js'
 import { blocks, cappedTable, details } from './markdown.js'
 import type { Page } from './page.js'
@@ -16,21 +16,8 @@ export function proofs({ result: { observations }, context, room }: Page): strin
   ])
 }
 
-function entriesOf(cases: Case[], { result: { observations } }: Page): Entry[] {
-  const entries: Entry[] = []
-  for (const item of cases) addEntry(entries, item, observations[0])
-  return entries
-}
-
-/** Under a drill, the cases that passed although the provider was down. */
-export function stayedGreen(page: Page): string {
-  const [{ drill, cases }] = page.result.observations
-  const green = drill?.calls
-    ? entriesOf(
-        cases.filter(({ outcome }) => outcome === 'passed'),
-        page,
-      )
-    : []
+export function greenUnderDrill(page: Page): string {
+  const green = stayedGreen(page.result.observations[0])
   if (!green.length) return ''
   const title = `${plural(casesIn(green), 'case')} stayed green while the provider was down`
   return details(title, caseTable(page, green, Math.min(page.room.rows, 100)), page.result.judgement.blocks)
@@ -44,7 +31,10 @@ export function baseline(page: Page): string {
     counter === undefined ? 'absent' : context.code(String(counter))
   const lists = blocks(
     ...changedCases(result.comparison).map(([kind, cases]) =>
-      blocks(`**${plural(cases.length, 'case')} ${kind}**`, caseTable(page, entriesOf(cases, page), room.detail)),
+      blocks(
+        `**${plural(cases.length, 'case')} ${kind}**`,
+        caseTable(page, entriesOf(cases, result.observations[0]), room.detail),
+      ),
     ),
     cappedTable(['Counter', 'Before', 'Now'], movedCounters(result), room.detail, ({ name, before, after }) => [
       context.code(name),
@@ -52,5 +42,8 @@ export function baseline(page: Page): string {
       value(after),
     ]),
   )
-  return blocks(changes, lists && details('What changed since the baseline', lists))
+  return blocks(
+    changes,
+    lists && details('What changed since the baseline', lists, result.judgement.reasons.includes('shrunk')),
+  )
 }

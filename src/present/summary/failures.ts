@@ -1,5 +1,5 @@
 import { casesIn, type Failure } from '../survey.js'
-import { explanationOf, placeText } from '../wording/cases.js'
+import { explanationOf, failuresLead, placeText } from '../wording/cases.js'
 import { number, plural } from '../wording/numbers.js'
 import { caseName, caseTable } from './case-lists.js'
 import { blocks, codeBlock, details } from './markdown.js'
@@ -17,11 +17,10 @@ function whereOf(failure: Failure, { context }: Page): string {
 }
 
 function inFull(failure: Failure, page: Page): string {
-  const { alike = 0 } = failure
   const title = [
     `❌ **${caseName(failure, page)}**`,
     whereOf(failure, page),
-    alike >= page.room.failures ? `and ${number(alike)} more with this message` : '',
+    failure.alike ? `and ${number(failure.alike)} more with this message` : '',
   ]
   return blocks(title.filter(Boolean).join(' · '), codeBlock(explanationOf(failure.item, page.context, MESSAGE_LINES)))
 }
@@ -29,8 +28,7 @@ function inFull(failure: Failure, page: Page): string {
 /** The failures: the first in full where they fail the run, the rest folded away. */
 export function failures(page: Page): string {
   const { result, context, room } = page
-  const leads = result.judgement.verdict === 'fail' && !result.observations[0].drill
-  const first = leads ? context.survey.failed.slice(0, room.failures) : []
+  const first = failuresLead(result) ? context.survey.foremost.slice(0, room.failures) : []
   const rest = context.survey.failed.slice(first.length)
   const cells = (failure: Failure): string[] => [whereOf(failure, page), context.code(failure.item.message)]
   const title = plural(casesIn(rest), first.length ? 'more failed case' : 'failed case')

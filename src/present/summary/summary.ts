@@ -1,7 +1,10 @@
+import type { Counts } from '../../model/counts.js'
 import type { Result, Verdict } from '../../model/result.js'
 import { bar, tallies } from '../bar.js'
-import { FOREMOST, type Context } from '../context.js'
+import type { Context } from '../context.js'
 import { headline } from '../headline.js'
+import { FOREMOST } from '../survey.js'
+import { failuresLead } from '../wording/cases.js'
 import { blindMeaning } from '../wording/causes.js'
 import { notesOf } from '../wording/notes.js'
 import { ratesOf } from '../wording/rates.js'
@@ -9,7 +12,7 @@ import { drillOf } from '../wording/runs.js'
 import { jobs, legs, suites, weakSuites } from './breakdowns.js'
 import { caseLists } from './case-lists.js'
 import { blindCauses, failingCauses } from './causes.js'
-import { baseline, proofs, stayedGreen } from './evidence.js'
+import { baseline, greenUnderDrill, proofs } from './evidence.js'
 import { failures } from './failures.js'
 import { blocks, bullets, SQUARES } from './markdown.js'
 import type { Page, Room } from './page.js'
@@ -27,27 +30,25 @@ const ROOMS: Room[] = [
   { failures: 1, rows: 1, detail: 0 },
 ]
 
-function glance({ name, judgement: { counts } }: Result, { code }: Context): string {
+function glance(counts: Counts): string {
   const drawn = bar(counts, BAR_WIDTH, (outcome, cells) => SQUARES[outcome].repeat(cells))
-  const title = code(name)
-  const legend = [title && `**${title}**`, ...tallies(counts, outcome => SQUARES[outcome])].filter(Boolean).join(' · ')
-  return [drawn, legend].filter(Boolean).join('<br>\n')
+  return drawn && `${drawn}<br>${tallies(counts, outcome => SQUARES[outcome]).join(' · ')}`
 }
 
 function body(page: Page): string {
   const { result, context } = page
   const failed = failures(page)
-  const leads = result.judgement.verdict === 'fail' && !result.observations[0].drill
+  const leads = failuresLead(result)
   return blocks(
     blindMeaning(result),
     drillOf(result.observations[0], context),
-    glance(result, context),
+    glance(result.judgement.counts),
     ...ratesOf(result.judgement),
     failingCauses(page),
     leads ? failed : '',
     blindCauses(page),
     weakSuites(page),
-    stayedGreen(page),
+    greenUnderDrill(page),
     proofs(page),
     jobs(page),
     legs(page),
@@ -62,7 +63,8 @@ function body(page: Page): string {
 
 /** Markdown of at most `maxBytes` bytes. Empty if not even the heading fits. */
 export function renderSummary(result: Result, context: Context, maxBytes: number): string {
-  const heading = `## ${ICONS[result.judgement.verdict]} ${headline(result)}`
+  const name = context.code(result.name)
+  const heading = `## ${ICONS[result.judgement.verdict]} ${headline(result)}${name && ` · ${name}`}`
   const fits = (text: string): boolean => Buffer.byteLength(text) <= maxBytes
   for (const room of ROOMS) {
     const summary = `${blocks(heading, body({ result, context, room }))}\n`

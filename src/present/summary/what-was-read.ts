@@ -17,7 +17,7 @@ export function whatWasRead({ result: { observations }, context, room }: Page): 
   const command = run
     ? blocks(
         codeBlock(context.lines(run.command, COMMAND_LINES)),
-        `Ended after ${duration(run.seconds)}: ${endingOf(run.ending, context)}.`,
+        `Ended after ${duration(run.seconds)} with ${endingOf(run.ending, context)}.`,
       )
     : ''
   const rows = [...sources.filter(isOdd), ...sources.filter(source => !isOdd(source))]

@@ -9,21 +9,23 @@ import { plural } from './numbers.js'
 
 export const legOf = ({ job, leg }: Observation): string => (job && leg ? `${job} (${leg})` : job || leg)
 
-/** `suite › name` in plain text, redacted. Empty for a case that has neither. */
-export function labelOf(
-  { item: { suite, name }, from }: Entry,
+/** `suite › name`, or how many cases there are where they have no names. `wrap` escapes the foreign part. */
+export function nameOf(
+  { item: { suite, name, whole }, from, times }: Entry,
   { observations: [own] }: Result,
   { line }: Context,
+  wrap = (text: string): string => text,
 ): string {
-  const label = [name.includes(suite) ? '' : line(suite, 80), line(name, 160)].filter(Boolean).join(' › ')
+  const path = [name.includes(suite) ? '' : line(suite, 80), line(name, 160)].filter(Boolean).join(' › ')
   // The same test on two legs is two cases.
-  const leg = from === own ? '' : line(from.leg, 60)
-  return leg && label ? `${label} [${leg}]` : label
+  const leg = from !== own && from.leg ? `[${line(from.leg, 60)}]` : ''
+  const nameless = name || (whole && suite) ? '' : `${plural(times, 'case')} known only from totals`
+  return [wrap(`${path} ${leg}`.trim()), nameless].filter(Boolean).join(': ')
 }
 
-/** What stands in for the names of cases that are known only from totals. Empty for a named case. */
-export const namelessOf = ({ item, times }: Entry): string =>
-  item.name || (item.whole && item.suite) ? '' : `${plural(times, 'case')} that the output does not name`
+/** Whether the failures are what the verdict is about. If not, the views keep them in the background. */
+export const failuresLead = ({ judgement, observations: [{ drill }] }: Result): boolean =>
+  judgement.verdict === 'fail' && !drill
 
 export const placeText = ({ file, line }: Place): string => (line ? `${file}:${line}` : file)
 

@@ -2,6 +2,7 @@ import { groupBy } from '../../model/group-by.js'
 import { isFailing, REASONS } from '../../model/reasons.js'
 import type { Cause, Result } from '../../model/result.js'
 import type { Context } from '../context.js'
+import { plural } from './numbers.js'
 
 /** The causes to show, by reason. A drill that passed caused its own outage, which needs no remedy. */
 export function causesByReason({ judgement, observations: [{ drill }] }: Result): [Cause, ...Cause[]][] {
@@ -9,8 +10,17 @@ export function causesByReason({ judgement, observations: [{ drill }] }: Result)
   return [...groupBy(causes, ({ reason, allowed }) => `${reason} ${allowed}`).values()] as [Cause, ...Cause[]][]
 }
 
-/** The subject, unless the evidence already names it. */
-export const subjectOf = ({ subject = '', evidence }: Cause): string => (evidence.includes(subject) ? '' : subject)
+/** `Out of credit (credit): 96 blind cases` */
+export function titleOf(causes: [Cause, ...Cause[]]): string {
+  const [{ reason }] = causes
+  const cases = causes.reduce((sum, cause) => sum + (cause.cases ?? 0), 0)
+  return `${REASONS[reason].title} (${reason})${cases ? `: ${plural(cases, 'blind case')}` : ''}`
+}
+
+/** The evidence in plain text, after its subject unless it names that already. */
+export function evidenceOf({ subject = '', evidence }: Cause, { line }: Context): string {
+  return [evidence.includes(subject) ? '' : line(subject, 160), line(evidence, 400)].filter(Boolean).join(': ')
+}
 
 /** The allowance as it would be typed: an input in a workflow, else a flag. */
 function allowance(allowLine: string, inWorkflow: boolean): string {
@@ -18,14 +28,15 @@ function allowance(allowLine: string, inWorkflow: boolean): string {
   return inWorkflow ? `allow-blind: ${value}` : `--allow-blind ${value}`
 }
 
-export function remedyOf(
+/** What to do, then the narrowest allowance if there is one: a sentence each. */
+export function remediesOf(
   { reason, allowed, allowLine }: Cause,
   { observations: [own] }: Result,
   { code }: Context,
-): string {
-  if (allowed) return 'Allowed by `allow-blind`'
-  const remedy = REASONS[reason].remedy
-  return allowLine ? `${remedy}. To accept it: ${code(allowance(allowLine, own.job !== ''), 400)}` : remedy
+): string[] {
+  if (allowed) return ['Allowed by `allow-blind`.']
+  const remedy = `${REASONS[reason].remedy}.`
+  return allowLine ? [remedy, `To accept it: ${code(allowance(allowLine, own.job !== ''), 400)}`] : [remedy]
 }
 
 /** What a blind verdict means for the reader, in a sentence or two. */
@@ -38,8 +49,8 @@ export function blindMeaning({
   const [only, another] = new Set(blocking.map(({ reason }) => reason))
   return [
     only && !another ? REASONS[only].meaning : '',
-    counts.measured ? 'What was measured is not enough for a verdict.' : 'This run says nothing about the code.',
-    blocks ? '' : 'That is allowed, so it does not block.',
+    counts.measured ? 'What was measured is not enough to pass.' : 'This run says nothing about the code.',
+    blocks ? '' : 'The settings allow that, so it does not block.',
   ]
     .filter(Boolean)
     .join(' ')

@@ -3,7 +3,7 @@ import type { Result } from '../../model/result.js'
 import type { Context } from '../context.js'
 import { codeSpan } from '../quote.js'
 import { casesIn, type Entry } from '../survey.js'
-import { labelOf } from './cases.js'
+import { nameOf } from './cases.js'
 import { number, plural } from './numbers.js'
 import { attemptsOf } from './runs.js'
 
@@ -21,7 +21,7 @@ function aboutCases(result: Result, context: Context): string[] {
   const { flaky, assertionFree, suites } = context.survey
   const cases = (entries: Entry[], what: string): string =>
     entries.length
-      ? `${plural(casesIn(entries), 'case')} ${what}${naming(entries, entry => codeSpan(labelOf(entry, result, context)), casesIn(entries))}.`
+      ? `${plural(casesIn(entries), 'case')} ${what}${naming(entries, entry => (entry.item.name ? nameOf(entry, result, context, codeSpan) : ''), casesIn(entries))}.`
       : ''
   const unmeasured = result.judgement.counts.measured
     ? suites.filter(({ suite, counts }) => suite && !counts.measured)
@@ -48,13 +48,13 @@ function aboutEvidence({ observations }: Result, { code, prose }: Context): stri
   return [
     ...warnings.slice(0, MOST_OF_A_KIND).map(({ reason, times, evidence }) => {
       const seen = `${REASONS[reason].title.toLowerCase()}${times > 1 ? `, ${number(times)} times` : ''}`
-      return `Warning, seen outside any case and deciding nothing: ${seen}. ${code(evidence, 200)}`
+      return `Warning: ${seen}, outside any case. It does not change the verdict: ${code(evidence, 200)}`
     }),
     warnings.length > MOST_OF_A_KIND ? `${plural(warnings.length - MOST_OF_A_KIND, 'more warning')}.` : '',
     stale.length
       ? `Left out ${plural(stale.length, 'stale file')} that this run did not write${naming(stale, ({ path = '' }) => code(path))}.`
       : '',
-    cached ? `${plural(cached, 'case')} cached: the build tool reused an earlier result.` : '',
+    cached ? `The build tool reused a cached result for ${plural(cached, 'case')}.` : '',
     ...hints.slice(0, MOST_OF_A_KIND).map(prose),
   ]
 }

@@ -1,12 +1,13 @@
 import type { Attempt, Ending, Observation, Source } from '../../model/observation.js'
 import { REASONS } from '../../model/reasons.js'
 import { tallies } from '../bar.js'
-import { duration, plural } from './numbers.js'
 import type { Context } from '../context.js'
+import { entriesOf, type Entry } from '../survey.js'
+import { duration, plural } from './numbers.js'
 
 export function endingOf(ending: Ending, { prose }: Context): string {
   if (ending.kind === 'exit') return `exit code ${ending.code}`
-  return ending.kind === 'signal' ? `stopped by ${prose(ending.signal)}` : `timed out at ${duration(ending.seconds)}`
+  return ending.kind === 'signal' ? `signal ${prose(ending.signal)}` : `the time limit of ${duration(ending.seconds)}`
 }
 
 const STATES: Record<Source['state'], string> = {
@@ -28,7 +29,7 @@ const attemptOf = ({ counts, reasons, seconds, waitedSeconds }: Attempt, index: 
   `then a wait of ${duration(waitedSeconds)}.`
 
 export const attemptsOf = ({ attempts }: Observation): string[] =>
-  attempts.length ? [...attempts.map(attemptOf), `Attempt ${attempts.length + 1} is the one that counts.`] : []
+  attempts.length ? [...attempts.map(attemptOf), `Attempt ${attempts.length + 1} gave this result.`] : []
 
 /** What the stand-in provider saw, and how the command took it. */
 export function drillOf({ drill, run }: Observation, context: Context): string {
@@ -37,5 +38,14 @@ export function drillOf({ drill, run }: Observation, context: Context): string {
   const calls = drill.calls
     ? `A stand-in provider answered ${plural(drill.calls, 'call')} with ${outage}.`
     : `A stand-in provider was ready to answer with ${outage}, and got 0 calls.`
-  return run ? `${calls} The command ended: ${endingOf(run.ending, context)}.` : calls
+  return run ? `${calls} The command ended with ${endingOf(run.ending, context)}.` : calls
+}
+
+/** Under a drill, the cases that passed although the provider was down. */
+export function stayedGreen(observation: Observation): Entry[] {
+  if (!observation.drill?.calls) return []
+  return entriesOf(
+    observation.cases.filter(({ outcome }) => outcome === 'passed'),
+    observation,
+  )
 }

@@ -1,0 +1,93 @@
+import { count } from '../../model/counts.js'
+import { isFailing } from '../../model/reasons.js'
+import type { Result } from '../../model/result.js'
+import { bar, tallies } from '../bar.js'
+import type { Context } from '../context.js'
+import { headline } from '../headline.js'
+import { casesIn } from '../survey.js'
+import { explanationOf, failuresLead, legOf, nameOf, placeText } from '../wording/cases.js'
+import { blindMeaning, causesByReason, evidenceOf, remediesOf, titleOf } from '../wording/causes.js'
+import { changesOf } from '../wording/changes.js'
+import { notesOf } from '../wording/notes.js'
+import { number, plural } from '../wording/numbers.js'
+import { ratesOf } from '../wording/rates.js'
+import { drillOf, stayedGreen } from '../wording/runs.js'
+import { MARKS, SHADES, TONES, type Paint } from './style.js'
+
+/** Lines of the terminal view. Empty ones are dropped. */
+export type Section = (result: Result, context: Context, paint: Paint) => string[]
+
+const MOST_OF_A_KIND = 5
+const MESSAGE_LINES = 8
+const BAR_WIDTH = 30
+
+const marked = (tone: keyof typeof MARKS, text: string, paint: Paint): string => `${paint(tone, MARKS[tone])} ${text}`
+const quoted = (text: string, paint: Paint): string => `  ${paint('skipped', '│')} ${text}`
+
+function some<Item>(items: Item[], show: (item: Item) => string): string[] {
+  const rest = items.length - MOST_OF_A_KIND
+  return [...items.slice(0, MOST_OF_A_KIND).map(show), rest > 0 ? `  … and ${number(rest)} more` : '']
+}
+
+export const failures: Section = (result, context, paint) => {
+  if (!failuresLead(result)) return []
+  const { failed, foremost } = context.survey
+  const lines = foremost.flatMap(failure => {
+    const place = context.locate(failure)
+    const where = place ? `  ${context.line(placeText(place), 300)}` : ''
+    return [
+      marked('failed', paint('bold', nameOf(failure, result, context)) + where, paint),
+      ...explanationOf(failure.item, context, MESSAGE_LINES).map(line => quoted(line, paint)),
+      failure.alike ? `  and ${number(failure.alike)} more with this message` : '',
+    ]
+  })
+  const rest = casesIn(failed) - casesIn(foremost)
+  return [...lines, rest ? `… ${plural(rest, 'more failed case')} not shown` : '']
+}
+
+export const causes: Section = (result, context, paint) =>
+  causesByReason(result).flatMap(group => [
+    marked(isFailing(group[0].reason) ? 'failed' : 'blind', paint('bold', titleOf(group)), paint),
+    ...some(group, cause => quoted(evidenceOf(cause, context), paint)),
+    ...remediesOf(group[0], result, context).map(remedy => `  ${remedy}`),
+  ])
+
+export const requirements: Section = ({ judgement, observations }, { code, line }, paint) => [
+  ...some(judgement.weakSuites, ({ suite, verdict, counts }) => {
+    const below = `${verdict === 'fail' ? 'is' : 'could be'} below \`min-suite-pass-rate\``
+    return marked(TONES[verdict], `The suite ${code(suite)} ${below}: ${tallies(counts).join(', ')}`, paint)
+  }),
+  // A proof that does not hold is among the causes.
+  ...some(
+    observations.flatMap(each => each.proofs).filter(({ holds }) => holds),
+    proof => marked('passed', `${code(`${proof.setting}: ${proof.line}`)} holds: ${line(proof.detail, 300)}`, paint),
+  ),
+]
+
+export const notes: Section = (result, context) => {
+  const [own, ...merged] = result.observations
+  const bullet = (text: string): string => text && `· ${text}`
+  return [
+    ...some(stayedGreen(own), entry => bullet(`Stayed green: ${nameOf(entry, result, context)}`)),
+    ...merged.map(leg => {
+      const name = context.code(legOf(leg)) || 'A merged result'
+      return bullet(`${name}: ${tallies(count(leg.cases)).join(', ') || 'no cases'}`)
+    }),
+    ...[...notesOf(result, context), changesOf(result, context)].map(bullet),
+  ]
+}
+
+export const verdict: Section = (result, context, paint) => {
+  const { counts } = result.judgement
+  const tone = TONES[result.judgement.verdict]
+  const drawn = bar(counts, BAR_WIDTH, (outcome, cells) => paint(outcome, SHADES[outcome].repeat(cells)))
+  return [
+    paint('bold', paint(tone, `${MARKS[tone]} ${headline(result)}`)),
+    ...[
+      drawn && `${drawn}  ${tallies(counts).join(', ')}`,
+      blindMeaning(result),
+      drillOf(result.observations[0], context),
+      ...ratesOf(result.judgement),
+    ].map(line => line && `  ${line}`),
+  ]
+}
