@@ -18,7 +18,10 @@ export const deepevalJson: FormatOf<'json'> = {
     const failed = numberOf(at(run, 'testFailed')) ?? 0
     const total = failed + (numberOf(at(run, 'testPassed')) ?? 0)
     const cases = tests.map(test => caseOf(test, stringOf(at(run, 'testFile'))))
-    return { format: FORMAT, ...checkDeclared(cases, { total, failed }) }
+    // Each run is saved under two or three names. It has no id, but its duration has some fifteen digits.
+    const seconds = numberOf(at(run, 'runDuration'))
+    const runId = seconds ? `${FORMAT} ${seconds} ${total} ${failed}` : undefined
+    return { format: FORMAT, runId, ...checkDeclared(cases, { total, failed }) }
   },
 }
 

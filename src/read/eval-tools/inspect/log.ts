@@ -2,7 +2,7 @@ import type { Finding } from '../../../model/observation.js'
 import type { FormatOf } from '../../format.js'
 import { at, isRecord, numberOf, records, stringOf, type JsonRecord } from '../../json.js'
 import { unnamed, type ReadCase, type Reading } from '../../reading.js'
-import { endedBy } from '../ended-by.js'
+import { endedBy, rejected } from '../ended-by.js'
 import { scoredBy, unscored } from '../scored.js'
 
 const FORMAT = 'Inspect AI'
@@ -52,7 +52,9 @@ export function readLog(header: unknown, samples: JsonRecord[]): Reading {
     if (at(header, 'results', 'early_stopping')) deselected = planned - cases.length
     else stopped(`The log counts ${planned} samples, and ${cases.length} are there`)
   }
-  return { format: FORMAT, cases, findings, deselected }
+  // `inspect log convert` leaves one log in both forms.
+  const runId = stringOf(at(header, 'eval', 'eval_id'))
+  return { format: FORMAT, cases, findings, deselected, runId }
 }
 
 /** A summary has only the message. */
@@ -71,7 +73,12 @@ function caseOf(sample: JsonRecord, suite: string, epochs: number): ReadCase {
     const value = at(score, 'value')
     return isRecord(value) ? Object.values(value) : value
   })
-  return scoredBy(facts, values.map(asNumber))
+  const scored = scoredBy(facts, values.map(asNumber))
+  // These letters are verdicts, so they need no `pass-score` even where other samples have partial credit.
+  const areVerdicts = values.length > 0 && values.every(value => value === 'C' || value === 'I' || value === 'N')
+  if (!areVerdicts) return scored
+  const graded = { ...facts, score: scored.score }
+  return scored.score === 1 ? { ...graded, outcome: 'passed' } : rejected(graded, 'The answer was graded incorrect')
 }
 
 function asNumber(value: unknown): number | undefined {

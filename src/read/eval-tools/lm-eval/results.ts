@@ -3,7 +3,7 @@ import type { FormatOf } from '../../format.js'
 import { at, isRecord, numberOf } from '../../json.js'
 import { unnamed, type ReadCase } from '../../reading.js'
 import { scoredBy } from '../scored.js'
-import { decidingMetric, isRightOrWrong } from './metric.js'
+import { decidingMetric, documentCase, isRightOrWrong } from './metric.js'
 
 export const RESULTS_FORMAT = 'lm-evaluation-harness results'
 
@@ -53,7 +53,7 @@ function casesOf(suite: string, figures: Figure[], documents: number | undefined
   if (mean !== undefined && documents !== undefined && isRightOrWrong(metric) && mean >= 0 && mean <= 1) {
     const right = Math.round(mean * documents)
     if (Math.abs(right - mean * documents) < 1e-6) {
-      const sample = (score: number): ReadCase => scoredBy({ name: '', suite }, [score])
+      const sample = (score: number): ReadCase => documentCase({ name: '', suite }, metric, score)
       return unnamed(right, sample(1)).concat(unnamed(documents - right, sample(0)))
     }
   }

@@ -2,9 +2,8 @@ import type { FormatOf } from '../../format.js'
 import { at, isRecord, numberOf, type JsonRecord } from '../../json.js'
 import { Unreadable, type ReadCase } from '../../reading.js'
 import { firstRow } from '../first-row.js'
-import { scoredBy } from '../scored.js'
 import { strings } from '../strings.js'
-import { decidingMetric } from './metric.js'
+import { decidingMetric, documentCase } from './metric.js'
 
 export const SAMPLES_FORMAT = 'lm-evaluation-harness samples'
 
@@ -28,7 +27,7 @@ export const lmEvalSamples: FormatOf<'json-lines'> = {
       if (cases.has(row.doc_id)) continue
       const value = row[metric]
       const score = typeof value === 'boolean' ? Number(value) : numberOf(value)
-      cases.set(row.doc_id, scoredBy({ name: `doc ${numberOf(row.doc_id) ?? ''}`, suite: '' }, [score]))
+      cases.set(row.doc_id, documentCase({ name: `doc ${numberOf(row.doc_id) ?? ''}`, suite: '' }, metric, score))
     }
     return { format: SAMPLES_FORMAT, cases: [...cases.values()], detail: `score: ${metric}` }
   },

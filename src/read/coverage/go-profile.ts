@@ -1,0 +1,28 @@
+import type { FormatOf } from '../format.js'
+import { Unreadable } from '../reading.js'
+import { stateOf } from './state.js'
+
+const MODE = /^mode: (?:set|count|atomic)(?:\r?\n|$)/
+
+/** `go test -coverprofile`. It counts only the statements inside functions, so an import alone marks none. */
+export const goProfile: FormatOf<'text'> = {
+  container: 'text',
+  recognises: text => MODE.test(text),
+  read(text) {
+    const files = new Map<string, boolean[]>()
+    for (const [line] of text.matchAll(/^.+/gm)) {
+      // Profiles that were joined with `cat` repeat the mode.
+      if (MODE.test(line)) continue
+      const colon = line.lastIndexOf(':')
+      const count = /^\d+\.\d+,\d+\.\d+ \d+ (\d+)$/.exec(line.slice(colon + 1))?.[1]
+      if (colon < 0 || count === undefined)
+        throw new Unreadable('a line of the Go cover profile is cut short or corrupt')
+      const path = line.slice(0, colon)
+      const blocks = files.get(path) ?? []
+      files.set(path, blocks)
+      blocks.push(Number(count) > 0)
+    }
+    const coverage = [...files].map(([path, lines]) => ({ path, state: stateOf({ lines, functions: [] }) }))
+    return { format: 'Go cover profile', cases: [], coverage }
+  },
+}

@@ -1,0 +1,36 @@
+import { groupBy } from '../../../model/group-by.js'
+import { checkDeclared } from '../../declared.js'
+import type { Reading } from '../../reading.js'
+import type { Report } from '../twins.js'
+import { RESULTS_FORMAT } from './results.js'
+import { SAMPLES_FORMAT } from './samples.js'
+
+/** `results_<time>.json` and `samples_<task>_<time>.jsonl`, side by side. Only the name says which task a sample is of. */
+const FILE = /^(?<folder>.*\/)?(?:samples_(?<task>[^/]+)|[^/]*)_(?<time>\d{4}-\d\d-\d\dT[\d.-]+)\.jsonl?$/
+
+function placeOf({ path, reading }: Report): { run?: string; task?: string } {
+  const isOurs = reading.format === RESULTS_FORMAT || reading.format === SAMPLES_FORMAT
+  const { folder = '', time, task } = (isOurs ? FILE.exec(path)?.groups : undefined) ?? {}
+  return { run: time && folder + time, task }
+}
+
+/** Moves a task's samples into the results of the same run, where they replace the cases that were only counted. */
+export function joinSamples(reports: Report[]): Reading[] {
+  const joined = new Map<Report, Reading>()
+  for (const [run, files] of groupBy(reports, report => placeOf(report).run)) {
+    if (run === undefined) continue
+    const results = files.find(({ reading }) => reading.format === RESULTS_FORMAT)
+    const tasks = groupBy(results?.reading.cases ?? [], ({ suite }) => suite)
+    let findings = results?.reading.findings ?? []
+    for (const file of files) {
+      const { task } = placeOf(file)
+      if (task === undefined || file === results || file.reading.companion) continue
+      const cases = file.reading.cases.map(sample => ({ ...sample, suite: task }))
+      findings = findings.concat(checkDeclared(cases, { total: tasks.get(task)?.length }).findings)
+      tasks.set(task, cases)
+      joined.set(file, results ? { ...file.reading, cases: [], companion: true } : { ...file.reading, cases })
+    }
+    if (results) joined.set(results, { ...results.reading, cases: [...tasks.values()].flat(), findings })
+  }
+  return reports.map(report => joined.get(report) ?? report.reading)
+}
