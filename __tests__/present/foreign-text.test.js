@@ -54,7 +54,7 @@ async function viewsOf(text, host) {
   const views = { summary: '', terminal: '', annotations: '' }
   for (const result of results) {
     const context = await contextOf(result, host)
-    views.summary += renderSummary(result, context, 2 ** 20)
+    views.summary += `${renderSummary(result, context, 2 ** 20)}\n`
     views.terminal += renderTerminal(result, context, false)
     for (const { title, message } of annotationsOf(result, context, 10)) views.annotations += `${title}\n${message}\n`
   }
