@@ -1,0 +1,115 @@
+import { readdirSync } from 'node:fs'
+import { createServer } from 'node:http'
+import { buffer } from 'node:stream/consumers'
+import { runAction, workspace } from '../support/gate.js'
+
+/** The first version of the cache service, on loopback. It keeps no branches apart, so any save shows. */
+async function startCache(failWith) {
+  const entries = []
+  const server = createServer(async (request, response) => {
+    const { pathname, searchParams } = new URL(request.url, url)
+    const body = await buffer(request)
+    const id = Number(pathname.split('/').pop())
+    if (failWith) return response.writeHead(failWith).end()
+    if (pathname.startsWith('/archive/')) return response.end(entries[id - 1].archive)
+    if (pathname.endsWith('/caches')) return response.end(JSON.stringify({ cacheId: entries.push(JSON.parse(body)) }))
+    if (request.method === 'PATCH') entries[id - 1].archive = body
+    if (request.method !== 'GET') return response.writeHead(204).end()
+    const [prefix] = searchParams.get('keys').split(',')
+    const found = entries.findLastIndex(
+      ({ key, version }) => key.startsWith(prefix) && version === searchParams.get('version'),
+    )
+    if (found < 0) return response.writeHead(204).end()
+    response.end(JSON.stringify({ cacheKey: entries[found].key, archiveLocation: `${url}archive/${found + 1}` }))
+  })
+  await new Promise(resolve => server.listen(0, '127.0.0.1', resolve))
+  const url = `http://127.0.0.1:${server.address().port}/`
+  server.unref()
+  return { url, entries }
+}
+
+const report = (passed, more = '') =>
+  `<testsuite name="cart">${Array.from({ length: passed }, (_, index) => `<testcase name="${index}"/>`).join('')}${more}</testsuite>`
+const FAILED = '<testcase name="rounds"><failure message="expected 2"/></testcase>'
+const BLIND = '<testcase name="asks"><failure message="Error: connect ECONNREFUSED 127.0.0.1:5432"/></testcase>'
+
+async function gate(cache, xml, { inputs, env } = {}) {
+  const cwd = workspace({ 'report.xml': xml })
+  const run = await runAction(
+    { reports: 'report.xml', baseline: 'cache', ...inputs },
+    {
+      cwd,
+      event: { repository: { default_branch: 'main' } },
+      env: { ACTIONS_CACHE_URL: cache.url, ACTIONS_RUNTIME_TOKEN: 'for-the-stand-in', ...env },
+    },
+  )
+  expect(readdirSync(cwd)).toEqual(['report.xml'])
+  return run
+}
+
+test('a result comes back on a runner whose folders are all elsewhere', async () => {
+  const cache = await startCache()
+  const at = ref => ({ env: { GITHUB_WORKFLOW_REF: `acme/app/.github/workflows/ci.yml@${ref}`, GITHUB_REF: ref } })
+  expect((await gate(cache, report(10), at('refs/heads/main'))).summary).toMatch(/not compared/i)
+  expect(await gate(cache, report(5), at('refs/pull/7/merge'))).toMatchObject({
+    exitCode: 2,
+    outputs: { reasons: 'shrunk' },
+  })
+})
+
+test('another workflow, job, step, name or leg has a baseline of its own', async () => {
+  const cache = await startCache()
+  await gate(cache, report(10))
+  for (const other of [
+    { env: { GITHUB_WORKFLOW: 'Nightly' } },
+    { env: { GITHUB_JOB: 'test-slow' } },
+    { env: { GITHUB_ACTION: '__self_2' } },
+    { inputs: { name: 'unit, fast' } },
+    { inputs: { matrix: '{"os":"linux","node":20}' } },
+  ]) {
+    expect(await gate(cache, report(1), other)).toMatchObject({
+      exitCode: 0,
+      summary: expect.stringMatching(/not compared/i),
+    })
+  }
+  expect(cache.entries).toHaveLength(6)
+})
+
+describe('after a baseline of ten', () => {
+  let cache
+  beforeAll(async () => {
+    cache = await startCache()
+    await gate(cache, report(10))
+  })
+  afterEach(() => cache.entries.splice(1))
+
+  test.each([
+    ['a pass on the default branch', true, report(10), {}],
+    ['a scheduled pass', true, report(10), { env: { GITHUB_EVENT_NAME: 'schedule' } }],
+    ['a run that only shrank', true, report(5), {}],
+    ['a run that shrank and failed', false, report(5, FAILED), {}],
+    ['a run that shrank and is blind', false, report(5, BLIND), {}],
+    [
+      'a run that measured nothing, though allowed',
+      false,
+      report(0, BLIND),
+      { inputs: { 'allow-blind': 'network, shrunk' } },
+    ],
+    ['another branch', false, report(10), { env: { GITHUB_REF: 'refs/heads/main-next' } }],
+    ['pull_request_target', false, report(10), { env: { GITHUB_EVENT_NAME: 'pull_request_target' } }],
+    ['workflow_run', false, report(10), { env: { GITHUB_EVENT_NAME: 'workflow_run' } }],
+  ])('%s is saved: %s', async (_, saved, xml, options) => {
+    await gate(cache, xml, options)
+    expect(cache.entries).toHaveLength(saved ? 2 : 1)
+  })
+})
+
+test('a cache that refuses is a warning, and the pass stands', async () => {
+  const { exitCode, summary, log } = await gate(await startCache(403), report(10))
+  expect(exitCode).toBe(0)
+  expect(summary).toMatch(/not compared/i)
+  expect(log.match(/^::(?:warning|error).*/gm)).toEqual([
+    expect.stringMatching(/^::warning.*not restored.*403/),
+    expect.stringMatching(/^::warning.*not saved/),
+  ])
+})

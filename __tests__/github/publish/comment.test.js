@@ -1,0 +1,79 @@
+import { BOT, startApi } from '../../support/github-api.js'
+import { FAIL, gate, HEAD, PASS } from './runs.js'
+
+const COMMENT = { publish: 'comment' }
+const PERSON = { login: 'octocat', type: 'User' }
+const APP = { login: 'acme-ci[bot]', type: 'Bot' }
+
+test('the comment is found on page 3 and updated, past copies of it by others', async () => {
+  const api = await startApi()
+  await gate(api, FAIL, COMMENT)
+  const [own] = api.comments
+  const red = own.body
+  api.comments.unshift(
+    { id: 1, user: PERSON, body: red },
+    { id: 2, user: APP, body: red },
+    { id: 3, user: BOT, body: `Quoting: ${red}` },
+    { id: 4, user: null, body: red },
+    ...Array.from({ length: 230 }, (_, index) => ({ id: 10 + index, user: BOT, body: 'Deployed' })),
+  )
+
+  await gate(api, PASS, COMMENT)
+  expect(api.requests.slice(-2)).toMatchObject([{ query: { page: '3' } }, { route: 'updateComment' }])
+  expect(api.comments.filter(({ body }) => body.includes('Pass:'))).toEqual([own])
+  expect(api.comments).toHaveLength(235)
+})
+
+test("somebody's copy of the marker is left alone", async () => {
+  const api = await startApi()
+  await gate(api, FAIL, COMMENT)
+  api.comments[0].user = PERSON
+  await gate(api, PASS, COMMENT)
+  expect(api.bodies('updateComment')).toEqual([])
+  expect(api.comments).toHaveLength(2)
+})
+
+test.each([PERSON, APP])('with the token of $login, the comment is updated too', async user => {
+  const api = await startApi({ user })
+  await gate(api, FAIL, COMMENT)
+  await gate(api, PASS, COMMENT)
+  expect(api.comments).toMatchObject([{ body: expect.stringContaining('Pass:') }])
+})
+
+test('a comment that was made in spite of a 502 is not made twice', async () => {
+  const api = await startApi({
+    interfere: (request, { carryOut }) =>
+      request.route === 'createComment' ? { ...carryOut(request), status: 502 } : undefined,
+  })
+  expect(await gate(api, PASS, COMMENT)).toMatchObject({ warnings: [] })
+  expect(api.comments).toHaveLength(1)
+})
+
+test('a push has nothing to comment on, which is no fault', async () => {
+  const api = await startApi()
+  expect(await gate(api, PASS, COMMENT, { eventName: 'push', event: {} })).toMatchObject({ exitCode: 0, warnings: [] })
+  expect(api.requests).toEqual([])
+})
+
+describe('under workflow_run', () => {
+  const after = run => ({
+    eventName: 'workflow_run',
+    event: { repository: { id: 1 }, workflow_run: { head_sha: HEAD, head_branch: 'fix', ...run } },
+  })
+
+  test("the comment goes to this repository's pull request", async () => {
+    const api = await startApi()
+    const pull_requests = [2, 1].map(id => ({ number: 10 * id, base: { repo: { id } } }))
+    await gate(api, PASS, COMMENT, after({ pull_requests }))
+    expect(api.requests.at(-1)).toMatchObject({ route: 'createComment', path: '/repos/acme/app/issues/10/comments' })
+  })
+
+  test("a fork's pull request is found by its branch and commit", async () => {
+    const api = await startApi({
+      pulls: ['c'.repeat(40), HEAD].map((sha, index) => ({ number: 8 + index, head: { sha } })),
+    })
+    await gate(api, PASS, COMMENT, after({ pull_requests: [], head_repository: { owner: PERSON } }))
+    expect(api.requests[0].query).toMatchObject({ head: 'octocat:fix' })
+    expect(api.requests.at(-1)).toMatchObject({ route: 'createComment', path: '/repos/acme/app/issues/9/comments' })
+  })
+})
