@@ -4,8 +4,9 @@ import type { Context } from './context.js'
 import { headlineWithReasons } from './headline.js'
 import { defuseCommands } from './quote.js'
 import type { Failure } from './survey.js'
-import { explanationOf, nameOf } from './wording/cases.js'
+import { nameOf } from './wording/cases.js'
 import { causesByReason, evidenceOf, remediesOf, titleOf } from './wording/causes.js'
+import { explanationOf } from './wording/explanation.js'
 import { number } from './wording/numbers.js'
 
 export interface Annotation {

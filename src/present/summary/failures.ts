@@ -1,5 +1,6 @@
 import { casesIn, type Failure } from '../survey.js'
-import { explanationOf, failuresLead, placeText } from '../wording/cases.js'
+import { failuresLead, placeText } from '../wording/cases.js'
+import { explanationOf } from '../wording/explanation.js'
 import { number, plural } from '../wording/numbers.js'
 import { caseName, caseTable } from './case-lists.js'
 import { blocks, codeBlock, details } from './markdown.js'

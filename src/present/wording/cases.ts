@@ -1,8 +1,6 @@
-import type { FailedCase } from '../../model/case.js'
 import type { Observation } from '../../model/observation.js'
 import type { Result } from '../../model/result.js'
 import type { Context } from '../context.js'
-import { isLibraryFrame } from '../locate/library.js'
 import type { Place } from '../locate/locator.js'
 import type { Entry } from '../survey.js'
 import { plural } from './numbers.js'
@@ -28,9 +26,3 @@ export const failuresLead = ({ judgement, observations: [{ drill }] }: Result): 
   judgement.verdict === 'fail' && !drill
 
 export const placeText = ({ file, line }: Place): string => (line ? `${file}:${line}` : file)
-
-/** Why a case failed: its message, and whatever the trace adds to it apart from other people's frames. */
-export function explanationOf({ message, trace = '' }: FailedCase, { lines }: Context, maxLines: number): string[] {
-  const text = trace.includes(message.trim()) ? trace : `${message}\n${trace}`
-  return lines(text, maxLines, line => !isLibraryFrame(line))
-}
