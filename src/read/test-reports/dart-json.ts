@@ -77,7 +77,11 @@ function resultOf({ tests, done }: Run): { cases: ReadCase[]; findings: Finding[
   const findings: Finding[] = []
   if (typeof done?.success !== 'boolean') {
     findings.push({ reason: 'incomplete', evidence: 'The events end before the run does' })
-  } else if (!done.success && cases.length > 0 && cases.every(({ outcome }) => outcome === 'passed')) {
+  } else if (
+    !done.success &&
+    cases.length > 0 &&
+    cases.every(({ outcome }) => outcome === 'passed' || outcome === 'skipped')
+  ) {
     findings.push({ reason: 'contradiction', evidence: 'The run says that it failed, and no test shows a failure' })
   }
   return { cases, findings }

@@ -111,5 +111,6 @@ function account({ first, last, error }: GoalFailure, runs: ConsoleRun[]): void 
   const death = FORK_DIED.exec(trace)?.[0]
   if (death) run.findings = run.findings?.concat(forkDied(death, trace))
   else if (!anyRan && /: No tests (?:were executed|matching|to run)/.test(message)) run.exitCodes = { empty: [1] }
-  else if (!trace.includes('for the individual test results') || trace.includes('failOnFlakeCount')) run.otherCause = message
+  else if (!trace.includes('for the individual test results') || trace.includes('failOnFlakeCount'))
+    run.otherCause = message
 }

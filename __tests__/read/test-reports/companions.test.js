@@ -1,0 +1,29 @@
+import { companionText, companionXml, isCompanionPath } from '../../../src/read/test-reports/companions.js'
+import { rootOf } from '../../support/xml-root.js'
+
+test.each([
+  ['<failsafe-summary/>', true],
+  ['<testng-results/>', true],
+  ['<suite><test><classes/></test></suite>', true],
+  ['<suite/>', false],
+  ['<project/>', false],
+])('%s is a companion: %s', (xml, expected) => {
+  expect(companionXml.recognises(rootOf(xml))).toBe(expected)
+})
+
+test.each([
+  [`${'-'.repeat(79)}\nTest set: shop.CartTest\n`, true],
+  ['# Created at 2026-03-02T09:14:05.120\nCorrupted channel\n', true],
+  ['# Created by hand\npassed: 3\n', false],
+])('%j is a companion: %s', (text, expected) => {
+  expect(companionText.recognises(text)).toBe(expected)
+})
+
+test.each([
+  ['app/build/test-results/test/binary/output.bin.idx', true],
+  ['target/surefire-reports/shop.CartTest-output.txt', true],
+  ['target/surefire-reports/TEST-shop.CartTest.xml', false],
+  ['results/output.bin', false],
+])('%s is a companion: %s', (path, expected) => {
+  expect(isCompanionPath(path)).toBe(expected)
+})
