@@ -38,4 +38,4 @@ export function unprefixed(line: string, labels: Set<string>): [label: string, t
 const firstGroup = (match: RegExpExecArray | null): string => match?.slice(1).find(Boolean) ?? ''
 
 /** `@shop/api:test`, `packages/api test` and `[api]` name their project first. A bare number names none. */
-export const projectOf = (label: string): string => /^\[?(?!#?\d+\]?$)([^\s:\]]+)/.exec(label)?.[1] ?? ''
+export const projectOf = (label: string): string => /^\[?(?!#?\d+\]?$)([^\s:[\]]+)/.exec(label)?.[1] ?? ''

@@ -14,6 +14,7 @@ interface Printed {
   suites?: string
   tests?: string
   otherCause?: string
+  exit?: string
 }
 
 export const jest: ConsoleReader = {
@@ -43,8 +44,7 @@ function runsOf(lines: Iterable<Line>): ConsoleRun[] {
     } else if (/^Jest: .*(?:threshold|Coverage data)/.test(text)) {
       printed.otherCause ??= text
     } else if (text.startsWith('  ●  process.exit called with')) {
-      // A worker that exits is replaced, and the run goes on to its summary.
-      printed.files.hasDetail = true
+      printed.exit = text.trim()
       claim()
     } else if (/^No tests found(?:, exiting with code| related to files changed)/.test(text)) {
       const findings = text.includes('changed') ? [{ reason: 'nothing-selected' as const, evidence: text }] : []
@@ -53,8 +53,8 @@ function runsOf(lines: Iterable<Line>): ConsoleRun[] {
       takeClosingLine(runs.at(-1), text)
     }
   }
-  const { files, span } = printed
-  if (span && (files.hasDetail || (span.pipe === 'stderr' && files.passedSome))) {
+  const { files, span, exit } = printed
+  if (span && (exit !== undefined || files.hasDetail || (span.pipe === 'stderr' && files.passedSome))) {
     runs.push({ format, cases: files.failures(Infinity).concat(files.failedFiles, files.named), finished: false, spans: [span] })
   }
   return runs
@@ -68,13 +68,14 @@ function takeClosingLine(run: ConsoleRun | undefined, text: string): void {
   }
 }
 
-function finish({ files, suites = '', tests = '', otherCause }: Printed, span: Span): ConsoleRun {
+function finish({ files, suites = '', tests = '', otherCause, exit }: Printed, span: Span): ConsoleRun {
   const [suitesOf, testsOf] = [countsBeforeLabels(suites), countsBeforeLabels(tests)]
   const totals = { passed: testsOf('passed'), failed: testsOf('failed'), skipped: testsOf('skipped', 'todo') }
   const onlyFile = suitesOf('total') === 1 ? [...files.paths].at(-1) : undefined
   const { failedFiles } = files
   const unexplained = totals.failed === 0 ? suitesOf('failed') - failedFiles.length : 0
-  const stoppedEarly = suitesOf('passed', 'failed', 'skipped') < suitesOf('total')
+  // A worker that exits fails its file. Where none failed, Jest itself exited, and this summary is a later run's.
+  const stop = suitesOf('passed', 'failed', 'skipped') < suitesOf('total') ? suites : suitesOf('failed') === 0 && exit
   return {
     format,
     cases: fitToTotals(files.failures(totals.failed).concat(files.named), totals, onlyFile).concat(
@@ -84,6 +85,6 @@ function finish({ files, suites = '', tests = '', otherCause }: Printed, span: S
     finished: true,
     spans: [span],
     otherCause,
-    findings: stoppedEarly ? [{ reason: 'incomplete', evidence: suites }] : [],
+    findings: stop ? [{ reason: 'incomplete', evidence: stop }] : [],
   }
 }

@@ -29,10 +29,12 @@ export const vitest: ConsoleReader = {
     const sections = printed.some(({ fileCounts }) => fileCounts?.includes('failed')) ? errorSections(output).reverse() : []
     // This line goes to either pipe, and takes the place of a summary.
     let withoutFiles = [...matchingLines(output, /^No test files found, exiting with code/)].length
-    return printed.map(run => {
-      if (run.testCounts) return finish(run, sections)
-      const cases = run.files.passesAndSkips
-      return { format, cases, finished: cases.length === 0 && withoutFiles-- > 0, spans: [run.span], exitCodes: { empty: [1] } }
+    return printed.flatMap(run => {
+      const summed = run.testCounts ? [finish(run, sections)] : []
+      if (run.summaries === run.banners) return summed
+      const cases = run.testCounts ? [] : run.files.passesAndSkips
+      const isEmpty = cases.length === 0 && withoutFiles-- > 0
+      return [{ format, cases, finished: isEmpty, spans: [run.span], ...(isEmpty && { exitCodes: { empty: [1] } }) }, ...summed]
     })
   },
 }

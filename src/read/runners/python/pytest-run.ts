@@ -7,8 +7,9 @@ import type { PytestSession } from './pytest-session.js'
 const SKIP_HINT = 'pytest does not print why it skipped a test. Add `-rfEs`, so that a skip for a missing key shows as blind.'
 
 export function runOf(session: PytestSession): ConsoleRun {
-  const { summary, progress, stop, selected, ran } = session
+  const { summary, progress, stop, selected } = session
   const cases = casesOf(session)
+  const ran = session.ran - cases.filter(({ whole }) => whole).length
   // A plugin may drop collected tests without a word, so 100% outranks the collected count.
   const allRan = progress.percent === 100 || (selected !== undefined && ran >= selected)
   const stoppedEarly = !allRan && (stop !== undefined || progress.percent !== undefined)
@@ -54,9 +55,10 @@ function casesOf(session: PytestSession): ReadCase[] {
 
 /** `-qq` prints no summary, and neither does a session that died. */
 function totalsOf({ summary, progress, failures }: PytestSession): Required<Totals> {
-  if (summary) {
+  const { passed, failed, skipped } = count(progress.cases)
+  // A summary that denies a failure with a mark and a traceback is a later command's.
+  if (summary && (summary('failed', 'error', 'errors') > 0 || failed === 0 || failures.all.length === 0)) {
     return { passed: summary('passed', 'xfailed', 'xpassed'), failed: summary('failed', 'error', 'errors'), skipped: summary('skipped') }
   }
-  const { passed, failed, skipped } = count(progress.cases)
   return { passed, failed: Math.max(failed, failures.all.length), skipped }
 }
