@@ -1,3 +1,5 @@
 import type { ConsoleReader } from '../../console/reader.js'
+import { ctest } from './ctest.js'
+import { make } from './make.js'
 
-export const readers: ConsoleReader[] = []
+export const readers: ConsoleReader[] = [ctest, make]

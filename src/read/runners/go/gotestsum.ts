@@ -1,0 +1,80 @@
+import { groupBy } from '../../../model/group-by.js'
+import { lines, type Output } from '../../console/output.js'
+import type { ConsoleReader, ConsoleRun } from '../../console/reader.js'
+import { countsBeforeLabels, fillToTotals, type CountOf } from '../../console/totals.js'
+import type { ReadCase } from '../../reading.js'
+import { goJson } from './go-json.js'
+import { goTest } from './go-test.js'
+import { Recap } from './gotestsum-recap.js'
+import { ancestorsOf, settleParents } from './subtests.js'
+
+const DONE = /^DONE (?:(\d+) runs, )?(\d+ tests?(?:, \d+ [a-z]+)*) in \d/
+/** From the formats `testname` and `github-actions`. */
+const PASSED = /^(?:::group::| {2})?PASS (?:(\S*)\.)?((?:Test|Example|Fuzz)\S*) \(\d[\d.]*s\)$/
+const PROGRESS = /^(?:[✓✖∅] {2}\S|\[\S+\][·✖↷]|(?:::group::| {2})?(?:PASS|FAIL|SKIP|EMPTY) \S+ \(\d|=== (?:Skipped|Failed|Errors)$)/
+
+interface Attempts {
+  first: number
+  passed: ReadCase[]
+  /** Later totals add the reruns. */
+  firstTotals?: CountOf
+}
+
+function casesOf({ passed, firstTotals }: Attempts, recap: Recap, totals: CountOf, runs: number): ReadCase[] {
+  const listed = recap.cases(runs)
+  const countOf = firstTotals ?? totals
+  const skipped = countOf('skipped')
+  // A package that fails outside any test is among the failures, and not among the tests.
+  const wholes = listed.filter(({ whole }) => whole)
+  const flaky = listed.filter(({ outcome }) => outcome === 'passed').length
+  const failed = Math.max(0, countOf('failure', 'failures') - wholes.length - flaky)
+  const passes = countOf('test', 'tests') - skipped - failed
+
+  const named = listed.filter(({ whole }) => !whole).concat(passed.length > 0 ? passed : bareParents(listed, passes))
+  const settled = [...groupBy(named, ({ suite }) => suite).values()].flatMap(settleParents)
+  const nowSkipped = settled.filter(isSkipped).length - named.filter(isSkipped).length
+  return fillToTotals(settled, { passed: passes - nowSkipped, failed, skipped: skipped + nowSkipped }).concat(wholes)
+}
+
+const isSkipped = ({ outcome }: ReadCase): boolean => outcome === 'skipped'
+
+/** The unlisted parents of skipped subtests, if they are all that passed. */
+function bareParents(listed: ReadCase[], passes: number): ReadCase[] {
+  const parents = new Map<string, ReadCase>()
+  for (const { suite, name } of listed.filter(isSkipped)) {
+    for (const parent of ancestorsOf(name)) parents.set(`${suite} ${parent}`, { outcome: 'passed', name: parent, suite })
+  }
+  for (const { suite, name } of listed) parents.delete(`${suite} ${name}`)
+  return parents.size === passes ? [...parents.values()] : []
+}
+
+function read(output: Output): ConsoleRun[] {
+  const runs: ConsoleRun[] = []
+  let attempts: Attempts | undefined
+  let previous: Attempts | undefined
+  let recap = new Recap()
+  for (const { text, pipe, number } of lines(output, ['stdout'])) {
+    const [, runCount, counts] = DONE.exec(text) ?? []
+    const [, suite = '', name] = PASSED.exec(text) ?? []
+    if (counts ?? name ?? [PROGRESS, goTest.signature, goJson.signature].some(sign => sign.test(text))) {
+      attempts ??= { first: number, passed: [] }
+    }
+    if (name) attempts?.passed.push({ outcome: 'passed', name, suite })
+    if (!counts || !attempts) {
+      recap.add(text)
+      continue
+    }
+    // Each rerun prints the totals so far.
+    if (runCount && previous) runs.pop()
+    else previous = attempts
+    const totals = countsBeforeLabels(counts)
+    const cases = casesOf(previous, recap, totals, Number(runCount ?? 1))
+    previous.firstTotals ??= totals
+    runs.push({ format: 'gotestsum', cases, finished: true, spans: [{ pipe, first: previous.first, last: number }] })
+    attempts = undefined
+    recap = new Recap()
+  }
+  return runs
+}
+
+export const gotestsum: ConsoleReader = { signature: DONE, read }

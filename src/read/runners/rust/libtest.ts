@@ -1,0 +1,84 @@
+import type { Line } from '../../console/output.js'
+import type { Span } from '../../console/reader.js'
+import { countsBeforeLabels, type CountOf } from '../../console/totals.js'
+import { PanicLog } from './panic-log.js'
+
+export const RUNNING = /^running (\d+) tests?$/
+export const RESULT = /^test result: (?:ok|FAILED)\. (\d+ passed; \d+ failed; .*)/
+const TEST = /^test (\S+(?: - .*?\(line \d+\))?)(?: - (?:should panic|compile fail|compile))? +\.\.\. ?(.*)/
+const QUIET_FAILURE = /^(\S+) --- (FAILED)$/
+const OUTCOME = /^(?:(ok|FAILED)(?: <[\d.]+s>)?$|(ignored)(?:, (.*))?$|(bench):)/
+const CAPTURED = /^---- (.+) stdout ----$/
+
+/** What one test binary printed. */
+export interface Block {
+  planned: number
+  span: Span
+  /** By name. `detail` is the reason for ignoring it. */
+  tests: Map<string, { outcome: 'passed' | 'failed' | 'skipped'; detail?: string }>
+  logs: Map<string, PanicLog>
+  totals?: CountOf
+  /** With `--nocapture`, a test's own lines come between its name and its outcome. */
+  waiting?: string
+  log?: PanicLog
+  isListingFailures?: boolean
+}
+
+/** The blocks of Rust's own test harness, without those that a test only printed. */
+export function blocksIn(lines: Iterable<Line>): Block[] {
+  const blocks: Block[] = []
+  let open: Block[] = []
+  const start = ({ pipe, number }: Line, planned: number): Block => {
+    const block = { planned, span: { pipe, first: number, last: number }, tests: new Map(), logs: new Map() }
+    blocks.push(block)
+    return block
+  }
+  for (const line of lines) {
+    if (line.number === 0) open = []
+    const planned = RUNNING.exec(line.text)?.[1]
+    const counts = RESULT.exec(line.text)?.[1]
+    const current = open.at(-1)
+    if (planned) {
+      open = [...open.slice(-8), start(line, Number(planned))]
+    } else if (counts) {
+      const totals = countsBeforeLabels(counts)
+      const total = totals('passed', 'failed', 'ignored', 'measured')
+      const block = current ? open.findLast(({ planned }) => planned === total) : start(line, total)
+      if (!block) continue
+      blocks.length = blocks.lastIndexOf(block) + 1
+      open = open.slice(0, open.indexOf(block))
+      block.totals = totals
+      block.span.last = line.number
+    } else if (current && addLine(current, line.text)) {
+      current.span.last = line.number
+    }
+  }
+  return blocks
+}
+
+function addLine(block: Block, text: string): boolean {
+  const captured = CAPTURED.exec(text)?.[1]
+  if (captured) block.logs.set(captured, (block.log = new PanicLog()))
+  if (captured ?? (text === 'failures:' || text === 'successes:')) {
+    block.isListingFailures = text === 'failures:'
+    if (!captured) block.log = undefined
+    return true
+  }
+  if (block.log) {
+    block.log.add(text)
+    return false
+  }
+  if (block.isListingFailures) {
+    if (text.startsWith('    ')) block.tests.set(text.trim(), { outcome: 'failed' })
+    return false
+  }
+  const [, started, rest = text] = TEST.exec(text) ?? QUIET_FAILURE.exec(text) ?? []
+  const [isOutcome, word, ignored, detail] = OUTCOME.exec(rest) ?? []
+  const name = started ?? block.waiting
+  if (name && isOutcome) {
+    block.tests.set(name, { outcome: ignored ? 'skipped' : word === 'FAILED' ? 'failed' : 'passed', detail })
+  }
+  if (!isOutcome) block.waiting = name
+  else if (name === block.waiting) block.waiting = undefined
+  return started !== undefined
+}

@@ -1,0 +1,19 @@
+import type { ReadCase } from '../../reading.js'
+
+const PLACE = /\bin test file (.+), line (\d+)\)$/m
+const COMMAND = /^ *(`.*' failed.*)$/m
+const HOOK = /^(?:setup|teardown)_(?:file|suite)\b/
+const WARNING = /^bats warning: .*/m
+
+export const isBatsFailure = (text: string): boolean => /^\((?:in|from) /.test(text) && (PLACE.test(text) || COMMAND.test(text))
+
+/** Bats gives the place, the command that failed, and then all that the test printed. */
+export function batsFailure(name: string, text: string): ReadCase {
+  const [, file, line] = PLACE.exec(text) ?? []
+  const trace = text.replace(WARNING, '').trimEnd()
+  const facts = { name, suite: '', trace, ...(file && { file, line: Number(line) }) }
+  if (name === 'bats-gather-tests') {
+    return { ...facts, outcome: 'blind', reason: 'not-built', whole: true, message: trace.split('\n').at(-1) ?? '' }
+  }
+  return { ...facts, outcome: 'failed', message: COMMAND.exec(trace)?.[1] ?? '', ...(HOOK.test(name) && { whole: true }) }
+}

@@ -1,0 +1,59 @@
+import { ErrorLines } from '../../console/error-lines.js'
+import type { ReadCase } from '../../reading.js'
+import { batsFailure, isBatsFailure } from './bats-failure.js'
+
+const KEY = /^([\w-]+):(?: +(.*))?$/
+/** Quoted source and captured logs. */
+const NOT_THE_ERROR = new Set(['source', 'stdout', 'stderr', 'output', 'test', 'title', 'duration_ms', 'time'])
+const HEADLINES = ['message', 'error', 'exception']
+const MOST_FIELDS = 50
+const PLACE = /([^\s(']+):(\d+):\d+|\bat (\S+) line (\d+)/
+const YAML_PLACE = /^(?=[^]*?\bfile(?:Name)?: (\S+))(?=[^]*?\bline(?:Number)?: (\d+))/
+
+/**
+ * What follows a failed test point: a YAML block, or comments. Producers write YAML that a parser would refuse,
+ * and only its top-level keys matter, so it is split by indent.
+ */
+export class Diagnostics {
+  private readonly fields = new Map<string, ErrorLines>()
+  private field?: ErrorLines
+  private readonly comments = new ErrorLines()
+
+  /** Takes a line without the block's indent. */
+  addYaml(text: string): void {
+    const [, key, value = ''] = KEY.exec(text) ?? []
+    if (!key) {
+      this.field?.add(text)
+    } else if (NOT_THE_ERROR.has(key) || this.fields.size >= MOST_FIELDS) {
+      this.field = undefined
+    } else {
+      this.fields.set(key, (this.field = new ErrorLines()))
+      if (!/^[|>][+-]?$/.test(value)) this.field.add(value.replace(/^(['"])(.*)\1$/, '$2'))
+    }
+  }
+
+  addComment(text: string): void {
+    this.comments.add(text)
+  }
+
+  caseFor(name: string): ReadCase {
+    const field = (key: string): string => this.fields.get(key)?.text ?? ''
+    const headline = HEADLINES.map(field).find(Boolean) ?? ''
+    const text = headline || this.comments.text
+    if (isBatsFailure(text)) return batsFailure(name, text)
+
+    const others = [...this.fields.keys()].filter(key => field(key) !== headline).map(key => `${key}: ${field(key)}`)
+    const trace = [headline, ...others, this.comments.text].filter(Boolean).join('\n')
+    const place = YAML_PLACE.exec(field('at')) ?? PLACE.exec(field('at') || field('location') || this.comments.text)
+    const [file, line] = place?.slice(1).filter(Boolean) ?? []
+    return {
+      outcome: 'failed',
+      name,
+      suite: '',
+      message: (text || others.filter(other => /^(?:expected|actual|got|found|wanted):/.test(other)).join(', ')).split('\n', 1)[0] ?? '',
+      trace,
+      causeUnknown: trace === '',
+      ...(file && { file, line: Number(line) }),
+    }
+  }
+}
