@@ -2,7 +2,8 @@ import { ErrorLines } from '../../console/error-lines.js'
 import { LastWords } from '../../console/last-words.js'
 
 /** GoogleTest, Catch2, doctest, Boost.Test and `assert`. */
-const CHECK = /^(?:(\S+):(\d+)|unknown file): (?:Failure$|FAILED:|(?:FATAL )?ERROR: )|^(\S+)\((\d+)\): (?:fatal )?error: |^\S+ (\S+):(\d+): .* Assertion /
+const CHECK =
+  /^(?:(\S+):(\d+)|unknown file): (?:Failure$|FAILED:|(?:FATAL )?ERROR: )|^(\S+)\((\d+)\): (?:fatal )?error: |^\S+ (\S+):(\d+): .* Assertion /
 const AFTER_CHECK = /^(?:\[ +(?:FAILED|RUN|OK) +\]|={20})/
 
 /** What a failed test program printed. Its first failed check is the error, or else its last words. */
@@ -26,6 +27,10 @@ export class ProgramLog {
     if (!this.check) return this.lastWords.error
     const { words, ...place } = this.check
     const { message, trace } = words.error
-    return { message: /(?:Failure|FAILED:)$/.test(message) ? (trace.split('\n', 2)[1]?.trim() ?? message) : message, trace, ...place }
+    return {
+      message: /(?:Failure|FAILED:)$/.test(message) ? (trace.split('\n', 2)[1]?.trim() ?? message) : message,
+      trace,
+      ...place,
+    }
   }
 }

@@ -6,7 +6,8 @@ import type { Reading } from '../../reading.js'
 import { BUILD_FAILED, BuildErrors } from './build-errors.js'
 import { PackageRun, type PackageReading } from './package-run.js'
 
-const EVENT = /^\{"(?:Time":"[^"]*","Action|ImportPath":"[^"]*","Action|Action)":"(?:start|run|pause|cont|output|pass|fail|skip|bench|build-output|build-fail)"/
+const EVENT =
+  /^\{"(?:Time":"[^"]*","Action|ImportPath":"[^"]*","Action|Action)":"(?:start|run|pause|cont|output|pass|fail|skip|bench|build-output|build-fail)"/
 const STATES = { run: 'running', cont: 'running', pause: 'paused', pass: 'pass', fail: 'fail', skip: 'skip' } as const
 
 /** The events of `go test -json`, in which packages interleave. */
@@ -62,7 +63,11 @@ class Events {
 export const goJsonReport: FormatOf<'json-lines'> = {
   container: 'json-lines',
   recognises([first]) {
-    return isRecord(first) && typeof first.Action === 'string' && ('Package' in first || 'ImportPath' in first || 'Test' in first)
+    return (
+      isRecord(first) &&
+      typeof first.Action === 'string' &&
+      ('Package' in first || 'ImportPath' in first || 'Test' in first)
+    )
   },
   read(rows) {
     const buildErrors = new BuildErrors()
@@ -70,7 +75,11 @@ export const goJsonReport: FormatOf<'json-lines'> = {
     for (const row of rows) events.add(row)
     const { reading } = events
     for (const subject of events.unfinished) {
-      reading.findings.push({ reason: 'incomplete', evidence: `The events of ${subject} end before its result`, subject })
+      reading.findings.push({
+        reason: 'incomplete',
+        evidence: `The events of ${subject} end before its result`,
+        subject,
+      })
     }
     return reading
   },

@@ -28,7 +28,14 @@ export class Recap {
     const [, kind, suite = '', name = '', rerun = 0, time] = HEADING.exec(text) ?? []
     if (kind) {
       const logs = { log: new TestLog(), crash: new CrashLog() }
-      this.current = { isSkip: kind === 'SKIP', suite, name, rerun: Number(rerun), hasEnded: time !== 'unknown', ...logs }
+      this.current = {
+        isSkip: kind === 'SKIP',
+        suite,
+        name,
+        rerun: Number(rerun),
+        hasEnded: time !== 'unknown',
+        ...logs,
+      }
       this.entries.push(this.current)
     } else if (/^=== (?:Failed|Errors)$/.test(text)) {
       this.current = undefined

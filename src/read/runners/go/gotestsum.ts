@@ -11,7 +11,8 @@ import { ancestorsOf, settleParents } from './subtests.js'
 const DONE = /^DONE (?:(\d+) runs, )?(\d+ tests?(?:, \d+ [a-z]+)*) in \d/
 /** From the formats `testname` and `github-actions`. */
 const PASSED = /^(?:::group::| {2})?PASS (?:(\S*)\.)?((?:Test|Example|Fuzz)\S*) \(\d[\d.]*s\)$/
-const PROGRESS = /^(?:[✓✖∅] {2}\S|\[\S+\][·✖↷]|(?:::group::| {2})?(?:PASS|FAIL|SKIP|EMPTY) \S+ \(\d|=== (?:Skipped|Failed|Errors)$)/
+const PROGRESS =
+  /^(?:[✓✖∅] {2}\S|\[\S+\][·✖↷]|(?:::group::| {2})?(?:PASS|FAIL|SKIP|EMPTY) \S+ \(\d|=== (?:Skipped|Failed|Errors)$)/
 
 interface Attempts {
   first: number
@@ -42,7 +43,8 @@ const isSkipped = ({ outcome }: ReadCase): boolean => outcome === 'skipped'
 function bareParents(listed: ReadCase[], passes: number): ReadCase[] {
   const parents = new Map<string, ReadCase>()
   for (const { suite, name } of listed.filter(isSkipped)) {
-    for (const parent of ancestorsOf(name)) parents.set(`${suite} ${parent}`, { outcome: 'passed', name: parent, suite })
+    for (const parent of ancestorsOf(name))
+      parents.set(`${suite} ${parent}`, { outcome: 'passed', name: parent, suite })
   }
   for (const { suite, name } of listed) parents.delete(`${suite} ${name}`)
   return parents.size === passes ? [...parents.values()] : []

@@ -72,7 +72,8 @@ export class PackageRun {
     const isExplained = this.verdict ? cases.some(({ outcome }) => outcome === 'failed') : culprits.size > 0
     if (result === 'fail' && !isExplained) cases.push({ outcome: 'failed', name: suite, suite, whole: true, ...crash })
 
-    const isCutShort = result && !this.verdict && (culprits.size > 0 || this.tests.some(({ name }) => this.isOpen(name)))
+    const isCutShort =
+      result && !this.verdict && (culprits.size > 0 || this.tests.some(({ name }) => this.isOpen(name)))
     const evidence = `The tests of ${suite} ended before all had run`
     return { cases, findings: isCutShort ? [{ reason: 'incomplete', evidence, subject: suite }] : [] }
   }

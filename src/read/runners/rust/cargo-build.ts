@@ -2,7 +2,8 @@ import { ErrorLines } from '../../console/error-lines.js'
 import { lines, type Output } from '../../console/output.js'
 import type { ConsoleReader, ConsoleRun } from '../../console/reader.js'
 
-const GAVE_UP = /^error: (?:could not compile|failed to (?:run custom build command for|get|download|select a version for(?: the requirement)?)) `([^`\s]+)/
+const GAVE_UP =
+  /^error: (?:could not compile|failed to (?:run custom build command for|get|download|select a version for(?: the requirement)?)) `([^`\s]+)/
 const DIAGNOSTIC = /^error(?:\[E\d+\])?: /
 const PLACE = /^ *--> (.+):(\d+):\d+$/m
 /** The quoted source, in which no cause may be sought. */
@@ -26,7 +27,12 @@ function readPipe(output: Output, pipe: 'stdout' | 'stderr'): ConsoleRun[] {
       const isOwnCause = !diagnostic || !text.includes('could not compile')
       open = isOwnCause ? new ErrorLines() : undefined
       if (!failures.has(crate)) {
-        failures.set(crate, { crate, first: diagnostic?.first ?? number, last: number, error: open ?? diagnostic?.error ?? new ErrorLines() })
+        failures.set(crate, {
+          crate,
+          first: diagnostic?.first ?? number,
+          last: number,
+          error: open ?? diagnostic?.error ?? new ErrorLines(),
+        })
         unconfirmed.push(crate)
       }
       diagnostic = undefined
@@ -51,7 +57,15 @@ function readPipe(output: Output, pipe: 'stdout' | 'stderr'): ConsoleRun[] {
       cases: Array.from(failures.values(), ({ crate, error }) => {
         const [, file, line] = PLACE.exec(error.text) ?? []
         const place = file && { file, line: Number(line) }
-        return { outcome: 'blind', reason: 'not-built', name: crate, suite: crate, whole: true, ...error.error, ...place }
+        return {
+          outcome: 'blind',
+          reason: 'not-built',
+          name: crate,
+          suite: crate,
+          whole: true,
+          ...error.error,
+          ...place,
+        }
       }),
       finished: true,
       spans: Array.from(failures.values(), ({ first, last }) => ({ pipe, first, last })),

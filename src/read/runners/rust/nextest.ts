@@ -6,7 +6,8 @@ import { PanicLog } from './panic-log.js'
 
 const STARTING = /^ {4}Starting \d+ tests? across \d+ binar(?:y|ies)/
 const SUMMARY = /^ {5}Summary \[ *[\d.]+s\] (?:(\d+)\/)?(\d+) tests? run: (.*)/
-const STATUS = /^ {0,10}(?:TRY (\d+) )?([A-Z][A-Z+ -]{1,14}?)(?: \d+(?:\/\d+)?)? \[[ >\d.s]+\] (?:\([ \d/─-]+\) )?(\S+) +(\S.*)/
+const STATUS =
+  /^ {0,10}(?:TRY (\d+) )?([A-Z][A-Z+ -]{1,14}?)(?: \d+(?:\/\d+)?)? \[[ >\d.s]+\] (?:\([ \d/─-]+\) )?(\S+) +(\S.*)/
 /** Only `--no-capture` prints these. */
 export const STARTED = /^ +(?:TRY \d+ )?START /
 const STREAM = /^(?: {2}(?:stdout|stderr|output) ─|(?:---|────) (?:TRY \d+ )?STD(?:OUT|ERR):)/
@@ -76,7 +77,10 @@ class Run {
       finished: true,
       deselected: this.deselected,
       findings: ran ? [{ reason: 'incomplete', evidence: line.replace(/^.*?\] /, '') }] : [],
-      hints: skipped > 0 ? ['nextest calls ignored, filtered and partitioned tests alike skipped, and gives no reasons.'] : [],
+      hints:
+        skipped > 0
+          ? ['nextest calls ignored, filtered and partitioned tests alike skipped, and gives no reasons.']
+          : [],
     }
   }
 }
@@ -102,4 +106,7 @@ export function nextestRuns(output: Output): ConsoleRun[] {
   return runs.map(({ reading }) => reading)
 }
 
-export const nextest: ConsoleReader = { signature: new RegExp(`${STARTING.source}|${SUMMARY.source}`), read: nextestRuns }
+export const nextest: ConsoleReader = {
+  signature: new RegExp(`${STARTING.source}|${SUMMARY.source}`),
+  read: nextestRuns,
+}

@@ -6,7 +6,8 @@ export const PANIC = /^thread '([^']*)'(?: \(\d+\))? (?:panicked at (.*)|(has ov
 const PLACE = /(?:^|', |expected at )([^\s']+):(\d+):\d+:?$/
 const WRONG_PANIC = /^note: (?:test did not panic as expected|panic did not contain expected string)/
 const RETURNED = /^(?:Error: |error(?:\[E\d+\])?: |memory allocation of \d+ bytes failed)/
-const AFTER_ERROR = /^(?:note: (?:run with|Some details)|failures:$|test result: |test \S+ .*\.\.\. |error: test failed)/
+const AFTER_ERROR =
+  /^(?:note: (?:run with|Some details)|failures:$|test result: |test \S+ .*\.\.\. |error: test failed)/
 /** What joining a thread gives, whose own panic came before. */
 const JOINED = /on an `Err` value: Any \{/
 

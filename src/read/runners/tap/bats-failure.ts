@@ -5,7 +5,8 @@ const COMMAND = /^ *(`.*' failed.*)$/m
 const HOOK = /^(?:setup|teardown)_(?:file|suite)\b/
 const WARNING = /^bats warning: .*/m
 
-export const isBatsFailure = (text: string): boolean => /^\((?:in|from) /.test(text) && (PLACE.test(text) || COMMAND.test(text))
+export const isBatsFailure = (text: string): boolean =>
+  /^\((?:in|from) /.test(text) && (PLACE.test(text) || COMMAND.test(text))
 
 /** Bats gives the place, the command that failed, and then all that the test printed. */
 export function batsFailure(name: string, text: string): ReadCase {
@@ -15,5 +16,10 @@ export function batsFailure(name: string, text: string): ReadCase {
   if (name === 'bats-gather-tests') {
     return { ...facts, outcome: 'blind', reason: 'not-built', whole: true, message: trace.split('\n').at(-1) ?? '' }
   }
-  return { ...facts, outcome: 'failed', message: COMMAND.exec(trace)?.[1] ?? '', ...(HOOK.test(name) && { whole: true }) }
+  return {
+    ...facts,
+    outcome: 'failed',
+    message: COMMAND.exec(trace)?.[1] ?? '',
+    ...(HOOK.test(name) && { whole: true }),
+  }
 }

@@ -45,7 +45,9 @@ function casesOf({ results }: Printed): ReadCase[] {
   return results.map(({ mark, text, suite, words }) => {
     const name = text.replace(SKIP, '').replace(/ \[\d+\]$/, '')
     if (words) return { ...batsFailure(name, words.text), suite }
-    return mark === '-' ? { outcome: 'skipped', name, suite, message: SKIP.exec(text)?.[1] } : { outcome: 'passed', name, suite }
+    return mark === '-'
+      ? { outcome: 'skipped', name, suite, message: SKIP.exec(text)?.[1] }
+      : { outcome: 'passed', name, suite }
   })
 }
 

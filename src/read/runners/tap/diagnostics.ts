@@ -50,7 +50,11 @@ export class Diagnostics {
       outcome: 'failed',
       name,
       suite: '',
-      message: (text || others.filter(other => /^(?:expected|actual|got|found|wanted):/.test(other)).join(', ')).split('\n', 1)[0] ?? '',
+      message:
+        (text || others.filter(other => /^(?:expected|actual|got|found|wanted):/.test(other)).join(', ')).split(
+          '\n',
+          1,
+        )[0] ?? '',
       trace,
       causeUnknown: trace === '',
       ...(file && { file, line: Number(line) }),

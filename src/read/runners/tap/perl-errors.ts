@@ -41,7 +41,8 @@ export function perlErrors(output: Output): PerlErrors {
     } else if (text !== '') {
       check = undefined
       // A stack trace is indented below its error.
-      if (/^(?:\s|Compilation failed)/.test(text)) lastWords = lastWords.length > 0 ? [...lastWords.slice(0, 20), text] : []
+      if (/^(?:\s|Compilation failed)/.test(text))
+        lastWords = lastWords.length > 0 ? [...lastWords.slice(0, 20), text] : []
       else lastWords = /^(?:#|ok\b|not ok\b|1\.\.|Result: )|\.\. ?$/.test(text) ? [] : [text]
     }
   }
@@ -52,7 +53,8 @@ export function perlErrors(output: Output): PerlErrors {
   return { failures, deaths, exitCodes }
 }
 
-const placeOf = (file?: string, line?: string): { file?: string; line?: number } => (file ? { file, line: Number(line) } : {})
+const placeOf = (file?: string, line?: string): { file?: string; line?: number } =>
+  file ? { file, line: Number(line) } : {}
 
 function death(words: string[], closing: string, isUnbuilt: boolean): ReadCase {
   const trace = [...words, ...(isUnbuilt ? [closing] : [])].join('\n')

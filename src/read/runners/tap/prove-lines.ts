@@ -3,8 +3,10 @@ import type { Span } from '../../console/reader.js'
 import { spanOf } from '../../console/span.js'
 import { TapStream } from './tap-stream.js'
 
-const FILE = /^(?:\[[\d:]+\] )?(\S+\.\w+) \.{2,} (?:$|(ok)\b|skipped: (.*)|\d+\/|(?=Dubious|Failed \d|No subtests|All \d))/
-const CLOSING = /^(?:ok(?: +\d+ m?s.*)?$|Dubious, test returned|Failed \d+\/\d+ subtests|All \d+ subtests passed|No subtests run)/
+const FILE =
+  /^(?:\[[\d:]+\] )?(\S+\.\w+) \.{2,} (?:$|(ok)\b|skipped: (.*)|\d+\/|(?=Dubious|Failed \d|No subtests|All \d))/
+const CLOSING =
+  /^(?:ok(?: +\d+ m?s.*)?$|Dubious, test returned|Failed \d+\/\d+ subtests|All \d+ subtests passed|No subtests run)/
 const PROBLEM = /^(\S+) +\(Wstat: (\d+)(?: \(([^)]*)\))? Tests: (\d+) Failed: (\d+)\)$/
 const PARSE_ERROR = /^ {2}Parse errors: (.*)/
 const TOTALS = /^Files=\d+, Tests=(\d+), /

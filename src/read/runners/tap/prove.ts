@@ -15,19 +15,26 @@ function shareOut<Found extends ReadCase>(errors: Found[], { scripts }: Printed)
 
 type Take<Found> = (script: string, most: number) => Found[]
 
-function casesOf({ name, stream, skipReason, problem }: Script, takeFailures: Take<ReadFailure>, takeDeaths: Take<ReadCase>): ReadCase[] {
+function casesOf(
+  { name, stream, skipReason, problem }: Script,
+  takeFailures: Take<ReadFailure>,
+  takeDeaths: Take<ReadCase>,
+): ReadCase[] {
   if (skipReason !== undefined) return [{ outcome: 'skipped', name, suite: name, whole: true, message: skipReason }]
   const listed = stream.end().cases
   if (!problem) return listed
   const { ran, failed, status, ending, parseError } = problem
   const failures = takeFailures(name, listed.length > 0 ? Infinity : failed)
-  const cases = listed.length > 0 ? explained(listed, failures) : fillToTotals(failures, { passed: ran - failed, failed })
+  const cases =
+    listed.length > 0 ? explained(listed, failures) : fillToTotals(failures, { passed: ran - failed, failed })
   if (status === 0 || (failed > 0 && !parseError)) return cases
   const [death] = ending.startsWith('Signal') ? [] : takeDeaths(name, 1)
   if (death) return cases.concat({ ...death, name })
   const isCrash = ending.startsWith('Signal') || !parseError || ran === 0
   const message = `The script ended with ${ending.replace('exited', 'exit code') || `wait status ${status}`}`
-  return isCrash ? cases.concat({ outcome: 'failed', name, suite: '', whole: true, message, causeUnknown: true }) : cases
+  return isCrash
+    ? cases.concat({ outcome: 'failed', name, suite: '', whole: true, message, causeUnknown: true })
+    : cases
 }
 
 function runOf(printed: Printed, errors: PerlErrors): ConsoleRun {
@@ -36,11 +43,16 @@ function runOf(printed: Printed, errors: PerlErrors): ConsoleRun {
   const takeFailures = shareOut(errors.failures, printed)
   const takeDeaths = shareOut(errors.deaths, printed)
   const cases = scripts.flatMap(script =>
-    casesOf(script, takeFailures, takeDeaths).map(found => ({ ...found, suite: [...new Set([script.name, found.suite])].filter(Boolean).join(' > ') })),
+    casesOf(script, takeFailures, takeDeaths).map(found => ({
+      ...found,
+      suite: [...new Set([script.name, found.suite])].filter(Boolean).join(' > '),
+    })),
   )
   const unlisted = scripts.reduce((left, { stream, problem }) => left - (problem?.ran ?? stream.points), total ?? 0)
   const findings = scripts.flatMap(({ name, problem }): Finding[] =>
-    problem?.parseError && problem.ran > 0 ? [{ reason: 'incomplete', evidence: `${name}: ${problem.parseError}`, subject: name }] : [],
+    problem?.parseError && problem.ran > 0
+      ? [{ reason: 'incomplete', evidence: `${name}: ${problem.parseError}`, subject: name }]
+      : [],
   )
   return {
     format: 'prove',

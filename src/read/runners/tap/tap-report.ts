@@ -18,7 +18,11 @@ function read(text: string): Reading {
     stream.add(line)
   }
   const parts = streams.map(part => part.end())
-  return { format: 'TAP', cases: parts.flatMap(({ cases }) => cases), findings: parts.flatMap(({ findings }) => findings) }
+  return {
+    format: 'TAP',
+    cases: parts.flatMap(({ cases }) => cases),
+    findings: parts.flatMap(({ findings }) => findings),
+  }
 }
 
 export const tapReport: FormatOf<'text'> = { container: 'text', recognises: text => SIGN.test(text), read }

@@ -39,7 +39,8 @@ export class TapStream {
     const indent = line.search(/\S|$/)
     if (this.yamlIndent !== undefined) {
       const isInside = text === '' || indent >= this.yamlIndent
-      if (isInside && (text !== '...' || indent > this.yamlIndent)) this.failure?.diagnostics.addYaml(line.slice(this.yamlIndent))
+      if (isInside && (text !== '...' || indent > this.yamlIndent))
+        this.failure?.diagnostics.addYaml(line.slice(this.yamlIndent))
       else this.yamlIndent = undefined
       if (isInside) return true
     }
@@ -72,7 +73,11 @@ export class TapStream {
     if (indent === 0) this.points++
     const directive = DIRECTIVE.exec(description)
     const end = directive ? description.indexOf('#', directive.index) : undefined
-    const name = description.slice(0, end).trimEnd().replace(TIMING, '').replace(/\\([#\\])/g, '$1')
+    const name = description
+      .slice(0, end)
+      .trimEnd()
+      .replace(TIMING, '')
+      .replace(/\\([#\\])/g, '$1')
     const kind = directive?.[1]?.toLowerCase()
 
     const subtests = this.closeSubtests(indent, name, kind === 'todo')
@@ -84,7 +89,11 @@ export class TapStream {
       this.cases.push({ outcome: 'failed', name, suite: '', message: '' })
     } else if (subtests.length === 0) {
       const message = kind === 'skip' ? directive?.[2] : 'todo'
-      this.cases.push(not || kind === 'skip' ? { outcome: 'skipped', name, suite: '', message } : { outcome: 'passed', name, suite: '' })
+      this.cases.push(
+        not || kind === 'skip'
+          ? { outcome: 'skipped', name, suite: '', message }
+          : { outcome: 'passed', name, suite: '' },
+      )
     }
   }
 
@@ -97,7 +106,9 @@ export class TapStream {
     return this.cases.slice(start).map((found, offset) => {
       const suite = found.suite ? `${parent} > ${found.suite}` : parent
       const isExcused = isTodo && found.outcome === 'failed'
-      return (this.cases[start + offset] = isExcused ? { outcome: 'skipped', name: found.name, suite, message: 'todo' } : { ...found, suite })
+      return (this.cases[start + offset] = isExcused
+        ? { outcome: 'skipped', name: found.name, suite, message: 'todo' }
+        : { ...found, suite })
     })
   }
 
@@ -111,9 +122,19 @@ export class TapStream {
   end(): { cases: ReadCase[]; findings: Finding[] } {
     this.endFailure()
     const { cases, planned, points, skipReason, bailOut } = this
-    if (skipReason && cases.length === 0) cases.push({ outcome: 'skipped', name: '', suite: '', whole: true, message: skipReason })
+    if (skipReason && cases.length === 0)
+      cases.push({ outcome: 'skipped', name: '', suite: '', whole: true, message: skipReason })
     const cause = bailOut?.replace(BAIL_OUT, '').trim()
-    const unmet = planned === undefined ? `No plan follows the ${points} tests that ran` : `The plan is ${planned} tests, and ${points} ran`
-    return { cases, findings: bailOut ?? planned !== points ? [{ reason: 'incomplete', evidence: cause ? `Bail out! ${cause}` : unmet }] : [] }
+    const unmet =
+      planned === undefined
+        ? `No plan follows the ${points} tests that ran`
+        : `The plan is ${planned} tests, and ${points} ran`
+    return {
+      cases,
+      findings:
+        (bailOut ?? planned !== points)
+          ? [{ reason: 'incomplete', evidence: cause ? `Bail out! ${cause}` : unmet }]
+          : [],
+    }
   }
 }
