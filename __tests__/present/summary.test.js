@@ -28,7 +28,7 @@ describe('when space runs out', () => {
 
   test('detail goes first, and what is left out is counted', async () => {
     const [roomy, tight] = [await summaryOf(result), await summaryOf(result, 14_000)]
-    expect(roomy).toContain('4,890 more not shown')
+    expect(roomy).toContain('4,940 more not shown')
     expect(tight).toContain('4,990 not shown')
     expect(tight.match(/^❌/gm)).toHaveLength(10)
   })

@@ -1,4 +1,4 @@
-import { SHAPES } from './secrets/shapes.js'
+import { shapesFor } from './secrets/shapes.js'
 import { formsOf, secretValues } from './secrets/values.js'
 
 export type Redact = (text: string) => string
@@ -29,7 +29,7 @@ function* spansOfValue(text: string, secret: string): Generator<Span> {
 }
 
 function* spansOfShapes(text: string): Generator<Span> {
-  for (const shape of SHAPES) {
+  for (const shape of shapesFor(text)) {
     for (const match of text.matchAll(shape)) {
       const label = match.slice(1).join('')
       yield [match.index + label.length, match.index + match[0].length]
@@ -54,7 +54,7 @@ export function createRedactor(env: NodeJS.ProcessEnv, masked: Iterable<string>)
   const anyNeedle = RegExp(needles.join('|') || '[]')
   return text => {
     const hasValue = anyNeedle.test(text)
-    if (!hasValue && SHAPES.every(shape => text.search(shape) < 0)) return text
+    if (!hasValue && shapesFor(text).every(shape => text.search(shape) < 0)) return text
     const values = hasValue ? secrets.flatMap(secret => [...spansOfValue(text, secret)]) : []
     return hide(text, [...values, ...spansOfShapes(text)])
   }

@@ -1,6 +1,5 @@
 import type { BlindCase, Case, FailedCase, PassedCase, SkippedCase } from '../model/case.js'
 import { count, type Counts } from '../model/counts.js'
-import { groupBy } from '../model/group-by.js'
 import type { Observation } from '../model/observation.js'
 
 /** As many failures as a step can annotate. */
@@ -49,19 +48,26 @@ export function entriesOf(cases: Case[], from: Observation): Entry[] {
 export const casesIn = (entries: Entry[]): number => entries.reduce((sum, { times }) => sum + times, 0)
 
 /** Jest's messages are all alike: the values that it compared follow in the trace, above the frames. */
-const gistOf = ({ item: { message, trace } }: Failure): string =>
-  trace?.startsWith(message) ? (trace.split('\n    at ', 1)[0] ?? message) : message
+function gistOf({ message, trace = '' }: FailedCase): string {
+  const frames = trace.indexOf('\n    at ')
+  return frames > message.length && trace.startsWith(message) ? trace.slice(0, frames) : message
+}
 
 /** Of many failures, one of each message comes first, so that a thousand alike do not hide the one that differs. */
 function rank(failed: Failure[]): Pick<Survey, 'failed' | 'foremost'> {
   if (failed.length <= FOREMOST) return { failed, foremost: failed }
-  const foremost: Failure[] = []
-  for (const [gist, group] of groupBy(failed, gistOf)) {
-    const [first] = group as [Failure]
-    if (gist) first.alike = casesIn(group) - first.times
-    if (foremost.push(first) === FOREMOST) break
+  const firsts = new Map<string | Failure, Failure>()
+  const rest: Failure[] = []
+  for (const failure of failed) {
+    // Failures without a message are not known to be alike.
+    const gist = gistOf(failure.item) || failure
+    const first = firsts.get(gist)
+    if (first) first.alike = (first.alike ?? 0) + failure.times
+    if (first || firsts.size === FOREMOST) rest.push(failure)
+    else firsts.set(gist, failure)
   }
-  return { failed: [...foremost, ...failed.filter(failure => !foremost.includes(failure))], foremost }
+  const foremost = [...firsts.values()]
+  return { failed: foremost.concat(rest), foremost }
 }
 
 const leastMeasured = ({ counts: a }: { counts: Counts }, { counts: b }: { counts: Counts }): number =>

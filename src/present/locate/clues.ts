@@ -50,7 +50,7 @@ function pathsEnding(text: string): string[] {
 
 function* framesIn(text: string): Generator<Omit<Clue, 'own'>> {
   for (const row of text.split('\n', MAX_LINES)) {
-    if (row.length > MAX_LINE_LENGTH || COMPARED.test(row)) continue
+    if (row.length > MAX_LINE_LENGTH || isLibraryPath(row) || COMPARED.test(row)) continue
     for (const match of [...row.matchAll(POSITION)].slice(0, 3)) {
       const before = row.slice(0, match.index + match[0].length)
       const line = Number(match.slice(1).join(''))
@@ -60,8 +60,7 @@ function* framesIn(text: string): Generator<Omit<Clue, 'own'>> {
         yield { path: folders.replaceAll('.', '/') + name, line, packaged: true }
         continue
       }
-      const paths = pathsEnding(before).map(normalise)
-      if (!paths.some(isLibraryPath)) for (const path of paths) yield { path, line }
+      for (const path of pathsEnding(before)) yield { path: normalise(path), line }
     }
   }
 }

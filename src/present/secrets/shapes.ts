@@ -28,4 +28,7 @@ const LABELLED = [
   /(bearer )(?=[a-z._-]{0,40}\d)[\w.~+/=-]{20,}/,
 ]
 
-export const SHAPES = [anyOf(KEYS, 'g'), anyOf(LABELLED, 'gi')]
+const [ANY_KEY, ANY_LABELLED] = [anyOf(KEYS, 'g'), anyOf(LABELLED, 'gi')]
+
+/** The shapes worth trying on a text. Most names have no label, and a small run then never compiles those patterns. */
+export const shapesFor = (text: string): RegExp[] => (/[:=]|bearer/i.test(text) ? [ANY_KEY, ANY_LABELLED] : [ANY_KEY])

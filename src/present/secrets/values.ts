@@ -31,26 +31,32 @@ export function secretValues(env: NodeJS.ProcessEnv, masked: Iterable<string>): 
 }
 
 /** Base64 of a value depends on where it starts in the encoded text. Only the characters that it alone decides count. */
-function base64Forms(bytes: Buffer): string[] {
-  return [0, 1, 2].flatMap(offset => {
-    const shifted = Buffer.concat([Buffer.alloc(offset), bytes])
-    const [start, end] = [Math.ceil((offset * 4) / 3), Math.floor((shifted.length * 4) / 3)]
-    return [shifted.toString('base64').slice(start, end), shifted.toString('base64url').slice(start, end)]
-  })
+function base64Forms(value: string): string[] {
+  const forms = [Buffer.from(value).toString('base64')]
+  for (const offset of [0, 1, 2]) {
+    const bytes = Buffer.from(' '.repeat(offset) + value)
+    const own = bytes.toString('base64').slice(Math.ceil((offset * 4) / 3), Math.floor((bytes.length * 4) / 3))
+    forms.push(own, own.replaceAll('+', '-').replaceAll('/', '_'))
+  }
+  return forms.filter(form => form.length >= 8)
 }
 
-/** A value, and the ways in which programs write it into JSON, URLs, XML and headers. */
-export function formsOf(value: string): string[] {
-  const bytes = Buffer.from(value)
-  const inUrl = encodeURIComponent(bytes.toString())
+function escapedForms(value: string): string[] {
+  // Half a surrogate pair would throw.
+  const inUrl = encodeURIComponent(Buffer.from(value).toString())
   const inXml = value.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')
   return [
-    value,
     JSON.stringify(value).slice(1, -1),
     inUrl,
     inUrl.replaceAll('%20', '+').replace(/[!'()*]/g, mark => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`),
     inXml,
     inXml.replaceAll('"', '&quot;').replaceAll("'", '&apos;'),
-    ...[bytes.toString('base64'), ...base64Forms(bytes)].filter(form => form.length >= 8),
   ]
 }
+
+/** A value, and the ways in which programs write it into JSON, URLs, XML and headers. */
+export const formsOf = (value: string): string[] => [
+  value,
+  ...(/[^\w.-]/.test(value) ? escapedForms(value) : []),
+  ...base64Forms(value),
+]

@@ -23,7 +23,7 @@ const BAR_WIDTH = 20
 
 /** Tried in turn until the summary fits, so detail goes first. A matrix has at most 256 legs. */
 const ROOMS: Room[] = [
-  { failures: FOREMOST, rows: 256, detail: 100 },
+  { failures: FOREMOST, rows: 256, detail: 50 },
   { failures: FOREMOST, rows: 256, detail: 20 },
   { failures: FOREMOST, rows: 256, detail: 0 },
   { failures: 3, rows: 20, detail: 0 },

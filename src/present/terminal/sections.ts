@@ -67,8 +67,13 @@ export const requirements: Section = ({ judgement, observations }, { code, line 
 
 export const notes: Section = (result, context) => {
   const [own, ...merged] = result.observations
+  const read = own.sources.filter(({ state }) => state === 'read' || state === 'cached')
   const bullet = (text: string): string => text && `· ${text}`
   return [
+    ...some(read, ({ path, format, detail }) => {
+      const how = context.line(detail ? `${format}, ${detail}` : format, 300)
+      return bullet(`Read ${path === undefined ? 'the console' : context.code(path)}: ${how}`)
+    }),
     ...some(stayedGreen(own), entry => bullet(`Stayed green: ${nameOf(entry, result, context)}`)),
     ...merged.map(leg => {
       const name = context.code(legOf(leg)) || 'A merged result'

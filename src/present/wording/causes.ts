@@ -1,5 +1,5 @@
 import { groupBy } from '../../model/group-by.js'
-import { isFailing, REASONS } from '../../model/reasons.js'
+import { REASONS } from '../../model/reasons.js'
 import type { Cause, Result } from '../../model/result.js'
 import type { Context } from '../context.js'
 import { plural } from './numbers.js'
@@ -45,10 +45,9 @@ export function blindMeaning({
   observations: [{ drill }],
 }: Result): string {
   if (verdict !== 'blind' || drill) return ''
-  const blocking = causes.filter(({ reason, allowed }) => !isFailing(reason) && allowed !== blocks)
-  const [only, another] = new Set(blocking.map(({ reason }) => reason))
+  const [first] = causes
   return [
-    only && !another ? REASONS[only].meaning : '',
+    first ? REASONS[first.reason].meaning : '',
     counts.measured ? 'What was measured is not enough to pass.' : 'This run says nothing about the code.',
     blocks ? '' : 'The settings allow that, so it does not block.',
   ]
