@@ -8,10 +8,11 @@ import { errorFromParts } from './error-parts.js'
 const PASSED = new Set(['Passed', 'Success', 'Warning'])
 const SKIPPED = new Set(['Skipped', 'Ignored', 'Inconclusive'])
 
-/** NUnit 2 writes `test-results`, and later versions `test-run`. Unity and NUnitLite may start at a suite. */
+/** NUnit 2 writes `test-results`, and later versions `test-run`, or one assembly's suite alone. */
 export const nunit: FormatOf<'xml'> = {
   container: 'xml',
-  recognises: ({ name }) => name === 'test-run' || name === 'test-results' || name === 'test-suite',
+  recognises: ({ name, rawAttributes }) =>
+    name === 'test-run' || name === 'test-results' || (name === 'test-suite' && 'testcasecount' in rawAttributes),
   read(root) {
     const found: ReadCase[] = []
     collect(root, '', found)

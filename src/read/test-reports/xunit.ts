@@ -30,10 +30,10 @@ function readAssembly(assembly: XmlElement): ReturnType<typeof checkDeclared> {
     whole: true,
     ...errorOf(error),
   }))
+  // Every skip has an element, so the header adds none.
   return checkDeclared(tests.concat(errors), {
     total: (count('total') ?? 0) + errors.length,
     failed: (count('failed') ?? 0) + (count('errors') ?? 0),
-    skipped: (count('skipped') ?? 0) + (count('not-run') ?? 0),
   })
 }
 

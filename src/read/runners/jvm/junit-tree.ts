@@ -3,6 +3,9 @@ import { unnamed, type ReadCase } from '../../reading.js'
 
 /** Both themes: `├─ name ✔` and `+-- name [OK]`. Where the encoding lacks the marks, names are lost and totals remain. */
 const NODE = /^([ │|]*)(?:[├└]─|[+']--) (.+?) (✔|✘|■|↷|\[(?:OK|X|A|S)\])(?: \d+ ms)?(?: (.*))?$/
+/** `--details=verbose` gives each node several lines, of which only a skip's reason is needed. */
+const VERBOSE_NODE = /^[ │|]*(?:├─|\+--) (.+)/
+const VERBOSE_REASON = /^[ │|]+(?:reason|caught: \S+(?:Aborted|AssumptionViolated)Exception): (.*)/
 const PASSED = new Set(['✔', '[OK]'])
 const FAILED = new Set(['✘', '[X]'])
 
@@ -18,10 +21,14 @@ interface TreeNode {
 export class ResultTree {
   private readonly leaves: TreeNode[] = []
   private readonly ancestors: TreeNode[] = []
+  private verboseName = ''
 
   add(text: string): void {
     const [, indent, name = '', mark = '', reason] = NODE.exec(text) ?? []
-    if (indent === undefined) return
+    if (indent === undefined) {
+      this.addVerbose(text)
+      return
+    }
     const depth = indent.length
     while ((this.ancestors.at(-1)?.depth ?? -1) >= depth) this.ancestors.pop()
     const parent = this.ancestors.at(-1)
@@ -30,6 +37,12 @@ export class ResultTree {
     this.ancestors.push(node)
     // An engine is never a test.
     if (parent) this.leaves.push(node)
+  }
+
+  private addVerbose(text: string): void {
+    this.verboseName = VERBOSE_NODE.exec(text)?.[1] ?? this.verboseName
+    const reason = VERBOSE_REASON.exec(text)?.[1]
+    if (reason) this.leaves.push({ depth: 0, name: this.verboseName, parent: '', mark: '↷', reason })
   }
 
   /** The passed and skipped leaves, as far as the summary bears them out. */
