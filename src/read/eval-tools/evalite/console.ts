@@ -3,11 +3,10 @@ import type { ConsoleReader, ConsoleRun } from '../../console/reader.js'
 import { unnamed, type ReadCase } from '../../reading.js'
 import { BoxTable } from '../box-table.js'
 import { endedBy } from '../ended-by.js'
-import { scoredBy, unscored } from '../scored.js'
+import { scoredBy } from '../scored.js'
 
 const START = /^ EVALITE running/
 const THROWN = /^(?:[A-Z]\w*)?Error: /
-const ONLY_A_MEAN = 'evalite printed a rounded mean, and no score for each case'
 const HINT = 'evalite prints scores only for a single file. Add `--outputPath evalite.json` and name it in `reports`.'
 
 interface Draft {
@@ -71,9 +70,10 @@ function runOf(draft: Draft, nextError: () => string | undefined): ConsoleRun {
   const [heading, ...rows] = table.rows
   const scored = rows.map(row => {
     const percent = heading?.at(-1) === 'Score' ? /^(\d+)%$/.exec(row.at(-1) ?? '')?.[1] : undefined
-    return scoredBy({ name: row[0] ?? '', suite: '' }, percent ? [Number(percent) / 100] : [])
+    return scoredBy({ name: row[0] ?? '', suite: '' }, [percent ? Number(percent) / 100 : undefined])
   })
-  const unlisted = unnamed((total ?? 0) - threw - rows.length, unscored(facts, ONLY_A_MEAN))
+  // With no table there is only a rounded mean, and 100% can hide a wrong answer.
+  const unlisted = unnamed((total ?? 0) - threw - rows.length, scoredBy(facts, [undefined]))
   return {
     format: 'evalite',
     cases: notBuilt.concat(errored, scored, unlisted),

@@ -77,13 +77,14 @@ function runOf({ first, last, table, totals, findings, reportPaths }: Draft): Co
 
   const left = new Map(totals)
   const cases: ReadCase[] = []
-  for (const [index, row] of rows.entries()) {
-    for (const [column, cell] of row.entries()) {
-      const [, kind = '', shown = ''] = /^\[(PASS|FAIL|ERROR)\] ?(.*)/.exec(cell) ?? []
+  // Column by column, which is the order of the JUnit report whose lost causes these supply.
+  for (const [column, suite] of heading.entries()) {
+    for (const [index, row] of rows.entries()) {
+      const [, kind = '', shown = ''] = /^\[(PASS|FAIL|ERROR)\] ?(.*)/.exec(row[column] ?? '') ?? []
       const room = left.get(kind) ?? 0
       if (column < firstAnswer || room === 0) continue
       left.set(kind, room - 1)
-      const facts = { name: row.slice(0, firstAnswer).join(', ') || `test ${index + 1}`, suite: heading[column] ?? '' }
+      const facts = { name: row.slice(0, firstAnswer).join(', ') || `test ${index + 1}`, suite }
       // A failed cell holds the model's answer, and so does whatever follows `---`.
       if (kind === 'ERROR') cases.push(endedBy(facts, shown.split(' --- ', 1)[0]))
       else if (kind === 'FAIL') cases.push(rejected(facts, REJECTED))

@@ -9,6 +9,10 @@ const PROVIDER_ERROR = 2
 /** How providers word a failed call. Older releases, and the similarity checks, mark a dead judge in no other way. */
 const FAILED_CALL = /^(?:API (?:call |response )?error|Could not perform remote grading|Error calling )/
 
+/** The judge replied, but with no verdict. */
+const NO_VERDICT =
+  /^(?:Could not (?:extract|parse) |Error parsing output|No output$|[\w -]{1,30} produced (?:a )?malformed )/
+
 export const isRow = (row: unknown): row is JsonRecord =>
   isRecord(row) && typeof row.success === 'boolean' && 'promptIdx' in row && 'testIdx' in row
 
@@ -28,7 +32,10 @@ export function caseOfRow(row: JsonRecord): ReadCase {
   const unmet = records(at(grading, 'componentResults')).filter(check => !check.pass && !check.componentResults)
   const dead = unmet.filter(isDeadJudge)
   const refusals = unmet.filter(check => !isDeadJudge(check))
-  if (dead[0] && (refusals.length === 0 || couldReachThreshold(row))) return endedBy(facts, stringOf(dead[0].reason))
+  if (dead[0] && (refusals.length === 0 || couldReachThreshold(row))) {
+    const failure = endedBy(facts, stringOf(dead[0].reason))
+    return NO_VERDICT.test(failure.message) ? unscored(facts, 'The judge replied with no verdict') : failure
+  }
   const reasons = refusals.map(check => stringOf(check.reason)).join('\n')
   return rejected(scored, reasons || (stringOf(row.error) ?? ''))
 }
