@@ -1,26 +1,32 @@
 import { readdirSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { buffer } from 'node:stream/consumers'
+import { serialiseResult } from '../../src/results/result-file.js'
+import { observation, passed, result } from '../results/samples.js'
 import { runAction, workspace } from '../support/gate.js'
 
-/** The first version of the cache service, on loopback. It keeps no branches apart, so any save shows. */
+/** github.com's cache service on loopback (act has the older one). It keeps no branches apart, so any save shows. */
 async function startCache(failWith) {
   const entries = []
+  const blobUrl = index => `${url}account/container/${index}`
+  const methods = {
+    CreateCacheEntry: entry => ({ ok: true, signed_upload_url: blobUrl(entries.push(entry) - 1) }),
+    FinalizeCacheEntryUpload: () => ({ ok: true, entry_id: '1' }),
+    GetCacheEntryDownloadURL: ({ restore_keys: [prefix], version }) => {
+      const found = entries.findLastIndex(entry => entry.key.startsWith(prefix) && entry.version === version)
+      return found < 0
+        ? { ok: false }
+        : { ok: true, matched_key: entries[found].key, signed_download_url: blobUrl(found) }
+    },
+  }
   const server = createServer(async (request, response) => {
-    const { pathname, searchParams } = new URL(request.url, url)
+    const last = request.url.split('/').pop()
     const body = await buffer(request)
-    const id = Number(pathname.split('/').pop())
-    if (failWith) return response.writeHead(failWith).end()
-    if (pathname.startsWith('/archive/')) return response.end(entries[id - 1].archive)
-    if (pathname.endsWith('/caches')) return response.end(JSON.stringify({ cacheId: entries.push(JSON.parse(body)) }))
-    if (request.method === 'PATCH') entries[id - 1].archive = body
-    if (request.method !== 'GET') return response.writeHead(204).end()
-    const [prefix] = searchParams.get('keys').split(',')
-    const found = entries.findLastIndex(
-      ({ key, version }) => key.startsWith(prefix) && version === searchParams.get('version'),
-    )
-    if (found < 0) return response.writeHead(204).end()
-    response.end(JSON.stringify({ cacheKey: entries[found].key, archiveLocation: `${url}archive/${found + 1}` }))
+    if (failWith) return response.writeHead(failWith).end('{}')
+    if (request.method === 'POST') return response.end(JSON.stringify(methods[last](JSON.parse(body))))
+    if (request.method === 'GET') return response.end(entries[last].archive)
+    entries[last].archive = body
+    response.writeHead(201).end()
   })
   await new Promise(resolve => server.listen(0, '127.0.0.1', resolve))
   const url = `http://127.0.0.1:${server.address().port}/`
@@ -28,22 +34,27 @@ async function startCache(failWith) {
   return { url, entries }
 }
 
-const report = (passed, more = '') =>
-  `<testsuite name="cart">${Array.from({ length: passed }, (_, index) => `<testcase name="${index}"/>`).join('')}${more}</testsuite>`
+const report = (passes, more = '') =>
+  `<testsuite name="cart">${Array.from({ length: passes }, (_, index) => `<testcase name="${index}"/>`).join('')}${more}</testsuite>`
 const FAILED = '<testcase name="rounds"><failure message="expected 2"/></testcase>'
 const BLIND = '<testcase name="asks"><failure message="Error: connect ECONNREFUSED 127.0.0.1:5432"/></testcase>'
 
-async function gate(cache, xml, { inputs, env } = {}) {
-  const cwd = workspace({ 'report.xml': xml })
+async function gate(cache, text, { inputs, env } = {}) {
+  const cwd = workspace({ report: text })
   const run = await runAction(
-    { reports: 'report.xml', baseline: 'cache', ...inputs },
+    { reports: 'report', baseline: 'cache', ...inputs },
     {
       cwd,
       event: { repository: { default_branch: 'main' } },
-      env: { ACTIONS_CACHE_URL: cache.url, ACTIONS_RUNTIME_TOKEN: 'for-the-stand-in', ...env },
+      env: {
+        ACTIONS_CACHE_SERVICE_V2: 'true',
+        ACTIONS_RESULTS_URL: cache.url,
+        ACTIONS_RUNTIME_TOKEN: 'for-the-stand-in',
+        ...env,
+      },
     },
   )
-  expect(readdirSync(cwd)).toEqual(['report.xml'])
+  expect(readdirSync(cwd)).toEqual(['report'])
   return run
 }
 
@@ -102,6 +113,18 @@ describe('after a baseline of ten', () => {
     await gate(cache, xml, options)
     expect(cache.entries).toHaveLength(saved ? 2 : 1)
   })
+})
+
+test("a roll-up that holds a drill's result is not saved", async () => {
+  const cache = await startCache()
+  const drill = result([observation([passed('a')], { drill: { reason: 'credit', calls: 1 } })])
+  expect(
+    await gate(
+      cache,
+      serialiseResult(drill, text => text),
+    ),
+  ).toMatchObject({ outputs: { passed: '1' } })
+  expect(cache.entries).toEqual([])
 })
 
 test('a cache that refuses is a warning, and the pass stands', async () => {

@@ -139,7 +139,7 @@ describe('the run', () => {
   test('a drill is compared with nothing, in either direction', () => {
     const drill = [observation([blind('a')], { drill: { reason: 'credit', calls: 1 } })]
     const real = [observation([passed('a')])]
-    expect(compare(drill, real, keep)).toEqual({ compared: false, why: 'the baseline is a drill' })
-    expect(compare(real, drill, keep)).toEqual({ compared: false, why: 'this run is a drill' })
+    expect(compare(drill, real, keep)).toEqual({ compared: false, why: 'The baseline is a drill.' })
+    expect(compare(real, drill, keep)).toEqual({ compared: false, why: 'This run is a drill.' })
   })
 })

@@ -25,7 +25,7 @@ function repository(workflow, event) {
 function jobsIn(log) {
   const jobs = {}
   for (const line of log.split('\n').filter(one => one.startsWith('{'))) {
-    const { jobID, matrix, jobResult, command, name, arg, content, kvPairs, msg } = JSON.parse(line)
+    const { jobID, matrix, jobResult, stepResult, command, name, arg, content, kvPairs, msg } = JSON.parse(line)
     if (!jobID) continue
     const job = (jobs[[jobID, ...Object.values(matrix ?? {})].join(' ')] ??= {
       outputs: {},
@@ -34,7 +34,9 @@ function jobsIn(log) {
       log: '',
     })
     job.log += `${msg}\n`
-    if (jobResult) job.result = jobResult
+    // act ends a leg with the result of the whole matrix so far, so a leg is judged by its steps.
+    if (stepResult === 'failure') job.result = 'failure'
+    if (jobResult) job.result = Object.keys(matrix ?? {}).length > 0 ? (job.result ?? 'success') : jobResult
     if (command === 'set-output') job.outputs[name] = arg
     if (command === 'summary') job.summary += content
     if (['error', 'warning', 'notice'].includes(command))

@@ -51,9 +51,9 @@ function notableDuration(baseline: Observation[], current: Observation[]): Chang
 }
 
 /** `redact` lets a name that holds a secret find its redacted self in the baseline. */
-export function compare(before: Observation[], after: Observation[], redact: Redact = text => text): Comparison {
-  if (before.some(({ drill }) => drill)) return { compared: false, why: 'the baseline is a drill' }
-  if (after.some(({ drill }) => drill)) return { compared: false, why: 'this run is a drill' }
+export function compare(before: Observation[], after: Observation[], redact: Redact): Comparison {
+  if (before.some(({ drill }) => drill)) return { compared: false, why: 'The baseline is a drill.' }
+  if (after.some(({ drill }) => drill)) return { compared: false, why: 'This run is a drill.' }
 
   const baseline = ownPart(before, after)
   const { changed, vanished } = pairCases(baseline, after, redact)

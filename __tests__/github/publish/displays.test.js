@@ -102,7 +102,8 @@ describe('a green gate never overwrites a red one', () => {
 
   test("nor does an unnamed one take the name of the job's own check", async () => {
     const api = await startApi()
-    await gate(api, PASS, { publish: 'check', ...leg('linux').inputs })
+    await gate(api, PASS, { ...ALL, ...leg('linux').inputs })
+    expect(api.comments[0].body).toContain('test (linux)')
     expect(api.bodies('createCheck')).toMatchObject([{ name: 'measured-gate / CI / test (linux)' }])
   })
 })

@@ -14,7 +14,9 @@ export interface Publication extends Api, Target {
 const BODY_BYTES = 65_000
 
 /** A check run ignores `details_url` from a workflow's token, so the link to the run is in the text. */
-export function bodyOf({ result, context, runUrl, sha }: Publication, opening = ''): string {
+export function bodyOf({ result, context, title, runUrl, sha }: Publication, opening = ''): string {
   const footer = `\n\n[Workflow run](${runUrl}) for ${sha.slice(0, 7)}\n`
-  return opening + renderSummary(result, context, BODY_BYTES - Buffer.byteLength(opening + footer)).trimEnd() + footer
+  const room = BODY_BYTES - Buffer.byteLength(opening + footer)
+  // A comment has nothing around it to say which leg it is about.
+  return opening + renderSummary({ ...result, name: title }, context, room).trimEnd() + footer
 }
