@@ -46,6 +46,8 @@ function runsOf(lines: Iterable<Line>): ConsoleRun[] {
     } else if (text.startsWith('  ●  process.exit called with')) {
       printed.exit = text.trim()
       claim()
+    } else if (printed.exit && text.startsWith('      at ')) {
+      claim()
     } else if (/^No tests found(?:, exiting with code| related to files changed)/.test(text)) {
       const findings = text.includes('changed') ? [{ reason: 'nothing-selected' as const, evidence: text }] : []
       runs.push({ format, cases: [], finished: true, spans: [spanOf(line)], findings, exitCodes: { empty: [1] } })

@@ -21,6 +21,7 @@ export class MochaTree {
     private readonly opensLikeMocha: boolean,
   ) {
     this.span = spanOf(first)
+    if (opensLikeMocha) this.span.first -= 2
   }
 
   take({ text, number }: Line): void {

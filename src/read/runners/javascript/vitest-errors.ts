@@ -5,7 +5,9 @@ import { spanOf } from '../../console/span.js'
 
 /** A test file, after the label of its project if it has one. */
 export const FILE = String.raw`(?:\|[^|]+\| +| \S+(?: \(\w+\))? {2})?(\S.*?\.(?:[cm]?[jt]sx?|vue|svelte))`
-const FAIL = new RegExp(String.raw`^ FAIL {2}${FILE}(?::\d+)?(?: \[ .* \]| > (.*))?$`)
+const FAIL = new RegExp(String.raw`^ FAIL {2}${FILE}(?::\d+)?(?: \[ .* \]| > (.*))$`)
+/** Rules within an error, and the lines of stdout that land in it where a tool merges the pipes. */
+const NO_PART = /^(?:⎯|::error | Test Files {2}| {6}Tests {2}| {3}Start at {2}| {3}Duration {2})/
 
 export interface ErrorSection {
   kind: 'Suites' | 'Tests'
@@ -33,9 +35,7 @@ export function errorSections(output: Output): ErrorSection[] {
     } else if (/^⎯+\[\d+\/\d+\]⎯/.test(text)) {
       error = undefined
       section.span.last = line.number
-    } else if (text.startsWith(' Test Files ')) {
-      section = error = undefined
-    } else if (!text.startsWith('⎯')) {
+    } else if (!NO_PART.test(text)) {
       error?.add(text)
     }
     afterTitle = file !== undefined

@@ -66,7 +66,7 @@ function printedRuns(output: Output): Printed[] {
       run.otherCause ??= text.trim()
     } else if ((match = /^(?:JUNIT|JSON) report written to (.+)/.exec(text))) {
       run.reportPaths.push(match[1] ?? '')
-    } else if (isOpen && run.summaries === 0 && run.files.take(text)) {
+    } else if (isOpen && run.summaries === 0 && (run.files.take(text) || (!text && number === run.span.first + 1))) {
       run.span.last = number
     }
   }

@@ -6,7 +6,7 @@ import { unnamed, type ReadCase } from '../../reading.js'
 import { PytestFailures } from './pytest-failures.js'
 import { factsOf, PytestProgress } from './pytest-progress.js'
 
-export const SECTION = /^=+ (FAILURES|ERRORS|X?PASSES|XFAILURES|warnings summary|short test summary info|tests coverage|slowest .*|rerun test summary info).* =+$/
+const SECTION = /^=+ (FAILURES|ERRORS|X?PASSES|XFAILURES|warnings summary|short test summary info|tests coverage|slowest .*|rerun test summary info).* =+$/
 export const STOP = /^!+ (.+) !+$/
 
 /** All that one pytest session has printed so far. */
@@ -44,6 +44,10 @@ export class PytestSession {
     const showedFailure = this.showedFailure || this.progress.cases.some(({ outcome }) => outcome === 'failed')
     if (showedFailure !== this.summary('failed', 'error', 'errors') > 0) return false
     return this.stop !== undefined || this.ran >= (this.progress.percent === 100 ? this.progress.cases.length : (this.selected ?? 0))
+  }
+
+  get isOnlyASummary(): boolean {
+    return !this.hasBanner && !this.section && this.progress.percent === undefined
   }
 
   get ran(): number {

@@ -44,10 +44,10 @@ function sessionsOf(output: Output, pipe: PipeName): PytestSession[] {
     if (text.endsWith('=') && BANNER.test(text)) {
       begin(line, true)
     } else if (counts && (ruled || !session?.hasBanner)) {
-      if (!session) {
-        session = begin(line, false)
-        // Under `-q -s` only a row of marks comes before the summary.
-        if (/^[.sxX]+$/.test(before)) session.span.first--
+      session ??= begin(line, false)
+      if (session.isOnlyASummary) {
+        // Under `-q -s` a row of marks is all that comes before it.
+        session.span.first = /^[.sxX]+$/.test(before) ? number - 1 : number
       }
       session.summary = countsBeforeLabels(counts)
       session.span.last = number
