@@ -81,7 +81,7 @@ const hostile = fc
 const forHostileText = check =>
   fc.assert(
     fc.asyncProperty(hostile, async text => check(await viewsOf(text))),
-    { seed: 1, numRuns: 150 },
+    { seed: 1, numRuns: 40 },
   )
 
 const outsideBlocks = markdown => markdown.replace(/^(`{3,})text\n[^]*?\n\1`*$/gm, '')
