@@ -94,3 +94,9 @@ test('colour changes no word of the terminal view', async () => {
   expect(coloured).toContain('\x1b[31m')
   expect(stripVTControlCharacters(coloured)).toBe(plain)
 })
+
+test('with needs alone, a failed job is in the table of jobs and not listed again as a case', async () => {
+  const own = { needs: { build: 'failure' }, sources: [], cases: [failed('build', 'The job failed')] }
+  const summary = await summaryOf(resultOf('fail', own))
+  expect(summary.match(/.*`build`.*/g)).toEqual(['| `build` | ❌ failed |'])
+})

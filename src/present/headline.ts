@@ -28,8 +28,8 @@ function ofRun(judgement: Judgement): string {
 }
 
 function ofDrill({ verdict }: Judgement, { reason, calls }: Drill): string {
-  if (verdict === 'pass') return `Pass: the run noticed the ${reason} drill`
-  if (verdict === 'fail') return `Fail: the run did not report the ${reason} drill`
+  if (verdict === 'pass') return `Pass: the drilled outage (${reason}) came out blind`
+  if (verdict === 'fail') return `Fail: the drilled outage (${reason}) went unreported`
   return `Blind: ${calls ? `the ${reason} drill proved nothing` : `no call reached the ${reason} drill`}`
 }
 

@@ -84,6 +84,8 @@ export function surveyOf(observations: Observation[]): Survey {
   const suites = new Map<string, Survey['suites'][number]>()
   let current: Survey['suites'][number] | undefined
   for (const from of observations) {
+    // With `needs` alone the jobs are the cases, and they have a table and reasons of their own.
+    if (from.needs && !from.run && !from.sources.length) continue
     for (const item of from.cases) {
       // A suite's cases come together, so the map is seldom asked.
       if (current?.suite !== item.suite) {

@@ -24,8 +24,7 @@ export const movedCounters = ({ comparison, judgement }: Result): Compared['move
 export function changesOf(result: Result, { prose }: Context): string {
   const { comparison, judgement } = result
   if (!comparison) return ''
-  if (!comparison.compared)
-    return `Baseline: not compared. ${prose(comparison.why.replace(/^./, first => first.toUpperCase()).replace(/\.?$/, '.'))}`
+  if (!comparison.compared) return `Baseline not compared: ${prose(comparison.why.replace(/\.$/, ''))}.`
   const { before, seconds } = comparison
   const [then, now] = [before.measured, judgement.counts.measured]
   const moved = movedCounters(result).length

@@ -7,7 +7,7 @@ import { duration, plural } from './numbers.js'
 
 export function endingOf(ending: Ending, { prose }: Context): string {
   if (ending.kind === 'exit') return `exit code ${ending.code}`
-  return ending.kind === 'signal' ? `signal ${prose(ending.signal)}` : `the time limit of ${duration(ending.seconds)}`
+  return ending.kind === 'signal' ? `signal ${prose(ending.signal)}` : `a timeout (limit ${duration(ending.seconds)})`
 }
 
 const STATES: Record<Source['state'], string> = {
