@@ -33,7 +33,7 @@ export const jestJson: FormatOf<'json'> = {
     return {
       format: isJest ? 'Jest JSON' : 'Vitest JSON',
       cases: cases.concat(wholes),
-      findings: isJest ? findings.concat(earlyStop(document, files.length)) : findings,
+      findings: findings.concat(earlyStop(document, files, isJest)),
       hints: !isJest && wholes.some(whole => 'causeUnknown' in whole) ? [HOOK_HINT] : [],
     }
   },
@@ -86,8 +86,12 @@ function fileError(file: JsonRecord, isJest: boolean): ReadCase | undefined {
   return { ...facts, outcome: 'blind', reason: 'not-built', message: failure.message, trace: failure.trace }
 }
 
-function earlyStop(document: unknown, reached: number): Finding[] {
-  const planned = numberOf(at(document, 'numTotalTestSuites')) ?? 0
+/** After `--bail`, Jest leaves out the files that it did not reach, and Vitest lists them as passed with no tests. */
+function earlyStop(document: unknown, files: JsonRecord[], isJest: boolean): Finding[] {
+  const isUnreached = (file: JsonRecord): boolean =>
+    !isJest && at(document, 'success') === false && file.status === 'passed' && testsOf(file).length === 0
+  const planned = isJest ? (numberOf(at(document, 'numTotalTestSuites')) ?? 0) : files.length
+  const reached = files.filter(file => !isUnreached(file)).length
   if (reached >= planned && !at(document, 'wasInterrupted')) return []
-  return [{ reason: 'incomplete', evidence: `Jest stopped after ${reached} of ${planned} test files` }]
+  return [{ reason: 'incomplete', evidence: `The run stopped after ${reached} of ${planned} test files` }]
 }
