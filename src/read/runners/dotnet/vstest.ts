@@ -6,7 +6,8 @@ import { WaitingResults } from './results.js'
 
 const START = /^A total of \d+ test files matched the specified pattern/
 const RESULT = /^ {2}(Passed|Failed|Skipped) (.+?)(?: \[[<\d][\d\w <]*\])?$/
-const ONE_LINE_SUMMARY = /^ *(?:Passed|Failed|Skipped)! +- Failed: +\d+, Passed: |^Test summary: total: \d+, /
+/** Captured output is indented by one space. */
+const ONE_LINE_SUMMARY = /^(?: {2})?(?:Passed|Failed|Skipped)! +- Failed: +\d+, Passed: |^Test summary: total: \d+, /
 const NO_TESTS = /^No test (?:is available in|matches the given testcase filter) /
 const ABORT = /^The active test run was aborted|^Test Run (?:Aborted|Canceled)|^Testhost process for source/
 /** Ends an error: what the test logged, and what the platform or an adapter says. */

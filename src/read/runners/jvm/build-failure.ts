@@ -1,7 +1,7 @@
 import type { Finding } from '../../../model/observation.js'
 import type { ReadCase } from '../../reading.js'
 
-const COMPILER_ERROR = /^\s*(?:e: )?(?:file:\/\/)?(\S+\.(?:java|kts?|scala|groovy)): ?[[(]?(\d+)[^ ]* (?!warning)(.*)/m
+const COMPILER_ERROR = /^ *(?:e: )?(?:file:\/\/)?(\S+\.(?:java|kts?|scala|groovy)): ?[[(]?(\d+)[^ ]* (?!warning)(.*)/m
 
 /** One case for all the tests that a failed compile, or a missing dependency, kept from running. */
 export function notBuilt(name: string, trace: string): ReadCase {

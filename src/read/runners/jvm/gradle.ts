@@ -11,6 +11,7 @@ const CACHED_TEST =
   /^> Task (?:\S*:)(test(?:\w*UnitTest)?|(?!compile|process|generate)\w+Tests?) (?:UP-TO-DATE|FROM-CACHE)$/
 const EVENT =
   /^(?!> Task )(?:Gradle Test Run \S+ > Gradle Test Executor \d+ > )?(\S.*?) > (.+) (PASSED|FAILED|SKIPPED|STANDARD_OUT|STANDARD_ERROR)$/
+const EVENT_END = / (?:PASSED|FAILED|SKIPPED|STANDARD_OUT|STANDARD_ERROR)$/
 const TOTALS = /^\d+ tests? completed, \d+ failed/
 const NOT_BUILT =
   /task '\S*:(?:compile|kapt|ksp)\w*'|Could not (?:resolve|compile)|problem occurred (?:evaluating|configuring)|Plugin \[id: /
@@ -29,7 +30,7 @@ interface Block extends Span {
  * It spreads a build over both pipes, whose order is lost: all builds are read as one run.
  */
 export const gradle: ConsoleReader = {
-  signature: new RegExp(`${TASK.source}|${CLOSING.source}`),
+  signature: /^(?:> Task :|\* What went wrong:$)/,
   read(output) {
     const { blocks, marks, totals } = scan(output)
     const named = blocks.flatMap(block => caseOf(block) ?? [])
@@ -66,7 +67,7 @@ function scan(output: Output): { blocks: Block[]; marks: Line[]; totals: string[
       open.last = number
       continue
     }
-    const event = /(?:PASSED|FAILED|SKIPPED|_OUT|_ERROR)$/.test(text) ? (EVENT.exec(text) ?? undefined) : undefined
+    const event = EVENT_END.test(text) ? (EVENT.exec(text) ?? undefined) : undefined
     open =
       event || text === '* What went wrong:'
         ? { pipe, first: number, last: number, event, body: new ErrorLines() }
