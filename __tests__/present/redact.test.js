@@ -71,6 +71,11 @@ describe('values from the environment', () => {
     expect(createRedactor({ API_KEY: KEY }, [])(text)).toBe("assert '***...***' == ''")
   })
 
+  test('the words that a dummy key starts with stay', () => {
+    const redact = createRedactor({ API_KEY: 'integration-test-dummy-key-01' }, [])
+    expect(redact('integration-tests/a.js sent integration-test-dummy-key-01')).toBe('integration-tests/a.js sent ***')
+  })
+
   test('overlapping values leave nothing of either', () => {
     expect(createRedactor({ A_KEY: 'abc123def', B_KEY: 'def456ghi' }, [])('abc123def456ghi!')).toBe('***!')
   })

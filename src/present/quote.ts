@@ -39,7 +39,7 @@ export function codeSpan(text: string): string {
 }
 
 const isHarmless = (markdown: string): boolean =>
-  !/``|www\.|GH-\d/i.test(markdown) && /^(?:[\w ,.;'"()%=/+-]|: |`[^`]+`)*$/.test(markdown)
+  !/``|www\.|GH-\d|:\/|:[\w+-]+:/i.test(markdown) && /^(?:[\w ,.:;'"()%=/+-]|`[^`]+`)*$/.test(markdown)
 
 export function createQuoter(redact: Redact): Quoter {
   // Colour goes first, since a highlighted diff puts it in the middle of a secret.

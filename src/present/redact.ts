@@ -5,26 +5,33 @@ export type Redact = (text: string) => string
 
 type Span = [start: number, end: number]
 
-/** Runners shorten long values themselves, so this much of a key's start or end is hidden too. */
+/** Some of a secret, and where in the secret it starts. */
+interface Part {
+  secret: string
+  needle: string
+  offset: number
+}
+
 const FRAGMENT = 12
-const isKeyLike = (secret: string): boolean => secret.length >= 2 * FRAGMENT && /^[\w+/=.-]+$/.test(secret)
 
-/** What a text must hold for it to hold the secret. */
-const needlesOf = (secret: string): string[] =>
-  isKeyLike(secret) ? [secret.slice(0, FRAGMENT), secret.slice(-FRAGMENT)] : [secret.slice(0, 2 * FRAGMENT)]
+/** Runners shorten long values themselves, so either end of a key gives it away too, unless that end is plain words. */
+function partsOf(secret: string): Part[] {
+  const isKey = secret.length >= 2 * FRAGMENT && /^[\w+/=.-]+$/.test(secret)
+  const ends = (isKey ? [0, secret.length - FRAGMENT] : [])
+    .map(offset => ({ secret, needle: secret.slice(offset, offset + FRAGMENT), offset }))
+    .filter(({ needle }) => /[\dA-Z]/.test(needle))
+  return ends.length ? ends : [{ secret, needle: secret, offset: 0 }]
+}
 
-function* spansOfValue(text: string, secret: string): Generator<Span> {
-  const parts = isKeyLike(secret) ? [0, secret.length - FRAGMENT] : [0]
-  for (const offset of parts) {
-    const needle = isKeyLike(secret) ? secret.slice(offset, offset + FRAGMENT) : secret
-    for (let at = text.indexOf(needle), done = 0; at >= 0; at = text.indexOf(needle, done)) {
-      const origin = at - offset
-      let [start, end] = [at, at + needle.length]
-      while (start > done && text[start - 1] === secret[start - 1 - origin]) start--
-      while (end < text.length && text[end] === secret[end - origin]) end++
-      yield [start, end]
-      done = end
-    }
+/** Wherever the part is, the span reaches as far to each side as the text follows the secret. */
+function* spansOfPart(text: string, { secret, needle, offset }: Part): Generator<Span> {
+  for (let at = text.indexOf(needle), done = 0; at >= 0; at = text.indexOf(needle, done)) {
+    const origin = at - offset
+    let [start, end] = [at, at + needle.length]
+    while (start > done && text[start - 1] === secret[start - 1 - origin]) start--
+    while (end < text.length && text[end] === secret[end - origin]) end++
+    yield [start, end]
+    done = end
   }
 }
 
@@ -49,13 +56,14 @@ function hide(text: string, spans: Span[]): string {
 }
 
 export function createRedactor(env: NodeJS.ProcessEnv, masked: Iterable<string>): Redact {
-  const secrets = [...new Set([...secretValues(env, masked)].flatMap(formsOf))]
-  const needles = secrets.flatMap(needlesOf).map(needle => needle.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'))
-  const anyNeedle = RegExp(needles.join('|') || '[]')
+  const parts = [...new Set([...secretValues(env, masked)].flatMap(formsOf))].flatMap(partsOf)
+  // Nearly every text is clean, and one search shows that.
+  const starts = parts.map(({ needle }) => needle.slice(0, 2 * FRAGMENT).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'))
+  const anyNeedle = RegExp(starts.join('|') || '[]')
   return text => {
     const hasValue = anyNeedle.test(text)
     if (!hasValue && shapesFor(text).every(shape => text.search(shape) < 0)) return text
-    const values = hasValue ? secrets.flatMap(secret => [...spansOfValue(text, secret)]) : []
+    const values = hasValue ? parts.flatMap(part => [...spansOfPart(text, part)]) : []
     return hide(text, [...values, ...spansOfShapes(text)])
   }
 }
