@@ -1,8 +1,6 @@
 import { readdirSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { buffer } from 'node:stream/consumers'
-import { serialiseResult } from '../../src/results/result-file.js'
-import { observation, passed, result } from '../results/samples.js'
 import { runAction, workspace } from '../support/gate.js'
 
 /** github.com's cache service on loopback (act has the older one). It keeps no branches apart, so any save shows. */
@@ -39,10 +37,10 @@ const report = (passes, more = '') =>
 const FAILED = '<testcase name="rounds"><failure message="expected 2"/></testcase>'
 const BLIND = '<testcase name="asks"><failure message="Error: connect ECONNREFUSED 127.0.0.1:5432"/></testcase>'
 
-async function gate(cache, text, { inputs, env } = {}) {
-  const cwd = workspace({ report: text })
+async function gate(cache, xml, { inputs, env } = {}) {
+  const cwd = workspace({ 'report.xml': xml })
   const run = await runAction(
-    { reports: 'report', baseline: 'cache', ...inputs },
+    { reports: 'report.xml', baseline: 'cache', ...inputs },
     {
       cwd,
       event: { repository: { default_branch: 'main' } },
@@ -54,7 +52,7 @@ async function gate(cache, text, { inputs, env } = {}) {
       },
     },
   )
-  expect(readdirSync(cwd)).toEqual(['report'])
+  expect(readdirSync(cwd)).toEqual(['report.xml'])
   return run
 }
 
@@ -115,15 +113,9 @@ describe('after a baseline of ten', () => {
   })
 })
 
-test("a roll-up that holds a drill's result is not saved", async () => {
+test('a drill cannot be saved', async () => {
   const cache = await startCache()
-  const drill = result([observation([passed('a')], { drill: { reason: 'credit', calls: 1 } })])
-  expect(
-    await gate(
-      cache,
-      serialiseResult(drill, text => text),
-    ),
-  ).toMatchObject({ outputs: { passed: '1' } })
+  expect(await gate(cache, report(10), { inputs: { run: 'exit 0', drill: 'credit' } })).toMatchObject({ exitCode: 64 })
   expect(cache.entries).toEqual([])
 })
 

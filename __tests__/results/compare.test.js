@@ -136,10 +136,9 @@ describe('the run', () => {
     expect(compare(timed(before), timed(after), keep).seconds).toEqual(notable ? { before, after } : undefined)
   })
 
-  test('a drill is compared with nothing, in either direction', () => {
+  test('a drill is never a baseline', () => {
     const drill = [observation([blind('a')], { drill: { reason: 'credit', calls: 1 } })]
     const real = [observation([passed('a')])]
     expect(compare(drill, real, keep)).toEqual({ compared: false, why: 'The baseline is a drill.' })
-    expect(compare(real, drill, keep)).toEqual({ compared: false, why: 'This run is a drill.' })
   })
 })

@@ -1,50 +1,16 @@
 import { count } from '../../src/model/counts.js'
+import { observation as anyObservation, resultOf, run as anyRun } from '../present/results.js'
 
 export const passed = (name, more) => ({ outcome: 'passed', suite: 'cart', name, ...more })
 export const failed = (name, more) => ({ outcome: 'failed', suite: 'cart', name, message: 'expected 2', ...more })
 export const skipped = (name, more) => ({ outcome: 'skipped', suite: 'cart', name, ...more })
 export const blind = (name, more) => ({ ...failed(name), outcome: 'blind', reason: 'credit', ...more })
 
-export const observation = (cases, more) => ({
-  job: 'test',
-  leg: '',
-  directory: '',
-  cases,
-  findings: [],
-  sources: [],
-  deselected: 0,
-  counters: {},
-  warnings: [],
-  hints: [],
-  proofs: [],
-  attempts: [],
-  ...more,
-})
+export const observation = (cases, more) => anyObservation({ cases, sources: [], ...more })
+export const run = (seconds, more) => ({ ...anyRun('npm test', 0, seconds), ...more })
 
-export const run = (seconds, more) => ({
-  command: 'npm test',
-  seconds,
-  ending: { kind: 'exit', code: 0 },
-  explainedBy: [],
-  hadErrors: false,
-  ...more,
-})
-
-export const result = (observations, judgement) => ({
-  name: 'test',
-  observations,
-  judgement: {
-    verdict: 'pass',
-    blocks: false,
-    counts: count(observations.flatMap(({ cases }) => cases)),
-    causes: [],
-    reasons: [],
-    weakSuites: [],
-    changedBy: [],
-    exitWaived: false,
-    ...judgement,
-  },
-})
+export const result = ([own, ...merged], { verdict = 'pass', ...judgement } = {}) =>
+  resultOf(verdict, own, { merged, ...judgement })
 
 /** Uses every field that a result file has, with `word` in each text that comes from outside. */
 export function fullResult(word) {

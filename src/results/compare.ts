@@ -53,7 +53,6 @@ function notableDuration(baseline: Observation[], current: Observation[]): Chang
 /** `redact` lets a name that holds a secret find its redacted self in the baseline. */
 export function compare(before: Observation[], after: Observation[], redact: Redact): Comparison {
   if (before.some(({ drill }) => drill)) return { compared: false, why: 'The baseline is a drill.' }
-  if (after.some(({ drill }) => drill)) return { compared: false, why: 'This run is a drill.' }
 
   const baseline = ownPart(before, after)
   const { changed, vanished } = pairCases(baseline, after, redact)
