@@ -15,18 +15,18 @@ export const NETWORK: Signs = {
     AWS: /Could not connect to the endpoint URL|(?:Connect|Read) timeout on endpoint URL|Unable to execute HTTP request/,
     Go: /\b(?:dial|read|write) (?:tcp|udp)[46]?\b.*(?:connect:|no such host|i\/o timeout|server misbehaving|broken pipe)|Client\.Timeout exceeded|TLS handshake timeout|(?:Get|Post|Put|Delete) "http\S+ (?:context deadline exceeded|EOF|unexpected EOF)|proxyconnect tcp/,
     gRPC: /failed to connect to all addresses|No connection established|DNS resolution failed|Error while dialing/,
-    Java: /java\.net\.(?:Connect|UnknownHost|NoRouteToHost|SocketTimeout)Exception|Http(?:Connect)?TimeoutException|UnresolvedAddressException|NoHttpResponseException|header parser received no bytes/,
+    Java: /java\.net\.(?:Connect|UnknownHost|NoRouteToHost|SocketTimeout)Exception|Http(?:Connect)?TimeoutException|UnresolvedAddressException|NoHttpResponseException|header parser received no bytes|Unexpected end of file from server/,
     '.NET':
       /actively refused it|forcibly closed by the remote host|HttpClient\.Timeout of|Resource temporarily unavailable \(\S+:\d+\)|response ended prematurely|connected party did not properly respond/,
     Ruby: /Failed to open TCP connection|Net::(?:Open|Read)Timeout|Faraday::(?:ConnectionFailed|TimeoutError)/,
     'PHP, curl':
-      /cURL error (?:5|6|7|28|35|52|56|60):|curl: \((?:5|6|7|28|35|52|56|60)\)|php_network_getaddresses|Failed to connect to \S+ port/,
+      /cURL error (?:5|6|7|28|35|52|56|60):|curl: \((?:5|6|7|28|35|52|56|60)\)|php_network_getaddresses|Empty reply from server|Failed to connect to \S+ port/,
     Rust: /kind: (?:ConnectionRefused|ConnectionReset|HostUnreachable|NetworkUnreachable)|tcp connect error|dns error|source: TimedOut|error sending request for url|PoolTimedOut/,
     browsers:
       /net::ERR_(?:CONNECTION_|NAME_NOT_RESOLVED|INTERNET_DISCONNECTED|ADDRESS_UNREACHABLE|TIMED_OUT|CERT_|SSL_|PROXY_|TUNNEL_)|NS_ERROR_(?:CONNECTION_REFUSED|UNKNOWN_HOST)/,
     certificates:
-      /certificate[ _]verify[ _]failed|self[- ]signed certificate|unable to (?:get local issuer|verify the first) certificate|Error: certificate has expired|CERT_HAS_EXPIRED|does not match certificate's altnames|x509: certificate (?:signed|has expired|is valid for)|failed to verify certificate|PKIX path|invalid peer certificate|SSL certificate problem/i,
-    TLS: /SSLHandshakeException|SSL connection could not be established|wrong[ _]version[ _]number|SSL_connect |EOF occurred in violation of protocol|alert handshake failure|tls: handshake failure/i,
+      /certificate[ _]verify[ _]failed|server certificate verification failed|self[- ]signed certificate|unable to (?:get local issuer|verify the first) certificate|Error: certificate has expired|CERT_HAS_EXPIRED|does not match certificate's altnames|x509: certificate (?:signed|has expired|is valid for)|failed to verify certificate|PKIX path|invalid peer certificate|SSL certificate problem/i,
+    TLS: /SSLHandshakeException|SSL connection could not be established|wrong[ _]version[ _]number|SSL_connect |EOF occurred in violation of protocol|unrecognized SSL message|gnutls_handshake\(\) failed|alert handshake failure|tls: handshake failure/i,
     proxies:
       /Tunnel connection failed|tunneling socket could not be established|CONNECT tunnel failed|Unable to (?:connect to|tunnel through) proxy|Proxy Authentication Required/,
     Postgres:
@@ -36,9 +36,9 @@ export const NETWORK: Signs = {
     'Redis, Mongo, Kafka':
       /MaxRetriesPerRequestError|(?:Redis|Jedis)Connection(?:Failure)?Exception|Redis::CannotConnectError|ServerSelection(?:Timeout)?Error|MongoNetwork\w*Error|MongoSocketOpenException|server selection timeout|NoBrokersAvailable|KafkaJSConnectionError/,
     'Prisma, SQL Server': /Can't reach database server|network-related or instance-specific error/,
+    'the operating system': /connection (?:refused|reset|timed out)|network is unreachable|no route to host/i,
   },
   common: {
-    'the operating system': /connection (?:refused|reset|timed out)|network is unreachable|no route to host/i,
     'OpenAI and Anthropic SDKs': /(?:^|: |- )(?:Connection error|Request timed out)(?:\.|$)/i,
     'fetch, with its cause left out': /(?:^|rror: )fetch failed\]?$/i,
     'a stop reason': /^(?:network|connection)[_-](?:error|refused|failure)$/i,

@@ -1,0 +1,99 @@
+export default {
+  Anthropic: {
+    blind: [
+      'BadRequestError: 400 Your credit balance is too low to access the Anthropic API.',
+      'API call error: You have reached your specified workspace API usage limits., status 400',
+      'API call error: You have reached your specified API usage limits., status 400',
+    ],
+    failed: 'Error: the credit balance is 20, not 25',
+  },
+  'OpenAI, Gemini': {
+    blind: [
+      'Error: 429 You exceeded your current quota, please check your plan and billing details.',
+      "ClientError: 429 RESOURCE_EXHAUSTED. You exceeded your current quota. 'quotaId': 'GenerateRequestsPerMinute', 'quotaId': 'GenerateRequestsPerDay'",
+    ],
+    failed: "KeyError: 'current_quota'",
+  },
+  'OpenAI billing': {
+    blind: ['BadRequestError: 400 Billing hard limit has been reached'],
+    failed: 'Error: billing address is missing a postcode',
+  },
+  'Gemini, Vertex': {
+    blind: [
+      'ApiError: Your prepayment credits are depleted.',
+      'PermissionDenied: 403 This API method requires billing to be enabled.',
+    ],
+    failed: 'Error: prepayment was not applied to the invoice',
+  },
+  Bedrock: {
+    blind: ['An error occurred (ServiceQuotaExceededException) when calling the Converse operation'],
+    failed: 'An error occurred (ValidationException) when calling the Converse operation: Malformed input request',
+  },
+  OpenRouter: {
+    blind: ['Error: This request requires more credits, or fewer max_tokens.', 'Error: 403 Key limit exceeded'],
+    failed: 'Error: the course requires 30 credits',
+  },
+  xAI: {
+    blind: ['Error: 403 Your team has either used all available credits or reached its monthly spending limit.'],
+    failed: 'Error: available credits went below zero',
+  },
+  Cohere: {
+    blind: ['TooManyRequestsError: You are using a Trial key, which is limited to 1000 API calls / month.'],
+    failed: 'Error: the trial is limited to 30 days',
+  },
+  'Hugging Face': {
+    blind: ['Error: You have exceeded your monthly included credits for Inference Providers.'],
+    failed: 'Error: monthly included credits were counted twice',
+  },
+  LiteLLM: {
+    blind: [
+      'Budget has been exceeded! Current cost: 26.0, Max budget: 25.0',
+      'Error: 400 ExceededBudget: User=ci over budget.',
+    ],
+    failed: 'Error: bundle size budget exceeded by 12 kB',
+  },
+  'Claude Agent SDK': { blind: ['subtype error_max_budget_usd'], failed: 'error_max_turns' },
+  'gateways and harnesses': {
+    blind: [
+      'Error: the account is out of credit',
+      'out of credits',
+      'spend cap reached',
+      'Monthly spending limit exceeded',
+    ],
+    failed: 'Error: POST /checkout gave 402: out of credit',
+  },
+  'a stop reason': {
+    blind: [
+      'spend_cap',
+      'stop_reason: spend_cap',
+      'budget_exceeded',
+      'cost_limit_reached',
+      'credit_exhausted',
+      'out_of_credit',
+      'no_credits',
+      'max_budget',
+      'max_cost_usd',
+    ],
+    failed: [
+      'stop_reason: max_tokens',
+      'no column spend_cap',
+      'spend_cap is negative',
+      'no_credits was charged',
+      'lost max_cost',
+      'max_cost is negative',
+      'a has no_credits',
+    ],
+  },
+  'DeepSeek, Together, Moonshot': {
+    blind: ['AI_APICallError: Insufficient Balance', 'together.error.APIError: Credit limit exceeded'],
+    failed: 'InsufficientFundsError: Insufficient balance for this transfer',
+  },
+  'Azure, Vertex, Groq': {
+    blind: [
+      'google.api_core.exceptions.Forbidden: 403 Quota exceeded',
+      'API error: budget_exceeded',
+      'groq.BadRequestError: over the spend limit',
+    ],
+    failed: 'QuotaExceededError: storage quota exceeded for this user',
+  },
+}

@@ -1,0 +1,174 @@
+export default {
+  'Node, Ruby': {
+    blind: [
+      'Error: getaddrinfo ENOTFOUND llm.invalid',
+      "AggregateError\n  code: 'ECONNREFUSED',",
+      'Error: querySrv ENOTFOUND _mongodb._tcp.db.invalid',
+      'Errno::ECONNRESET',
+      'ECONNREFUSED',
+      'Error: connect ETIMEDOUT 10.0.0.1:443',
+      'AggregateError [ETIMEDOUT]:',
+    ],
+    failed: [
+      'Error: no handler for ECONNREFUSED',
+      'Error: spawnSync /bin/sh ETIMEDOUT',
+      'Error: listen EADDRINUSE: address already in use :::3000',
+    ],
+  },
+  'Node HTTP clients': {
+    blind: [
+      'Error: socket hang up',
+      'ConnectTimeoutError: Connect Timeout Error',
+      'UND_ERR_HEADERS_TIMEOUT',
+      'AxiosError: timeout of 1000ms exceeded',
+    ],
+    failed: [
+      'Error: Timeout of 2000ms exceeded. For async tests and hooks, ensure "done()" is called',
+      'AbortError: This operation was aborted',
+    ],
+  },
+  'provider SDKs': {
+    blind: ['openai.APIConnectionError', 'APIConnectionTimeoutError', 'ConnectionError: Failed to connect to Ollama.'],
+    failed: "litellm.APIConnectionError: 'choices'",
+  },
+  resolvers: {
+    blind: ['socket.gaierror: [Errno -2] Name or service not known', 'could not translate host name "db" to address'],
+    failed: 'Error: Could not resolve dependency tree',
+  },
+  Python: {
+    blind: [
+      'httpx.ConnectError: All connection attempts failed',
+      'httpx.ReadTimeout',
+      'aiohttp.ClientConnectorError',
+      'aiohttp.ClientConnectorDNSError',
+      'urllib.error.URLError: <urlopen error timed out>',
+      'TimeoutError: The read operation timed out',
+      'Server disconnected without sending a response.',
+      'ServerDisconnectedError',
+    ],
+    failed: ['asyncio.exceptions.TimeoutError', "subprocess.TimeoutExpired: Command 'x' timed out after 5 seconds"],
+  },
+  AWS: {
+    blind: ['EndpointConnectionError: Could not connect to the endpoint URL: "https://s3.invalid/"'],
+    failed: 'ValueError: Invalid endpoint',
+  },
+  Go: {
+    blind: [
+      'dial tcp: lookup db.invalid: no such host',
+      'read tcp4 10.0.0.1:1->10.0.0.2:443: i/o timeout',
+      'Post "https://llm.invalid/v1": context deadline exceeded',
+    ],
+    failed: [
+      'context deadline exceeded',
+      'panic: test timed out after 30s',
+      'dial tcp: address db: missing port in address',
+    ],
+  },
+  gRPC: {
+    blind: ['Error: 14 UNAVAILABLE: No connection established'],
+    failed: 'rpc error: code = NotFound desc = no such order',
+  },
+  Java: {
+    blind: [
+      'java.net.UnknownHostException: db',
+      'java.net.http.HttpTimeoutException',
+      'java.net.http.HttpConnectTimeoutException',
+    ],
+    failed: 'java.util.concurrent.TimeoutException: converges() timed out after 1 second',
+  },
+  '.NET': {
+    blind: [
+      'TaskCanceledException : The request was canceled due to the configured HttpClient.Timeout of 100 seconds elapsing.',
+      'HttpRequestException : Resource temporarily unavailable (llm.invalid:80)',
+    ],
+    failed: 'System.Threading.Tasks.TaskCanceledException : A task was canceled.',
+  },
+  Ruby: { blind: ['Net::ReadTimeout with #<TCPSocket:(closed)>'], failed: 'Timeout::Error: execution expired' },
+  'PHP, curl': {
+    blind: [
+      'GuzzleHttp\\Exception\\ConnectException: cURL error 28: Operation timed out',
+      'curl: (52) Empty reply from server',
+      'Failed to connect to db port 443',
+    ],
+    failed: 'curl: (3) URL rejected: Malformed input to a URL function',
+  },
+  Rust: {
+    blind: ['reqwest::Error { kind: Request, url: "http://llm.invalid/", source: TimedOut }'],
+    failed: 'called `Result::unwrap()` on an `Err` value: Elapsed(())',
+  },
+  browsers: {
+    blind: ['Error: page.goto: net::ERR_CONNECTION_REFUSED at http://localhost:3000/'],
+    failed: ['Error: page.goto: net::ERR_ABORTED', 'TimeoutError: locator.click: Timeout 30000ms exceeded.'],
+  },
+  certificates: {
+    blind: [
+      'ssl.SSLCertVerificationError: [SSL: CERTIFICATE_VERIFY_FAILED]',
+      'Error: self-signed certificate in certificate chain',
+      'Error: certificate has expired',
+    ],
+    failed: 'ValueError: the gift certificate has expired',
+  },
+  TLS: { blind: ['ssl.SSLError: [SSL: WRONG_VERSION_NUMBER]'], failed: 'Error: handshake message has no version' },
+  proxies: {
+    blind: ['Error: tunneling socket could not be established, statusCode=403'],
+    failed: "TypeError: 'set' on proxy: trap returned falsish",
+  },
+  Postgres: {
+    blind: [
+      'Error: Connection terminated unexpectedly',
+      'PSQLException: Connection to localhost:5432 refused.',
+      'Npgsql.NpgsqlException : Failed to connect to 127.0.0.1:5432',
+    ],
+    failed: 'psycopg2.InterfaceError: connection already closed',
+  },
+  MySQL: {
+    blind: [
+      "OperationalError: (2003, \"Can't connect to MySQL server on 'db'\")",
+      "Can't connect to local server through socket",
+      'CommunicationsException: Communications link failure',
+    ],
+    failed:
+      'Error: You have an error in your SQL syntax; check the manual that corresponds to your MySQL server version',
+  },
+  'Redis, Mongo, Kafka': {
+    blind: [
+      'MongooseServerSelectionError',
+      'pymongo.errors.ServerSelectionTimeoutError',
+      'JedisConnectionException',
+      'RedisConnectionFailureException',
+      'MongoNetworkError',
+      'MongoNetworkTimeoutError',
+    ],
+    failed: 'ReplyError: WRONGTYPE Operation against a key holding the wrong kind of value',
+  },
+  'Prisma, SQL Server': {
+    blind: [
+      "PrismaClientInitializationError:\nInvalid `prisma.user.findMany()` invocation:\nCan't reach database server at `localhost:5432`",
+    ],
+    failed: 'PrismaClientKnownRequestError: Unique constraint failed on the fields: (`email`)',
+  },
+  'the operating system': {
+    blind: ['java.net.SocketException: Connection reset', 'OSError: [Errno 101] Network is unreachable'],
+    failed: 'ValueError: unknown label "connection refused"',
+  },
+  'OpenAI and Anthropic SDKs': {
+    blind: [
+      'Error: Connection error.',
+      'Request timed out',
+      'litellm.InternalServerError: OpenAIException - Connection error.',
+    ],
+    failed: ['Error: Connection error banner is hidden', 'Error: swallowed a connection error.'],
+  },
+  'fetch, with its cause left out': {
+    blind: ['fetch failed', 'TypeError: fetch failed', '[TypeError: fetch failed]'],
+    failed: [
+      'TypeError: fetch failed\n  [cause]: Error: bad port',
+      'Error: prefetch failed',
+      'Error: fetch failed to cache the page',
+    ],
+  },
+  'a stop reason': {
+    blind: ['network_error', 'status: connection_error'],
+    failed: ['no column network_error', 'network_error is null'],
+  },
+}

@@ -1,0 +1,93 @@
+export default {
+  'OpenAI, down': {
+    blind: [
+      'The server had an error while processing your request.',
+      'The server had an error processing your request.',
+    ],
+    failed: 'Error: an error occurred while processing your order',
+  },
+  'OpenAI, Groq, vLLM, no such model': {
+    blind: [
+      'Error: 404 The model `gpt-9` does not exist or you do not have access to it.',
+      'Error: 400 The model `gemma2-9b-it` has been decommissioned',
+    ],
+    failed: 'django.core.exceptions.ObjectDoesNotExist: Order matching query does not exist.',
+  },
+  'Anthropic, down': {
+    blind: ['Overloaded', 'Last error: Overloaded', 'API call error: Overloaded, status 529'],
+    failed: ['Error: Overloaded method is ambiguous', 'Error: the truck is Overloaded'],
+  },
+  'Anthropic, no such model': {
+    blind: [
+      '404 {"type":"error","error":{"type":"not_found_error","message":"model: claude-2"}}',
+      'model: claude-2, type not_found_error',
+    ],
+    failed: 'NotFoundError: 404 {"type":"error","error":{"type":"not_found_error","message":"File not found"}}',
+  },
+  'Azure OpenAI': {
+    blind: ['Error: 404 The API deployment for this resource does not exist.'],
+    failed: 'Error: deployment shop not found',
+  },
+  'Gemini, Vertex': {
+    blind: [
+      'models/gemini-pro is not found for API version v1beta',
+      'Publisher Model `projects/p/models/x` was not found',
+      'Publisher Model `x` not found.',
+    ],
+    failed: 'Error: Publisher not found',
+  },
+  Bedrock: {
+    blind: ['ResourceNotFoundException: This model version has reached the end of its life.', 'ModelNotReadyException'],
+    failed: 'ResourceNotFoundException: Requested resource not found',
+  },
+  'OpenRouter, DeepSeek, Together': {
+    blind: ['Error: 404 No endpoints found for meta-llama/llama-2.'],
+    failed: 'Error: No endpoint GET /orders',
+  },
+  Ollama: {
+    blind: ['ResponseError: model "llama3" not found, try pulling it first'],
+    failed: 'ModelNotFoundException: No query results for model [App\\Order]',
+  },
+  vLLM: { blind: ['AsyncEngineDeadError: Task finished unexpectedly'], failed: 'EngineError: no such gear' },
+  'Hugging Face': { blind: ['Model gpt2 is currently loading'], failed: 'Error: the page is currently loading' },
+  LiteLLM: { blind: ['No deployments available for selected model'], failed: 'Error: No deployments to roll back' },
+  'AI SDK, LangChain': {
+    blind: ['AI_NoSuchModelError: No such languageModel: x'],
+    failed: 'AI_NoSuchToolError: Model tried to call unavailable tool',
+  },
+  'Envoy, Cloudflare': { blind: ['Error: no healthy upstream'], failed: 'fatal: no upstream configured for branch' },
+  databases: {
+    blind: ['error: the database system is starting up', 'FATAL: sorry, too many clients already'],
+    failed: 'error: relation "orders" does not exist',
+  },
+  'a script': {
+    blind: ['Environment variable not found: DATABASE_URL.', "KeyError: 'REDIS_HOST'"],
+    failed: 'Error: DATABASE_URL has no port',
+  },
+  HTTP: {
+    blind: [
+      'Error: Service Unavailable',
+      'Service Temporarily Unavailable',
+      'Bad Gateway',
+      'Gateway Timeout',
+      'Gateway Time-out',
+    ],
+    failed: "httpx.HTTPStatusError: Server error '503 Service Unavailable' for url 'http://testserver/health'",
+  },
+  'a stop reason': {
+    blind: ['overloaded', 'status: unavailable', 'service_unavailable', 'provider_error'],
+    failed: ['Error: the product is unavailable', 'unavailable seats were sold'],
+  },
+  'provider SDKs': {
+    blind: ['openai.InternalServerError', 'AI_APICallError: Internal server error', 'litellm.ServiceUnavailableError'],
+    failed: 'InternalServerErrorException: Internal Server Error',
+  },
+  'Ollama, Mistral, Cohere': {
+    blind: [
+      "Error code: 404 - Model 'all-MiniLM' not found.",
+      "cohere.NotFoundError: model 'x' was not found",
+      'AI_APICallError: model: claude-2',
+    ],
+    failed: "LookupError: model 'Order' not found",
+  },
+}
