@@ -37,5 +37,7 @@ test('captured output is no part of an error', () => {
 })
 
 test('a log that looks like a failure does not outweigh the summary', () => {
-  expect(read(START, '  Failed attempt [1 ms]', ` ${summary(1, 0, 'B.dll')}`, summary(0, 1, 'A.dll')).map(brief)).toEqual([['passed A.dll/']])
+  expect(
+    read(START, '  Failed attempt [1 ms]', ` ${summary(1, 0, 'B.dll')}`, summary(0, 1, 'A.dll')).map(brief),
+  ).toEqual([['passed A.dll/']])
 })

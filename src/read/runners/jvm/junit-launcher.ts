@@ -60,7 +60,7 @@ function addToFailures(failures: Failure[], text: string): void {
   } else if (!text.startsWith('Test run finished')) {
     // Frames come without their `at`, which whatever reads a Java trace looks for.
     last?.error.add(
-      text.replace(/^ {4}=> | {5}(?=Caused by: |Suppressed: )/, '').replace(/^ {7}(?=\S+\(.*\)$)/, '\tat '),
+      text.replace(/^ {4}=> | {5}(?=Caused by: |Suppressed: )/, '').replace(/^ {7}(?=[^\s(]+\([^()]*\)$)/, '\tat '),
     )
   }
 }

@@ -87,7 +87,7 @@ const endsEntry = ({ kind }: Entry, text: string): boolean =>
 function close({ entries, marks, first }: Draft, { text, pipe, number }: Line): ConsoleRun {
   const count = countsBeforeLabels(text)
   const [total, failed, pending] = [count('example', 'examples'), count('failure', 'failures'), count('pending')]
-  const outsideCount = Number(/(\d+) errors? occurred/.exec(text)?.[1] ?? 0)
+  const outsideCount = Number(/ (\d+) errors? occurred/.exec(text)?.[1] ?? 0)
   const listed = (kind: Entry['kind'], most: number): Entry[] =>
     most > 0 ? entries.filter(entry => entry.kind === kind).slice(-most) : []
 

@@ -1,2 +1,0 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import"./chunk-OOEDKO62.js";import{once as s}from"node:events";import{createServer as i}from"node:http";async function m(n,t){let o=0,e=i((l,a)=>{o++,a.writeHead(503).end(n)});await s(e.listen(0,"127.0.0.1"),"listening");let r=`http://127.0.0.1:${e.address().port}`;return{env:{...t,OPENAI_BASE_URL:r,ANTHROPIC_BASE_URL:r},calls:()=>o,close:async()=>{await s(e.close(),"close")}}}export{m as startStandIn};
