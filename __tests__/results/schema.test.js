@@ -3,6 +3,7 @@ import { toJsonSchema } from '@valibot/to-json-schema'
 import Ajv from 'ajv'
 import { definitions, resultFile } from '../../src/results/definition.js'
 import { serialiseResult } from '../../src/results/result-file.js'
+import { runCli, workspace } from '../support/gate.js'
 import { fullResult, observation, result } from './samples.js'
 
 const PATH = new URL('../../schema/result.schema.json', import.meta.url)
@@ -35,6 +36,16 @@ test.each([
 
 test('the schema accepts a file of the first release', () => {
   expect(faultsOf(JSON.parse(readFileSync(new URL('../fixtures/results/version-1.json', import.meta.url))))).toEqual([])
+})
+
+test('the schema accepts what the built tool prints', async () => {
+  const cwd = workspace({ 'a.xml': '<testsuite><testcase name="a"><failure message="no"/></testcase></testsuite>' })
+  await runCli(['--reports', 'a.xml', '--result-file', 'main.json'], { cwd })
+  const printed = JSON.parse(
+    (await runCli(['--json', '--reports', 'main.json', '--baseline', 'main.json'], { cwd })).stdout,
+  )
+  expect(printed).toMatchObject({ verdict: 'fail', comparison: { compared: true } })
+  expect(faultsOf(printed)).toEqual([])
 })
 
 test('the schema refuses an unknown verdict', () => {
