@@ -1,8 +1,9 @@
 import type { BlindCase } from '../model/case.js'
-import type { Finding, Observation } from '../model/observation.js'
+import type { Observation } from '../model/observation.js'
 import type { Reason } from '../model/reasons.js'
 import { isAbove } from '../model/share.js'
-import type { Allowance, Settings } from '../settings/settings.js'
+import type { Allowance } from '../settings/settings.js'
+import type { Rules } from './rules.js'
 
 /** `names` are what a glob may match: the test, suite, file, `reports` line or job. */
 export const isAllowed = (allowances: Allowance[], reason: Reason, names: (string | undefined)[]): boolean =>
@@ -10,14 +11,11 @@ export const isAllowed = (allowances: Allowance[], reason: Reason, names: (strin
     ({ reason: allowed, glob }) => allowed === reason && (!glob || names.some(name => name && glob.matches(name))),
   )
 
-export const isFindingAllowed = (allowances: Allowance[], { reason, subject }: Finding, job?: string): boolean =>
-  isAllowed(allowances, reason, [subject, job])
-
 /** Splits the blind cases into those that are left out of the verdict and those that are not. */
 export function splitBlind(
   observations: Observation[],
   total: number,
-  { allowBlind, maxAllowedBlind = Infinity }: Pick<Settings, 'allowBlind' | 'maxAllowedBlind'>,
+  { allowBlind, maxAllowedBlind = Infinity }: Rules,
 ): Record<'allowed' | 'blocking', BlindCase[]> {
   const allowed: BlindCase[] = []
   const blocking: BlindCase[] = []

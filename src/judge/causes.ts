@@ -1,31 +1,32 @@
 import type { BlindCase } from '../model/case.js'
 import { groupBy } from '../model/group-by.js'
 import type { Finding } from '../model/observation.js'
-import { isAllowable, isFailing } from '../model/reasons.js'
+import { isAllowable, isFailing, type Reason } from '../model/reasons.js'
 import type { Cause } from '../model/result.js'
 
-export function findingCause({ reason, evidence, subject }: Finding, allowed: boolean): Cause {
-  const allowLine = allowed || !isAllowable(reason) ? undefined : subject ? `${reason}: ${subject}` : reason
-  return { reason, evidence, subject, allowed, allowLine }
+/** The narrowest `allow-blind` line. A line break would end it early. */
+function allowLine(reason: Reason, glob: string | undefined, allowed: boolean): string | undefined {
+  if (allowed || !isAllowable(reason)) return undefined
+  return glob && !glob.includes('\n') ? `${reason}: ${glob}` : reason
 }
+
+export const findingCause = (finding: Finding, allowed: boolean): Cause => ({
+  ...finding,
+  allowed,
+  allowLine: allowLine(finding.reason, finding.subject, allowed),
+})
 
 /** One cause for each reason among the cases. */
 export const caseCauses = (cases: BlindCase[], allowed: boolean): Cause[] =>
   [...groupBy(cases, ({ reason }) => reason)].map(([reason, own]) => {
     const shared = (['name', 'suite', 'file'] as const)
-      .map(key => sharedValue(own.map(found => found[key])))
+      .map(key => onlyValue(own.map(found => found[key])))
       .find(Boolean)
-    return {
-      ...findingCause(
-        { reason, evidence: own.map(({ message }) => message).find(Boolean) ?? '', subject: shared },
-        allowed,
-      ),
-      subject: undefined,
-      cases: own.length,
-    }
+    const evidence = own.map(({ message }) => message).find(Boolean) ?? ''
+    return { reason, evidence, cases: own.length, allowed, allowLine: allowLine(reason, shared, allowed) }
   })
 
-const sharedValue = (values: (string | undefined)[]): string | undefined =>
+const onlyValue = (values: (string | undefined)[]): string | undefined =>
   new Set(values).size === 1 ? values[0] : undefined
 
 const rank = ({ reason, allowed }: Cause): number => (isFailing(reason) ? 0 : allowed ? 2 : 1)

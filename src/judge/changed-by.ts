@@ -1,8 +1,10 @@
 import type { Counts } from '../model/counts.js'
-import type { Judgement, Result } from '../model/result.js'
+import type { Observations } from '../model/observation.js'
+import type { Judgement } from '../model/result.js'
 import type { InputName } from '../settings/inputs.js'
 import type { Settings } from '../settings/settings.js'
-import { DEFAULT_RULES, judge, type Rules } from './judge.js'
+import { judge } from './judge.js'
+import { DEFAULT_RULES, type Rules } from './rules.js'
 
 const RULE_INPUTS: Record<keyof Rules, InputName> = {
   minTests: 'min-tests',
@@ -18,7 +20,7 @@ const RULE_INPUTS: Record<keyof Rules, InputName> = {
 /** The settings without which the verdict or the exit code would be another. */
 export function changedBy(
   actual: Judgement,
-  observations: Result['observations'],
+  observations: Observations,
   baseline: Counts | undefined,
   settings: Settings,
 ): InputName[] {

@@ -1,10 +1,10 @@
-import type { Drill, Finding } from '../model/observation.js'
-import type { Judgement, Result } from '../model/result.js'
-import { findingCause } from './causes.js'
-import { DEFAULT_RULES, judge } from './judge.js'
+import type { Drill, Finding, Observations } from '../model/observation.js'
+import type { Judgement } from '../model/result.js'
+import { judge } from './judge.js'
+import { DEFAULT_RULES } from './rules.js'
 
 /** A drill passes if calls arrived and the run, judged with default settings, came out blind for the drilled reason. */
-export function judgeDrill(observations: Result['observations'], { reason, calls }: Drill): Judgement {
+export function judgeDrill(observations: Observations, { reason, calls }: Drill): Judgement {
   const run = judge(observations, undefined, DEFAULT_RULES)
   if (calls && run.verdict === 'blind' && run.reasons.includes(reason)) {
     const seen = run.causes
@@ -24,7 +24,7 @@ export function judgeDrill(observations: Result['observations'], { reason, calls
     ...run,
     verdict: calls ? 'fail' : 'blind',
     blocks: true,
-    causes: [{ ...findingCause(finding, false), allowLine: undefined }],
+    causes: [{ ...finding, allowed: false }],
     reasons: [finding.reason],
   }
 }

@@ -97,3 +97,9 @@ export interface Observation {
   /** The results of the jobs in `needs`. */
   needs?: Record<string, JobResult>
 }
+
+/** This run's own observation first, then those that it read from result files. */
+export type Observations = [Observation, ...Observation[]]
+
+export const casesOf = (observations: Observation[]): Case[] =>
+  ([] as Case[]).concat(...observations.map(({ cases }) => cases))

@@ -1,6 +1,6 @@
 import type { Case } from './case.js'
 import type { Counts, Score } from './counts.js'
-import type { Finding, Observation } from './observation.js'
+import type { Finding, Observations } from './observation.js'
 import type { Reason } from './reasons.js'
 
 export type Verdict = 'pass' | 'fail' | 'blind'
@@ -55,8 +55,7 @@ export type Comparison =
 export interface Result {
   /** The `name` setting. */
   name: string
-  /** This run's own observation first, then those that it read from result files. */
-  observations: [Observation, ...Observation[]]
+  observations: Observations
   judgement: Judgement
   /** Absent unless `baseline` is set. */
   comparison?: Comparison

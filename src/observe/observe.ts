@@ -1,7 +1,6 @@
 import { relative, sep } from 'node:path'
 import type { Host } from '../model/host.js'
-import type { Observation } from '../model/observation.js'
-import type { Result } from '../model/result.js'
+import { casesOf, type Observation, type Observations } from '../model/observation.js'
 import { proveRequirements } from '../prove/requirements.js'
 import type { Part } from '../reconcile/reconcile.js'
 import type { Command, Settings } from '../settings/settings.js'
@@ -10,8 +9,6 @@ import { candidatesWithoutRun } from './candidates.js'
 import { gatherReports } from './gather-reports.js'
 import { jobCases, jobFindings } from './jobs.js'
 import { nothingRan } from './nothing-measured.js'
-
-export type Observations = Result['observations']
 
 export interface Seen {
   evidence: Evidence
@@ -59,12 +56,7 @@ export async function observe(command: Command | undefined, settings: Settings, 
 
   const all: Observations = [own, ...joined]
   if (all.every(({ cases }) => cases.every(({ outcome }) => outcome === 'skipped')) && !isExplained(all)) {
-    own.findings.push(
-      ...nothingRan(
-        all.flatMap(({ cases }) => cases),
-        command === undefined ? 'the reports' : 'the output',
-      ),
-    )
+    own.findings.push(...nothingRan(casesOf(all), command === undefined ? 'the reports' : 'the output'))
   }
   return all
 }

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { judge } from '../judge/judge.js'
 import type { Host } from '../model/host.js'
-import type { Attempt } from '../model/observation.js'
+import type { Attempt, Observations } from '../model/observation.js'
 import type { Reason } from '../model/reasons.js'
 import type { Judgement } from '../model/result.js'
 import type { Settings } from '../settings/settings.js'
-import { observe, type Observations } from './observe.js'
+import { observe } from './observe.js'
 
 const PASSING_TROUBLE = new Set<Reason>(['rate-limit', 'unavailable', 'network'])
 /** What such trouble brings with it. */

@@ -1,6 +1,6 @@
 import type { Case } from '../model/case.js'
 import { joinCounters } from '../model/counters.js'
-import type { Finding, Observation, Proof } from '../model/observation.js'
+import { casesOf, type Finding, type Observation, type Proof } from '../model/observation.js'
 import type { CoveredFile } from '../read/reading.js'
 import type { Settings } from '../settings/settings.js'
 import { downDependencies } from './dependencies.js'
@@ -15,12 +15,7 @@ export async function proveRequirements(
   const { require, requireSuites, requireCoverage, workingDirectory } = settings
   const all = [own, ...joined]
   const lines = require.length ? (await import('./expressions.js')).proveExpressions(require, joinCounters(all)) : []
-  const suites = requireSuites.length
-    ? (await import('./suites.js')).proveSuites(
-        requireSuites,
-        all.flatMap(({ cases }) => cases),
-      )
-    : []
+  const suites = requireSuites.length ? (await import('./suites.js')).proveSuites(requireSuites, casesOf(all)) : []
   const sources = requireCoverage.length
     ? await (await import('./coverage.js')).proveCoverage(requireCoverage, coverage, workingDirectory)
     : []

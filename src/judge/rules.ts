@@ -1,0 +1,16 @@
+import type { Settings } from '../settings/settings.js'
+
+/** The settings that the judge applies. */
+export type Rules = Pick<
+  Settings,
+  | 'minTests'
+  | 'minReports'
+  | 'minMeasuredFraction'
+  | 'minPassRate'
+  | 'minSuitePassRate'
+  | 'allowBlind'
+  | 'maxAllowedBlind'
+  | 'maxDrop'
+>
+
+export const DEFAULT_RULES: Rules = { allowBlind: [] }
