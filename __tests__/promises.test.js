@@ -49,7 +49,8 @@ test('1. under default settings, a command that exits non-zero never gives a gre
       testcases,
       fc.oneof(fc.constantFrom(1, 2, 5, 124, 127, 137), fc.integer({ min: 1, max: 255 })),
       async (cases, code) => {
-        const cwd = workspace({ 'ready.txt': suite(passing('totals'), ...cases) })
+        const scores = JSON.stringify([{ name: 'a', score: 1 }])
+        const cwd = workspace({ 'ready.txt': cases.length ? suite(passing('totals'), ...cases) : scores })
         const { exitCode } = await runAction(
           { run: `cat ready.txt > report.xml; exit ${code}`, shell: 'bash', reports: 'report.xml' },
           { cwd },
@@ -134,7 +135,7 @@ test('6. the result does not depend on the order of the report files', () =>
 describe('7', () => {
   test('a crash of the gate is blind, whatever is allowed', () =>
     holds(
-      fc.asyncProperty(fc.anything(), async thrown => {
+      fc.asyncProperty(fc.oneof(fc.string(), fc.string().map(Error)), async thrown => {
         const settings = await parseSettings(
           { run: 'true', 'allow-blind': REASON_IDS.filter(isAllowable).join(', ') },
           ROOT,

@@ -284,7 +284,9 @@ describe('exit codes', () => {
         { reason, evidence: '' },
         { reason: 'empty', evidence: '' },
       ]
-      expect(judged({ passed: 2 }, {}, { run: exited(7), findings }).reasons).toEqual([reason, 'empty'])
+      expect(judged({ passed: 2 }, {}, { run: exited(7), findings }).reasons.toSorted()).toEqual(
+        [reason, 'empty'].toSorted(),
+      )
     }
     const killed = { ...exited(0, { explainedBy: ['killed'] }), ending: { kind: 'signal', signal: 'SIGKILL' } }
     expect(brief(judged({ passed: 2 }, {}, { run: killed, ...found('killed') }))).toBe('blind 2 killed')

@@ -1,7 +1,7 @@
 import type { BlindCase } from '../model/case.js'
 import { groupBy } from '../model/group-by.js'
 import type { Finding } from '../model/observation.js'
-import { isAllowable, isFailing, type Reason } from '../model/reasons.js'
+import { isAllowable, isFailing, REASON_IDS, type Reason } from '../model/reasons.js'
 import type { Cause } from '../model/result.js'
 
 /** The narrowest `allow-blind` line. A line break would end it early. */
@@ -31,4 +31,6 @@ const onlyValue = (values: (string | undefined)[]): string | undefined =>
 
 const rank = ({ reason, allowed }: Cause): number => (isFailing(reason) ? 0 : allowed ? 2 : 1)
 
-export const ranked = (causes: Cause[]): Cause[] => causes.toSorted((a, b) => rank(a) - rank(b))
+/** Then in the order of the table, so that the order of the reports does not show. */
+export const ranked = (causes: Cause[]): Cause[] =>
+  causes.toSorted((a, b) => rank(a) - rank(b) || REASON_IDS.indexOf(a.reason) - REASON_IDS.indexOf(b.reason))

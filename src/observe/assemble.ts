@@ -5,7 +5,6 @@ import { count } from '../model/counts.js'
 import { groupBy } from '../model/group-by.js'
 import type { Counters, Finding, Observation, Source } from '../model/observation.js'
 import type { ConsoleRun } from '../read/console/reader.js'
-import type { Reading } from '../read/reading.js'
 import { accountForEnding } from '../reconcile/ending.js'
 import type { Part } from '../reconcile/reconcile.js'
 import type { Execution } from '../run/execute.js'
@@ -52,7 +51,7 @@ export function assemble(
     ...emptyLines(gathered, classified),
   ]
   return {
-    ...(execution ? withEnding(execution, readings, runs, findings) : { findings }),
+    ...(execution ? withEnding(execution, classified, runs, findings) : { findings }),
     cases: groups.flat(),
     sources: classified.map(part => sourceOf(part, gathered)).concat(gathered.leftOut),
     deselected: readings.reduce((sum, { deselected = 0 }) => sum + deselected, 0),
@@ -65,13 +64,28 @@ export function assemble(
   }
 }
 
+/** A skip or a pass that turned out blind made no runner exit non-zero. */
+const errorsIn = ({ cases, reading }: ClassifiedPart): number =>
+  cases.filter(
+    ({ outcome }, index) =>
+      outcome === 'failed' ||
+      (outcome === 'blind' && !/^(?:skipped|passed)$/.test(reading.cases[index]?.outcome ?? '')),
+  ).length
+
 function withEnding(
   { command, seconds, ending }: Execution,
-  readings: Reading[],
+  parts: ClassifiedPart[],
   runs: ConsoleRun[],
   findings: Finding[],
 ): Pick<Evidence, 'run' | 'findings'> {
-  const { stop, ...account } = accountForEnding(ending, readings, runs, findings)
+  const errors = parts.reduce((sum, part) => sum + errorsIn(part), 0)
+  const { stop, ...account } = accountForEnding(
+    ending,
+    errors,
+    parts.map(({ reading }) => reading),
+    runs,
+    findings,
+  )
   const run = { command, seconds, ending, ...account }
   // Whatever stopped the command is also why it did not finish.
   return { run, findings: stop ? [stop, ...findings.filter(({ reason }) => reason !== 'incomplete')] : findings }

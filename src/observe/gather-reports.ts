@@ -2,6 +2,7 @@ import { count } from '../model/counts.js'
 import { LIMITS } from '../model/limits.js'
 import type { Finding, Source } from '../model/observation.js'
 import { isAllowed } from '../judge/allowances.js'
+import { withoutTwins } from '../read/eval-tools/twins.js'
 import type { MatchedLine } from '../read/reports/find.js'
 import { readReportFile } from '../read/reports/read-file.js'
 import type { Report } from '../reconcile/covered-runs.js'
@@ -73,8 +74,10 @@ export async function gatherReports({ lines, ages, nearMisses }: Candidates, set
       gathered.findings.push({ reason: 'unreadable-report', evidence: `${path}: ${fault}`, subject: path })
     } else {
       if (ageOf(path) === 'cached') gathered.cached.add(path)
-      for (const reading of readings) if (!reading.companion) gathered.reports.push({ path, reading })
+      for (const reading of readings) gathered.reports.push({ path, reading })
     }
   }
-  return gathered
+  const distinct = withoutTwins(gathered.reports)
+  const reports = gathered.reports.map(({ path, reading }, index) => ({ path, reading: distinct[index] ?? reading }))
+  return { ...gathered, reports: reports.filter(({ reading }) => !reading.companion) }
 }

@@ -64,7 +64,7 @@ function amendErrors(
     } else if (surplus > 0) {
       surplus--
       replaced.set(twin, retold(twin, error))
-      if (twin.outcome !== 'skipped')
+      if (twin.outcome !== 'skipped' && error.outcome === 'failed')
         hidden(`The output shows that ${error.name} failed, and the report says that it passed`)
     }
   }

@@ -3,7 +3,6 @@ import type { Ending, Finding, Run } from '../model/observation.js'
 import { isCaseReason } from '../model/reasons.js'
 import type { ConsoleRun } from '../read/console/reader.js'
 import type { Reading } from '../read/reading.js'
-import { ofKind } from './case-index.js'
 
 const TIMEOUT_COMMAND_CODE = 124
 const NOT_FOUND_CODE = 127
@@ -22,19 +21,15 @@ const SHELL_SIGNALS = [
 
 type Account = Pick<Run, 'explainedBy' | 'hadErrors' | 'otherCause'> & { stop?: Finding }
 
-/** Says what accounts for the way that the command ended. `findings` are the run's so far. */
+/** Says what accounts for the way that the command ended. `errors` counts the cases that ended in one. */
 export function accountForEnding(
   ending: Ending,
+  errors: number,
   readings: Reading[],
   runs: ConsoleRun[],
   findings: Finding[],
 ): Account {
-  const errors = readings.reduce(
-    (sum, { cases }) =>
-      sum + ofKind(cases, 'error').filter(found => found.outcome !== 'blind' || found.reason !== 'no-score').length,
-    0,
-  )
-  const hadErrors = errors > 0 || readings.some(({ cases }) => cases.some(({ outcome }) => outcome === 'scored'))
+  const hadErrors = errors > 0
   const otherCause = runs.find(run => run.otherCause)?.otherCause
   const code = ending.kind === 'exit' ? ending.code : undefined
   const gives = (kind: 'failure' | 'empty'): boolean =>

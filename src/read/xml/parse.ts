@@ -4,11 +4,11 @@ import { Unreadable } from '../reading.js'
 import type { XmlElement } from './element.js'
 
 /** Logs and messages. The parser passes over their content in one piece, and it is decoded only if asked for. */
-const TEXT_ELEMENTS = new Set(
-  `system-out system-err failure error skipped StdOut StdErr output Message StackTrace message stack-trace stackTrace`.split(
-    ' ',
-  ),
-)
+const TEXT_ELEMENTS = [
+  ...['system-out', 'system-err', 'testcase.failure', 'testcase.error', 'testcase.skipped', 'stackTrace'], // JUnit
+  ...['StdOut', 'StdErr', 'Message', 'StackTrace'], // TRX
+  ...['output', 'message', 'stack-trace'], // NUnit and xUnit.net
+]
 
 /** The parser accepts a file that is cut between two elements. This one is then no longer at the top. */
 const END = 'end-of-report'
@@ -25,7 +25,7 @@ const parser = new XMLParser({
   jPath: false,
   cdataPropName: '#cdata',
   maxNestedTags: LIMITS.nesting,
-  stopNodes: [...TEXT_ELEMENTS].map(name => `..${name}`),
+  stopNodes: TEXT_ELEMENTS.map(name => `..${name}`),
 })
 
 const NO_ATTRIBUTES = {}
