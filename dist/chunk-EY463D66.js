@@ -1,2 +1,0 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-var e=/(?:^|[\s(/])(?:node_modules|site-packages|dist-packages|vendor|gems|\.cargo|\.rustup|rustc|hostedtoolcache|pkg\/mod|lib\/(?:python[\d.]*|ruby)|go[\d.-]*\/src\/(?:testing|runtime|reflect))\/|(?:^|[\s(])(?:node|ext):\w/,s=/\((?:<anonymous>|native|index \d+)\)$|^\s*at (?:java\.|jdk\.|sun\.|org\.(?:junit|opentest4j|gradle|testng|apache\.maven)\.|System\.|Xunit\.|NUnit\.)/,o=t=>e.test(t.replaceAll("\\","/")),a=t=>/^\s*(?:at |❯ |from |#\d* )/.test(t)&&(o(t)||s.test(t));export{o as a,a as b};

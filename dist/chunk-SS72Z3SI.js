@@ -1,2 +1,0 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-function a(t){let e={passed:0,failed:0,blind:0,skipped:0};for(let{outcome:o}of t)e[o]++;let n=e.passed+e.failed;return{...e,measured:n,total:n+e.blind+e.skipped}}var u=(t,e)=>e>0?t/e:void 0,c=({measured:t,total:e})=>u(t,e),m=({passed:t,measured:e})=>u(t,e);function l(t){let e=0,n=0,o=0;for(let{outcome:d,score:i,weight:r=1}of t)d==="blind"?o+=r:d!=="skipped"&&i!==void 0&&(e+=i*r,n+=r);let s=u(e,n);return s===void 0?void 0:{mean:s,scoredWeight:n,totalWeight:n+o}}export{a,c as b,m as c,l as d};

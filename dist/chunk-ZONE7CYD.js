@@ -1,2 +1,0 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{readFileSync as t}from"node:fs";var i=({GITHUB_EVENT_PATH:e})=>e?JSON.parse(t(e,"utf8")):{};import{createHash as n}from"node:crypto";var a=(...e)=>n("sha256").update(JSON.stringify(e)).digest("hex").slice(0,16);function d({name:e},{GITHUB_ACTION:r=""}){return e!==void 0?"":r.startsWith("__")?/_(\d+)$/.exec(r)?.[1]??"":r}export{i as a,a as b,d as c};
