@@ -14,8 +14,8 @@ export function withoutLoggedRuns(groups: ConsoleRun[][]): ConsoleRun[] {
         ),
     ),
   )
-  const solid = outer.filter(run => run.finished && !isOneLine(run))
-  return outer.filter(run => !isStrayLine(run, solid))
+  const solid = outer.filter(run => run.finished && run.spans.length > 0 && !isLoneLines(run))
+  return outer.filter(run => !isStray(run, solid))
 }
 
 function yields(run: ConsoleRun, other: ConsoleRun, otherIsEarlier: boolean): boolean {
@@ -34,15 +34,19 @@ function liesInside({ spans, finished, cases }: ConsoleRun, other: ConsoleRun): 
   return spans.length > 0 && spans.every(isCovered)
 }
 
-const isOneLine = ({ spans }: ConsoleRun): boolean => spans.length === 1 && spans[0]?.first === spans[0]?.last
+const isLoneLines = ({ spans }: ConsoleRun): boolean => spans.length > 0 && spans.every(({ first, last }) => first === last)
 
 /**
- * Beside a real run, a lone line that claims a failure is a log: a runner would have said more. The order between
- * the pipes is lost, so a log on a run's other pipe lies in no span, and there a lone total or start is one too.
+ * A log can lie outside its run's spans: on the other pipe, whose order is lost, or before the run's first line.
+ * Beside a real run, a failure with nothing around it is such a log, since a runner would have said more.
+ * So is a lone total or start on a pipe that the real run left to its tests.
  */
-function isStrayLine(run: ConsoleRun, solid: ConsoleRun[]): boolean {
-  if (!isOneLine(run) || solid.length === 0) return false
-  if (run.cases.some(({ outcome }) => outcome === 'failed')) return true
-  const claims = !run.finished || run.cases.some(({ name }) => !name)
-  return claims && solid.some(({ spans }) => spans.every(({ pipe }) => pipe !== run.spans[0]?.pipe))
+function isStray(run: ConsoleRun, solid: ConsoleRun[]): boolean {
+  const { cases, finished, spans } = run
+  if (solid.length === 0) return false
+  if (!finished && cases.length > 0 && cases.every(found => found.outcome === 'failed' && !found.message)) return true
+  if (!isLoneLines(run)) return false
+  if (cases.some(({ outcome }) => outcome === 'failed')) return true
+  const claims = !finished || cases.some(({ name }) => !name)
+  return claims && solid.some(real => spans.some(({ pipe }) => real.spans.every(span => span.pipe !== pipe)))
 }

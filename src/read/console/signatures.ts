@@ -3,13 +3,12 @@ import type { Output } from './output.js'
 /** Those whose signature shows, from one pass over the output. */
 export function woken<Sleeper extends { signature: RegExp }>(output: Output, sleepers: Sleeper[]): Set<Sleeper> {
   const asleep = new Map(sleepers.map(sleeper => [sleeper, multiline(sleeper.signature)]))
-  let sieves = sievesFor([...asleep.values()])
+  let sieve = sieveFor([...asleep.values()])
   for (const pipe of [output.stdout, output.stderr]) {
     for (const block of pipe.blocks()) {
-      const text = `\n${block}`
-      if (!sieves.some(sieve => sieve.test(text))) continue
+      if (!sieve(block)) continue
       for (const [sleeper, signature] of asleep) if (signature.test(block)) asleep.delete(sleeper)
-      sieves = sievesFor([...asleep.values()])
+      sieve = sieveFor([...asleep.values()])
     }
   }
   return new Set(sleepers.filter(sleeper => !asleep.has(sleeper)))
@@ -18,10 +17,17 @@ export function woken<Sleeper extends { signature: RegExp }>(output: Output, sle
 const multiline = ({ source, flags }: RegExp): RegExp => new RegExp(source, `m${flags.replace(/[gmy]/g, '')}`)
 
 /** A search for each signature would try every character dozens of times. Joined, they are tried once a line. */
-function sievesFor(signatures: RegExp[]): RegExp[] {
+function sieveFor(signatures: RegExp[]): (block: string) => boolean {
   const joined = signatures.filter(isJoinable).map(({ source }) => source.replace(/\(\?<\w+>/g, '(?:'))
   const others = signatures.filter(signature => !isJoinable(signature))
-  return joined.length > 0 ? [new RegExp(`\\n(?:${joined.join('|')})`, 'm'), ...others] : others
+  const atLineStart = new RegExp(joined.join('|') || '(?!)', 'my')
+  return block => {
+    for (let start = 0; start < block.length; start = block.indexOf('\n', start) + 1) {
+      atLineStart.lastIndex = start
+      if (atLineStart.test(block)) return true
+    }
+    return others.some(signature => signature.test(block))
+  }
 }
 
 /** Whether each of its outermost alternatives starts a line, and it means the same inside a longer pattern. */

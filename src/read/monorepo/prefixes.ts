@@ -5,7 +5,7 @@ import { matchingLines, type Output } from '../console/output.js'
  * for a label, since `[INFO] ` and `error: ` look the same.
  */
 const GIVEAWAYS = [
-  /^(\S+:\S+): cache (?:hit|miss|bypass)/, // Turborepo
+  /^([^\s:]+:\S+): cache (?:hit|miss|bypass)/, // Turborepo
   /^([\w@/.-]+): (?:> \S+@\S* \S|\$ \S|yarn run v)/, // Lerna and Nx, streaming
   /^> (?:nx run )?([\w@/.-]+):\S+$/, // Nx
   /^([\w@/.-]+ [\w:.-]+)\$ /, // pnpm

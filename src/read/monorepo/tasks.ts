@@ -45,7 +45,7 @@ function tasksOf({ label, output }: Lane): Task[] {
     let next: Pick<Task, 'label' | 'tool' | 'isCached'> | undefined
     if ((match = TURBO_STATUS.exec(text))) {
       // On GitHub a task's label stands above its lines: as a group, or bare if the task failed.
-      const heading = label || /^(?:::group::)?(\S+:\S+)$/.exec(before)?.[1]
+      const heading = label || /^(?:::group::)?([^\s:]+:\S+)$/.exec(before)?.[1]
       if (heading) next = { label: heading, tool: 'Turborepo', isCached: match[1] === 'hit' }
     } else if ((match = NX_HEADING.exec(text))) {
       next = { label: match[1] ?? '', tool: 'Nx', isCached: match[2] !== undefined }

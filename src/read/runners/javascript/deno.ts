@@ -10,7 +10,7 @@ import type { ReadCase } from '../../reading.js'
 const format = 'deno test'
 const FILE = /^running (\d+) tests? from (?:\.\/)?(\S+)$/
 /** `--parallel` puts the file first, and a step's parents in place of its indent. */
-const RESULT = /^(?:\.\/(\S+) => )?( *)(.*) \.\.\. (ok|ignored|FAILED|cancelled|INCOMPLETE)(?: \(due to .*?\))?(?: \([\dµms]+\))?$/
+const RESULT = /^(?:\.\/(\S+) => )?( *)(\S.*) \.\.\. (ok|ignored|FAILED|cancelled|INCOMPLETE)(?: \(due to .*?\))?(?: \([\dµms]+\))?$/
 const HEADING = /^(?:(.+) => (?:\.\/)?(\S+):(\d+):\d+|(?:\.\/)?(\S+) \(uncaught error\))$/
 const SUMMARY = /^(?:ok|FAILED) \| \d+ passed.* \| \d+ failed/
 

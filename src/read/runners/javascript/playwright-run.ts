@@ -56,7 +56,7 @@ export class PlaywrightRun {
     if ((match = LISTED.exec(text))) {
       this.marks.set(match[2] ?? '', match[1] ?? '')
     } else if ((match = DETAILED.exec(text))) {
-      this.errors.set(match[1] ?? '', (this.error = new ErrorLines()))
+      this.openError(match[1] ?? '')
     } else if (/^(?: {0,3}\S| {4}(?:attachment #|Error Context: |Retry #))/.test(text)) {
       this.error = undefined
     } else {
@@ -92,15 +92,18 @@ export class PlaywrightRun {
   private caseOf(title: string, finished: boolean): ReadCase[] {
     const facts = factsOf(title)
     const [label, mark] = [this.labels.get(title), this.marks.get(title)]
-    if (label === 'failed') return [{ ...facts, outcome: 'failed', ...(this.errorOf(title) ?? { message: '', causeUnknown: true }) }]
+    if (label === 'failed') return [{ ...facts, outcome: 'failed', ...(this.errors.get(title)?.error ?? { message: '', causeUnknown: true }) }]
     if (label === 'flaky') return [{ ...facts, outcome: 'passed', flaky: true }]
     if (label ?? (!finished && (mark === '✘' || mark === 'x'))) return []
     return [{ ...facts, outcome: mark === '-' ? 'skipped' : 'passed' }]
   }
 
-  /** An error's heading goes on to name the step in which it happened. */
-  private errorOf(title: string): ErrorLines['error'] | undefined {
-    const inStep = (): ErrorLines | undefined => [...this.errors].find(([heading]) => heading.startsWith(`${title} › `))?.[1]
-    return (this.errors.get(title) ?? inStep())?.error
+  /** A heading goes on to name the steps in which the error happened, so the test's title may end at any `›`. */
+  private openError(heading: string): void {
+    this.errors.set(heading, (this.error = new ErrorLines()))
+    for (let end = heading.lastIndexOf(' › '); end > 0; end = heading.lastIndexOf(' › ', end - 1)) {
+      if (this.errors.has(heading.slice(0, end))) return
+      this.errors.set(heading.slice(0, end), this.error)
+    }
   }
 }

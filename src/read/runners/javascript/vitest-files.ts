@@ -6,7 +6,7 @@ import { FILE, type ErrorSection } from './vitest-errors.js'
 const FILE_LINE = new RegExp(String.raw`^ [✓❯↓×] ${FILE} +\((\d+) tests?(.*?)\)`)
 const VERBOSE_LINE = new RegExp(String.raw`^ ([✓↓□×]) ${FILE}(?::\d+(?::\d+)?)? > (.*)`)
 const NESTED_LINE = /^ {3,}([✓↓□]) (.*)/
-const TITLE = /^(.*?)(?: +\d+ms)?( \(retry x\d+\))?(?: \(repeat x\d+\))?(?: \d+ MB heap used)?(?: \[([^[]*)\])?$/
+const TITLE = /^(.*?)(?: {1,2}\d+ms)?( \(retry x\d+\))?(?: \(repeat x\d+\))?(?: \d+ MB heap used)?(?: \[([^[]*)\])?$/
 
 /** The lines that Vitest prints as files end: counts for each file, or under the verbose reporter each test. */
 export class VitestFiles {

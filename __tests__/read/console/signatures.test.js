@@ -1,0 +1,17 @@
+import { woken } from '../../../src/read/console/signatures.js'
+import { outputOf } from '../../support/output.js'
+
+test.each([
+  [/^first/, true],
+  [/^line/, false],
+  [/^other$/, true],
+  [/^none|line/, true],
+  [/^(?:none|[(|])|line$/, true],
+  [/^FIRST/i, true],
+  [/^(?<letter>f)i\w+ l/, true],
+  [/^(a)\1/, true],
+])('%s', (signature, shows) => {
+  const sleeper = { signature }
+  const sleepers = [{ signature: /^(?<letter>z)/ }, sleeper]
+  expect([...woken(outputOf('first line\naa\n', 'other\n'), sleepers)]).toEqual(shows ? [sleeper] : [])
+})

@@ -1,0 +1,21 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { readConsole } from '../../src/read/console/read-console.js'
+import { outputOf } from './output.js'
+
+/** The runs in what a command printed, through every reader. */
+export const runsIn = (stdout, stderr) => readConsole(outputOf(stdout, stderr), {})
+
+/** A recorded test run's two pipes. */
+export const pipesOf = name =>
+  ['stdout.txt', 'stderr.txt']
+    .map(file => new URL(`../recordings/tests/${name}/${file}`, import.meta.url))
+    .map(url => (existsSync(url) ? readFileSync(url, 'utf8') : ''))
+
+export const recorded = name => runsIn(...pipesOf(name))
+
+/** A run in one line, such as `Jest: 1 failed, 3 passed`. */
+export function tallied({ format, cases, finished }) {
+  const counts = ['failed', 'blind', 'passed', 'skipped'].map(kind => [cases.filter(({ outcome }) => outcome === kind).length, kind])
+  const words = counts.filter(([times]) => times > 0).map(pair => pair.join(' '))
+  return `${format}: ${[...words, ...(finished ? [] : ['unfinished'])].join(', ')}`
+}
