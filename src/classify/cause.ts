@@ -1,6 +1,6 @@
 import type { CaseReason } from '../model/reasons.js'
 import { reasonOfStatus, type Sender, senderOf, statusIn } from './http.js'
-import { EXPECTATION, isAssertion, isOwnFault, LATER_EXPECTATION } from './real-failure.js'
+import { EXPECTATION, isAssertion, isOwnFault, LATER_EXPECTATION, RAISED_BY_A_MOCK } from './real-failure.js'
 import { AUTH } from './signs/auth.js'
 import { CREDIT } from './signs/credit.js'
 import { MISSING_TOOL, NO_SUCH_FILE, STARTS_A_PROGRAM } from './signs/missing-tool.js'
@@ -29,21 +29,27 @@ export const SIGNS: [CaseReason, Signs][] = [
   ['not-built', NOT_BUILT],
 ]
 
+const IN_ORDER = SIGNS.flatMap(([reason, signs]) =>
+  (['exact', 'common', 'vague'] as const).flatMap(tier =>
+    Object.values(signs[tier] ?? {}).map(pattern => ({ reason, tier, pattern })),
+  ),
+)
+
 /** An error says what it is early. These bounds keep a megabyte of message as quick as a short one. */
 const MOST_LINES = 100
-const LONGEST_LINE = 2000
+export const headOf = (line: string): string => line.slice(0, 2000)
 
 /** A quotation in a sentence is a value, as in `unknown label "rate limited"`. Addresses and variables' names stay. */
-const QUOTATION = /(?<=\w )(?<!rror |value |details )(["'`])(?!http|[A-Z0-9]+_[A-Z0-9_]+\1).{0,300}?\1/g
+const QUOTATION = /(?<=\w |directory: )(?<!rror |value |details )(["'`])(?!http|[A-Z0-9]+_[A-Z0-9_]+\1).{0,300}?\1/g
 const ANSWER = /\b(?:answer(?:ed)?|said|replied|reply|prompt|model (?:output|response|returned))(?: was)?: .*/i
 
 /** The cause that an error's statement shows, if it shows one beyond doubt. `frames` is the error's whole text. */
-export function causeIn(statement: string[], frames = ''): Cause | undefined {
-  const heads = statement.map(line => line.slice(0, LONGEST_LINE))
+export function causeIn(statement: string[], frames = statement.join('\n')): Cause | undefined {
+  const heads = statement.map(headOf)
   if (heads.some(isAssertion)) return undefined
   const lines = heads.slice(0, MOST_LINES).map(line => line.replace(QUOTATION, '$1…$1').replace(ANSWER, ''))
   const found = findSign(lines, frames)
-  if (!found || heads.some(isOwnFault)) return undefined
+  if (!found || heads.some(isOwnFault) || RAISED_BY_A_MOCK.test(frames)) return undefined
   const line = lines[found.line] as string
   const before = [...lines.slice(0, found.line), line.slice(0, found.column)]
   if (before.some(text => EXPECTATION.test(text)) || LATER_EXPECTATION.test(line)) return undefined
@@ -63,13 +69,11 @@ function findSign(lines: string[], frames: string): Found | undefined {
   const statuses = lines.map(statusIn)
   const status = statuses.find(Boolean)
   const tiers = tiersFor(sender, status)
-  for (const [reason, signs] of SIGNS) {
-    for (const pattern of tiers.flatMap(tier => Object.values(signs[tier] ?? {}))) {
-      const line = lines.findIndex(candidate => pattern.test(candidate))
-      if (line < 0) continue
-      const throttled = reason === 'credit' && QUOTA_BY_THE_MINUTE.test(text) && !QUOTA_BY_THE_DAY.test(text)
-      return { reason: throttled ? 'rate-limit' : reason, line, column: (lines[line] as string).search(pattern) }
-    }
+  for (const { reason, tier, pattern } of IN_ORDER) {
+    const line = tiers.includes(tier) ? lines.findIndex(candidate => pattern.test(candidate)) : -1
+    if (line < 0) continue
+    const throttled = reason === 'credit' && QUOTA_BY_THE_MINUTE.test(text) && !QUOTA_BY_THE_DAY.test(text)
+    return { reason: throttled ? 'rate-limit' : reason, line, column: (lines[line] as string).search(pattern) }
   }
   const absent = lines.findIndex(line => NO_SUCH_FILE.test(line))
   if (absent >= 0 && STARTS_A_PROGRAM.test(frames)) return { reason: 'missing-tool', line: absent, column: 0 }

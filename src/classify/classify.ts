@@ -1,7 +1,7 @@
 import type { Case } from '../model/case.js'
 import type { CaseReason } from '../model/reasons.js'
 import type { Output } from '../read/console/output.js'
-import type { ReadCase, ReadFailure } from '../read/reading.js'
+import type { ReadCase } from '../read/reading.js'
 import { blinded, type ClassifySettings, outcomesOf } from './case-outcome.js'
 import { causesIn, type OutsideCause } from './outside.js'
 
@@ -26,7 +26,7 @@ export function classify(read: ReadCase[][], output: Output | undefined, setting
   return { groups, outside: causes.filter(({ reason }) => !accounted?.has(reason)) }
 }
 
-const isUnknown = (found: Case): boolean => found.outcome === 'failed' && (found as ReadFailure).causeUnknown === true
+const isUnknown = (found: ReadCase): boolean => found.outcome === 'failed' && !!found.causeUnknown && !found.certain
 
 /** Failures with no error of their own are blind only if the output's errors are enough for every one of them. */
 function explainUnknownFailures(groups: Case[][], causes: OutsideCause[]): void {

@@ -1,5 +1,5 @@
 import type { BlindPattern } from '../settings/settings.js'
-import { type Cause, causeIn } from './cause.js'
+import { type Cause, causeIn, headOf } from './cause.js'
 import { isAssertion } from './real-failure.js'
 import { BAD_SOURCE, DID_NOT_LOAD } from './signs/not-built.js'
 import { statementOf } from './statement/statement.js'
@@ -34,7 +34,7 @@ export function errorCause(text: string, patterns: BlindPattern[]): ErrorCause |
 function deepEvalCause(statement: string[]): Cause | undefined {
   if (statement.some(line => DEEPEVAL_SCORE.test(line))) return undefined
   for (const line of statement) {
-    const error = DEEPEVAL_METRICS.exec(line.slice(0, 2000))?.[1]
+    const error = DEEPEVAL_METRICS.exec(headOf(line))?.[1]
     if (error !== undefined) return { reason: causeIn([error])?.reason ?? 'no-score', evidence: line }
   }
   return undefined

@@ -6,13 +6,15 @@ export type Sender = 'provider' | 'remote' | 'own-server' | 'unknown'
 const PROVIDER = [
   /openai|anthropic|claude|gemini|genai|generativeai|googleapis|google\.api_core|vertex ?ai|bedrock|botocore|mistral|groq|deepseek|openrouter|\bcohere|together\.|\bx\.ai|ollama|vllm|litellm|hugging ?face|langchain/i,
   // How SDKs and eval tools word a provider's answer, and the paths that providers serve.
-  /\bAPI (?:call )?error|\bAPI(?:Status)?Error|\bAI_\w+Error|Error code: \d|\brequest_id\b|ClientResultException|Quota exceeded: HTTP|\bLLM\b/,
+  /\bAPI (?:call )?error|\bAPI(?:Status)?Error|\bAI_\w+Error|Error code: \d|\brequest_id\b|ClientResultException|Quota exceeded: HTTP|\bLLM\b|"type": ?"(?:api|server)_error"/,
   /\/chat\/completions|\/v1\/(?:messages|responses|embeddings|completions)|:generateContent/,
   /\b(?:Authentication|PermissionDenied|RateLimit|InternalServer|NotFound|BadRequest)Error: \d{3} /,
+  // git and package managers never talk to a test's own server.
+  /fatal: unable to access|npm (?:error|ERR!)/,
   /"status": ?"(?:UNAVAILABLE|INTERNAL|RESOURCE_EXHAUSTED|UNAUTHENTICATED|PERMISSION_DENIED)"/,
 ]
 const OWN_SERVER =
-  /\/\/(?:localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\]|testserver|test)(?![\w.])|\b(?:GET|POST|PUT|PATCH|DELETE) \/|werkzeug|starlette|fastapi|[Uu]nexpected (?:response )?status/
+  /\/\/(?:localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\]|testserver|test)(?![\w.])|\b(?:GET|POST|PUT|PATCH|DELETE) \/|werkzeug|starlette|fastapi|[Uu]nexpected (?:response )?status|\bgot [45]\d\d/
 
 /** Official Node SDKs throw a bare `Error: 500 …`, so their frames count too. */
 const SDK_FRAME =
@@ -20,13 +22,16 @@ const SDK_FRAME =
 
 export function senderOf(statement: string, frames: string): Sender {
   if (PROVIDER.some(sign => sign.test(statement)) || SDK_FRAME.test(frames)) return 'provider'
-  if (OWN_SERVER.test(statement)) return 'own-server'
+  if (OWN_SERVER.test(frames)) return 'own-server'
   return /https?:\/\//.test(statement) ? 'remote' : 'unknown'
 }
 
 const STATUS = [
-  /(?:\bHTTP(?:\/[\d.]+)?(?: error)?|\bstatus(?:[ _]?code)?|\bcode|\berror|exception|returned)["']?[ :=(']{1,3}([45]\d\d)(?![\w.:]\d|\w| ?ms\b)/i,
-  /(?:^|[:[(] ?)([45]\d\d) (?:[A-Z][a-z]|[A-Z_]{6}|\{|status code)/,
+  /(?:\bHTTP(?:\/[\d.]+)?(?: error)?|status(?:[ _]?code)?|\bcode|API (?:call )?error)["']?[ :=(']{1,3}([45]\d\d)\b(?!\.\d)/i,
+  // After other words, a number that a noun follows is a count: `Error: 503 rows were lost`.
+  /(?:error|exception|returned|success):? \(?([45]\d\d)\b(?!\.\d| (?!status code|from )[a-z])/,
+  /(?:(?<!Key|Value)Error|Exception|ERROR):? ([45]\d\d)\b(?!\.\d| (?!status code)[a-z])/,
+  /\b([45]\d\d)[ :(]+(?:Unauthorized|Payment Required|Forbidden|Request Timeout|Internal|Client Error|Server Error|UNAVAILABLE|\{)/,
 ]
 
 /** The HTTP error status in a line. A number alone is never one. */

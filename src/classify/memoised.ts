@@ -1,13 +1,17 @@
-const MOST_ENTRIES = 1000
+const MOST_ENTRIES = 5000
 
-/** An outage repeats one text thousands of times. Memory stays bounded where no text repeats. */
-export function memoised<Value>(compute: (text: string) => Value): (text: string) => Value {
+/** An outage repeats one text thousands of times. Texts with one key share the first one's value. */
+export function memoised<Value>(
+  compute: (text: string) => Value,
+  keyOf = (text: string): string => text,
+): (text: string) => Value {
   const known = new Map<string, Value>()
   return text => {
-    if (!known.has(text)) {
+    const key = keyOf(text)
+    if (!known.has(key)) {
       if (known.size === MOST_ENTRIES) known.clear()
-      known.set(text, compute(text))
+      known.set(key, compute(text))
     }
-    return known.get(text) as Value
+    return known.get(key) as Value
   }
 }

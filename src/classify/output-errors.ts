@@ -6,12 +6,13 @@ import { withoutScenery } from './statement/scenery.js'
 
 /** Words that make a line look like an error. Plain literals in one case, since this runs over all of the output. */
 const ERROR_SHAPED =
-  /rror|RROR|xception|atal:|ailed|not found|not set|_KEY|_TOKEN|API key|curl: |Killed|Cannot |not recognized|No module|No such file|No space|refused|HTTP [45]/
+  /rror|RROR|xception|atal:|ailed|not found|not set|_KEY|_TOKEN|API key|curl: |Killed|Cannot |not recognized|No module|No such file|No space|refused|exceeded|too low|Too Many|HTTP [45]/
 
 const NOT_AN_EVENT = {
   'a passed or skipped test':
     /^(?:ok\b|[✓✔√✅○↓﹣]|\[?(?:PASS|SKIP)|(?:---|===) |test \S+ \.\.\. )|\b(?:PASSED|SKIPPED)\b|\.\.\. ?ok$/u,
   'a comment, a diff, or a command being echoed': /^(?:[#+>$]|- )/,
+  'quoted source': /^(?:raise|throw|print|console\.\w+|echo|if|except|return)[ (]/,
   'a notice of a retry':
     /retrying|will retry|(?<!please )retry (?:in|#?\d)|attempt \d+ ?(?:of|\/)|backing off|recovered/i,
   'an answer': /^\W{0,3}(?:Q|A|question|answer|response|output|assistant|user|prompt|name|title)\W?: /i,
@@ -29,6 +30,9 @@ const ERROR_CELL = /\[ERROR\] ([^│|]*)/
 const CONTINUES = /^(?:\[cause\]|cause:|Caused by|--->|code:|errno:|\[errors\])/
 const NEXT_CONTINUES = /above exception/
 
+/** Log lines differ mostly in these. A status or an error's number is shorter, and an address has dots. */
+const TIMES_AND_IDS = /\d[\da-f:-]{3,}(?:\.\d+)?/g
+
 export interface OutputError extends Cause {
   /** A table repeats errors that may also have been logged. */
   inTable: boolean
@@ -36,7 +40,7 @@ export interface OutputError extends Cause {
 
 /** Each infrastructure error that the output shows, once however many lines its chain of causes takes. */
 export function* outputErrors(output: Output): Generator<OutputError> {
-  const causeOf = memoised(lineCause)
+  const causeOf = memoised(lineCause, line => line.replace(TIMES_AND_IDS, '0'))
   let counted = false
   let linked = false
   for (const untrimmed of matchingLines(output, ERROR_SHAPED)) {
@@ -63,6 +67,5 @@ function lineCause(line: string): Cause | undefined {
 function errorIn(line: string): string | undefined {
   if (TABLE_ROW.test(line)) return ERROR_CELL.exec(line)?.[1]
   if (Object.values(NOT_AN_EVENT).some(shape => shape.test(line))) return undefined
-  if (/^(?:raise|throw|print|console\.\w+|echo|if|except|return)[ (]/.test(line)) return undefined
   return FAILED_TEST.test(line) ? ERROR_AFTER_NAME.exec(line)?.[1] : line
 }

@@ -2,9 +2,9 @@
 const ASSERTIONS = {
   'error classes':
     /Assert(?:ion)?(?:Failed)?(?:Error|Exception|Failure)|ERR_ASSERTION|Expectation(?:NotMet|Failed)|ComparisonFailure|MultipleFailuresError|Minitest::Assertion|Xunit\.Sdk\.|ConditionTimeoutException/,
-  'Jest, Playwright': /\bexpect(?:\.\w+)?\(.*\)\.\w|Snapshot .* mismatched|TestingLibraryElementError/,
+  'Jest, Playwright': /\bexpect(?:\.\w+)?\(.{0,200}\)\.\w|Snapshot .{0,200} mismatched|TestingLibraryElementError/,
   'pytest, Rust, C':
-    /^assert |assertion (?:`.*` )?failed|DID NOT RAISE|unwrap_err\(\)|did not (?:panic|contain expected)/i,
+    /^assert |assertion (?:`[^`]*` )?failed|DID NOT RAISE|unwrap_err\(\)|did not (?:panic|contain expected)/i,
   'PHPUnit, .NET, testify, Test::More, Mockito':
     /Failed asserting|\bAssert\.\w+|^Error Trace:|Failed test\b|Wanted but not invoked/,
   'the sides of a comparison':
@@ -14,9 +14,11 @@ const ASSERTIONS = {
 /** The code under test, or its request, is at fault. Such errors often quote an answer or a prompt. */
 const OWN_FAULTS = {
   'a bug':
-    /Cannot (?:read|set) propert|is not a function|\b(?:Reference|Attribute|Name|NoMethod|Index|ZeroDivision|UnboundLocal)Error\b|unexpected keyword argument|NullPointerException|NullReferenceException|nil pointer dereference/,
+    /Cannot (?:read|set|destructure) propert|is not a (?:function|constructor)|required \S+ arguments?: |ClassCastException|\b(?:Reference|Attribute|Name|NoMethod|Index|ZeroDivision|UnboundLocal)Error\b|unexpected keyword argument|NullPointerException|NullReferenceException|nil pointer dereference/,
+  "a key or a value that is not there, other than an environment variable's":
+    /\bKeyError: (?!(?:key not found: )?['"][A-Z0-9]+_[A-Z])|No enum constant|no such (?:column|table)|[Ii]nvalid value|is not a valid (?!model)/,
   'a parse error':
-    /JSONDecodeError|(?:Pars(?:e|er|ing)|Syntax|Reader|Mapping|NumberFormat)(?:Error|Exception)|not valid JSON|invalid JSON|(?:not|n't|to) parse|invalid literal for|could not convert string|cannot unmarshal|strconv\.|No object generated/i,
+    /JSONDecodeError|(?:Pars(?:e|er|ing)|Syntax|Scanner|Reader|Mapping|NumberFormat)(?:Error|Exception)|not valid JSON|invalid JSON|(?:not|n't|to) parse|invalid literal for|could not convert string|cannot unmarshal|strconv\.|No object generated/i,
   'a schema': /ZodError|TypeValidationError|\binput_value=(?!\{)/,
   'a request that is too long':
     /context.length|context.?window|prompt is too long|input is too long|exceeds the maximum number of tokens/i,
@@ -36,8 +38,11 @@ export const isOwnFault = anyOf(OWN_FAULTS)
 
 /** Words of a hand-written check, such as Go's `got 503, want 200`. */
 export const EXPECTATION =
-  /\b(?:expect(?:ed|s|ing)?|want(?:ed|s|Err)?|should|instead of|mismatch|did not (?:throw|raise|retry))\b/i
+  /\b(?:expect(?:ed|s|ing)?|want(?:ed|s|Err)?|should|instead of|mismatch|did not (?:throw|raise|retry))\b|\b(?:is|was|were) not $/i
 
 /** The same after a cause, where providers' own prose has such words too. */
 export const LATER_EXPECTATION =
-  /[,;] (?:but )?(?:want|wanted|expected)\b(?! \d+\))|(?<![Yy]ou) should\b|\b(?:was |were )?not (?:raised|thrown|handled|retried)\b/
+  /[,;] (?:but )?(?:want|wanted|expected)\b(?! \d+\))|(?<![Yy]ou) should\b|\bnot(?:hing was)? (?:raised|thrown|handled|retried|mapped|caught)\b/
+
+/** The frame in which Python's mock raises a `side_effect`: the test staged this outage, and the code let it through. */
+export const RAISED_BY_A_MOCK = /\braise effect\b/

@@ -97,6 +97,10 @@ export default {
     ],
     failed: 'MongoServerError: E11000 duplicate key error',
   },
+  Stripe: {
+    blind: ['Error: Neither apiKey nor config.authenticator provided'],
+    failed: 'Error: Neither card nor source provided',
+  },
   'a script': {
     blind: [
       'Error: OPENAI_API_KEY is not set',

@@ -1,6 +1,11 @@
 export default {
   'bash, zsh': {
-    blind: ['run.sh: line 8: jq: command not found', 'zsh:1: command not found: jq', 'zsh: command not found: jq'],
+    blind: [
+      'run.sh: line 8: jq: command not found',
+      'bash: line 12: ./node_modules/.bin/jest: No such file or directory',
+      'zsh:1: command not found: jq',
+      'zsh: command not found: jq',
+    ],
     failed: 'UsageError: the command was not found in the menu',
   },
   'dash, BusyBox': {
@@ -19,6 +24,10 @@ export default {
       'make[1]: go: No such file or directory',
     ],
     failed: ['cat: out.txt: No such file or directory', 'cmake: out: No such file or directory'],
+  },
+  'a shell, by its exit code': {
+    blind: ['exit status 127', 'Command failed with exit code 127: jq', 'exited with code: 127'],
+    failed: 'exit status 1',
   },
   Windows: {
     blind: [

@@ -48,6 +48,10 @@ export default {
     blind: ['ResponseError: model "llama3" not found, try pulling it first'],
     failed: 'ModelNotFoundException: No query results for model [App\\Order]',
   },
+  'AWS, with no region': {
+    blind: ['NoRegionError: You must specify a region.'],
+    failed: 'Error: the shipping region is missing',
+  },
   vLLM: { blind: ['AsyncEngineDeadError: Task finished unexpectedly'], failed: 'EngineError: no such gear' },
   'Hugging Face': { blind: ['Model gpt2 is currently loading'], failed: 'Error: the page is currently loading' },
   LiteLLM: { blind: ['No deployments available for selected model'], failed: 'Error: No deployments to roll back' },

@@ -32,11 +32,12 @@ export const AUTH: Signs = {
     'MySQL, SQL Server': /Access denied for user '[^']*'@|SqlException.*Login failed for user/,
     'Redis, Mongo, Prisma':
       /NOAUTH |WRONGPASS |MongoServerError: (?:bad auth|Authentication failed)|OperationFailure: Authentication failed|Authentication failed against (?:the )?database server/,
+    Stripe: /Neither apiKey nor config/,
     'a script': unset(SECRET_NAME),
   },
   common: {
     'many providers':
-      /(?:invalid|incorrect|missing|expired|no|wrong)[ _]api[ _-]?key\b|\bapi[ _-]?key (?:is |was |has )?(?:missing|invalid|expired|required|revoked|not (?:set|found|provided|configured))/i,
+      /(?:invalid|incorrect|missing|expired|no|wrong)[ _]api[ _-]?key\b(?! [a-z]+\b(?<! provided| found| for| in| was| is| or| supplied| set))|\bapi[ _-]?key (?:is |was |has )?(?:missing|invalid|expired|required|revoked|not (?:set|found|provided|configured))/i,
     'a stop reason': /^(?:auth(?:entication)?[_-](?:error|failed|failure)|unauthorized|bad_key)$/,
   },
   vague: {

@@ -15,9 +15,10 @@ export const CREDIT: Signs = {
     'Claude Agent SDK': /error_max_budget_usd/,
   },
   common: {
-    'gateways and harnesses': /out of credits?\b|spend(?:ing)? (?:cap|limit) (?:reached|exceeded|hit)/i,
+    'gateways and harnesses':
+      /out of credits?\b|insufficient credits|budget (?:exceeded|exhausted)\W.{0,20}(?:\$|spen[dt])|usage limit reached|(?:^|\bError: )quota exceeded\.?$|spend(?:ing)? (?:cap|limit) (?:reached|exceeded|hit)/i,
     'a stop reason':
-      /^(?:spend|cost|budget|credits?|quota|billing)[_-](?:cap|limit|exceeded|exhausted)\w*$|^(?:out_of|no|insufficient)_(?:credits?|budget)$|^max_(?:budget|cost|spend)\w*$/i,
+      /^(?:spend|cost|budget|credits?|quota|billing)[_-](?:cap|limit|exceeded|exhausted)\w*$|^(?:out_of|no|insufficient)_(?:credits?|budget|balance)$|^max_(?:budget|cost|spend)\w*$/i,
   },
   vague: {
     'DeepSeek, Together, Moonshot': /insufficient[ _](?:balance|credit|funds)|credit[ _]limit|balance is insufficient/i,

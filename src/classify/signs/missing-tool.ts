@@ -2,17 +2,19 @@ import type { Signs } from './signs.js'
 
 export const MISSING_TOOL: Signs = {
   exact: {
-    'bash, zsh': /\S: command not found|zsh:(?:\d+:)? command not found/,
+    'bash, zsh': /\S: command not found|line \d+: \S*\/\.?bin\/[\w.-]+: No such file|zsh:(?:\d+:)? command not found/,
     'dash, BusyBox': /(?:sh|: \d+|line \d+): (?:exec: )?[^\s:]+: not found$/,
     'env, make': /\benv: \S+: No such file or directory|^make(?:\[\d+\])?: [^\s:]+: No such file or directory/,
+    'a shell, by its exit code': /\bexit(?:ed with)? (?:status|code):? 127\b/,
     Windows: /is not recognized as (?:an internal or external command|(?:the|a) name of a cmdlet)/,
     Node: /\bspawn(?:Sync)? \S+ ENOENT/,
     'package managers': /could not determine executable to run|error: no such command: |Failed to spawn: /,
-    Python: /returned non-zero exit status 127|python[\d.]*: No module named|TesseractNotFoundError|ExecutableNotFound/,
+    Python: /python[\d.]*: No module named|TesseractNotFoundError|ExecutableNotFound/,
     Go: /executable file not found in|fork\/exec \S+ no such file or directory/,
     Java: /Cannot run program .*(?:error=2,|error: 2 )|JAVA_HOME is not (?:set|defined)/,
     '.NET': /trying to start process .*(?:No such file|cannot find the file)|You must install or update \.NET/,
-    'Ruby, where a data file would name its system call': /No such file or directory - [\w-]+(?: \(Errno::ENOENT\))?$/,
+    'Ruby, where a data file would name its system call':
+      /No such file or directory - [\w-]+[.\d]*(?: \(Errno::ENOENT\))?$/,
     Rust: /(?:execute|spawn|run|start)[^:]{0,60}: Os \{ code: 2, kind: NotFound/,
     Docker:
       /Cannot connect to the Docker daemon|(?:connect to|connecting to) the docker (?:API|daemon)|Error while fetching server API version|docker daemon is not running|(?:ENOENT|ECONNREFUSED|EACCES) \S*docker\.sock/i,

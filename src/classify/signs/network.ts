@@ -3,7 +3,7 @@ import type { Signs } from './signs.js'
 export const NETWORK: Signs = {
   exact: {
     'Node, Ruby':
-      /(?:connect|read|write|getaddrinfo|query[A-Z]\w+|code:?|failed:|reason:|Errno:|rror:|^)[ :]?'?\[?E(?:CONNREFUSED|CONNRESET|CONNABORTED|HOSTUNREACH|NETUNREACH|NOTFOUND|AI_AGAIN)\b|(?:connect|read|network|Errno:)[ :]ETIMEDOUT|AggregateError \[E(?:CONNREFUSED|TIMEDOUT)/,
+      /(?:(?:connect|read|write|getaddrinfo|query[A-Z]\w+|code|:) '?|::|[[(]|^)E(?:CONNREFUSED|CONNRESET|CONNABORTED|HOSTUNREACH|NETUNREACH|NOTFOUND|AI_AGAIN)\b|(?:connect|read|network|Errno:)[ :]ETIMEDOUT|AggregateError \[ETIMEDOUT/,
     'Node HTTP clients':
       /socket hang up|other side closed|UND_ERR_(?:SOCKET|\w+_TIMEOUT)|(?:Connect|Headers|Body) ?Timeout ?Error|socket disconnected before secure TLS|AxiosError: (?:Network Error|timeout of)|aborted due to timeout/,
     'provider SDKs':
@@ -11,7 +11,7 @@ export const NETWORK: Signs = {
     resolvers:
       /Temporary failure in name resolution|Name or service not known|nodename nor servname|No address associated with hostname|getaddrinfo failed|No such host is known|Could(?: not|n't) resolve (?:host|proxy)|failed to lookup address|could not translate host name/,
     Python:
-      /Connection(?:Refused|Reset|Aborted)Error|NewConnectionError|NameResolutionError|RemoteDisconnected|Server ?[Dd]isconnected|ClientConnector\w*Error|(?:httpx|httpcore|requests\.exceptions)\.(?:Connect|Read|Write|Pool|Proxy)\w*(?:Error|Timeout)|Read timed out|(?:socket\.timeout:|TimeoutError:|urlopen error) (?:timed out|The \w+ operation timed out)|peer closed connection/,
+      /Connection(?:Refused|Reset|Aborted)Error|NewConnectionError|NameResolutionError|RemoteDisconnected|Server ?[Dd]isconnected|ClientConnector\w*Error|(?:httpx|httpcore|requests\.exceptions)\.(?:Connect|Read|Write|Pool|Proxy)\w*(?:Error|Timeout)|Read timed out|(?:socket\.timeout:|TimeoutError:|urlopen error) (?:timed out|The \w+ operation timed out)|peer closed connection|Connection broken: /,
     AWS: /Could not connect to the endpoint URL|(?:Connect|Read) timeout on endpoint URL|Unable to execute HTTP request/,
     Go: /\b(?:dial|read|write) (?:tcp|udp)[46]?\b.*(?:connect:|no such host|i\/o timeout|server misbehaving|broken pipe)|Client\.Timeout exceeded|TLS handshake timeout|(?:Get|Post|Put|Delete) "http\S+ (?:context deadline exceeded|EOF|unexpected EOF)|proxyconnect tcp/,
     gRPC: /failed to connect to all addresses|No connection established|DNS resolution failed|Error while dialing/,
@@ -30,17 +30,15 @@ export const NETWORK: Signs = {
     proxies:
       /Tunnel connection failed|tunneling socket could not be established|CONNECT tunnel failed|Unable to (?:connect to|tunnel through) proxy|Proxy Authentication Required/,
     Postgres:
-      /could not connect to server|Is the server running|server closed the connection unexpectedly|Connection terminated (?:unexpectedly|due to connection timeout)|PSQLException: The connection attempt failed|Connection to \S+ refused|NpgsqlException.*Failed to connect/,
+      /could not connect to server|Is the server running|connection timeout expired|server closed the connection unexpectedly|Connection terminated (?:unexpectedly|due to connection timeout)|PSQLException: The connection attempt failed|Connection to \S+ refused|NpgsqlException.*Failed to connect/,
     MySQL:
       /Can't connect to (?:local )?(?:MySQL )?server|MySQL server has gone away|Lost connection to MySQL|Communications link failure|SQLSTATE\[HY000\] \[2002\]|Unable to connect to any of the specified MySQL hosts/,
     'Redis, Mongo, Kafka':
       /MaxRetriesPerRequestError|(?:Redis|Jedis)Connection(?:Failure)?Exception|Redis::CannotConnectError|ServerSelection(?:Timeout)?Error|MongoNetwork\w*Error|MongoSocketOpenException|server selection timeout|NoBrokersAvailable|KafkaJSConnectionError/,
     'Prisma, SQL Server': /Can't reach database server|network-related or instance-specific error/,
     'the operating system': /connection (?:refused|reset|timed out)|network is unreachable|no route to host/i,
-  },
-  common: {
-    'OpenAI and Anthropic SDKs': /(?:^|: |- )(?:Connection error|Request timed out)(?:\.|$)/i,
-    'fetch, with its cause left out': /(?:^|rror: )fetch failed\]?$/i,
+    'OpenAI and Anthropic SDKs': /(?:^|: |- )(?:Connection error|Request timed out)(?:\.|$| after \d)/i,
+    'fetch, with its cause left out': /(?:^|rror: )fetch failed(?:\]|$)/i,
     'a stop reason': /^(?:network|connection)[_-](?:error|refused|failure)$/i,
   },
 }

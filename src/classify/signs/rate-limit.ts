@@ -24,6 +24,6 @@ export const RATE_LIMIT: Signs = {
     'a stop reason': /^(?:rate[_-]?limit(?:ed)?|throttled|too_many_requests)$/i,
   },
   vague: {
-    'other providers': /rate[ _-]?limit\b|throttled|Rate exceeded/i,
+    'other providers': /rate[ _-]?limit\b(?! must)|throttled|Rate exceeded/i,
   },
 }

@@ -4,8 +4,8 @@ export const RESOURCES: Signs = {
   exact: {
     'a full disk': /no space left on device|disk quota exceeded|not enough space on the disk|database or disk is full/i,
     'the operating system':
-      /cannot allocate memory|too many open files|\bspawn ENOMEM|fork: (?:retry: )?Resource temporarily/i,
-    Node: /JavaScript heap out of memory|ERR_WORKER_OUT_OF_MEMORY|reaching memory limit|limit for number of file watchers/,
+      /cannot allocate memory|too many open files|\bspawn ENOMEM|ENOMEM: |std::bad_alloc|fork: (?:retry: )?Resource temporarily/i,
+    Node: /JavaScript heap out of memory|Array buffer allocation failed|ERR_WORKER_OUT_OF_MEMORY|reaching memory limit|limit for number of file watchers/,
     Python: /^(?:[\w.]+\._Array)?MemoryError\b/,
     'Java, .NET, Ruby, PHP': /OutOfMemory(?:Error|Exception)|NoMemoryError|Allowed memory size of \d+ bytes exhausted/,
     'Go, Rust': /runtime: out of memory|memory allocation of \d+ bytes failed|signal: (?:killed$|9, SIGKILL)/,

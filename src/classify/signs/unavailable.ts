@@ -15,7 +15,9 @@ export const UNAVAILABLE: Signs = {
       /Model(?:NotReady|Timeout)Exception|model version has reached the end of its life|provided model identifier is invalid|Bedrock is unable to process/,
     'OpenRouter, DeepSeek, Together':
       /No endpoints found for|is not a valid model ID|Model Not Exist|model_not_available/,
-    Ollama: /try pulling it first|server busy, please try again|runner process has terminated/,
+    Ollama:
+      /try pulling it first|ResponseError: model \S+ not found|server busy, please try again|runner process has terminated/,
+    'AWS, with no region': /NoRegionError|Error: Region is missing/,
     vLLM: /EngineDeadError|Background loop has errored/,
     'Hugging Face': /Model \S+ is currently loading|is not a valid model identifier/,
     LiteLLM: /No deployments available for selected model|no healthy deployments/,

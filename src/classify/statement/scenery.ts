@@ -1,6 +1,6 @@
 const SCENERY = {
   'stack frames': /^(?:at |❯ |#\d+ |\.\.\. \d+ more)|^(?:# |from )?\S+:\d+(?::in .*|:\d+)?$/,
-  'code frames': /^(?:> ?)?\d* *\|/,
+  'code frames': /^>? *(?:\d+ *)?\|/,
   'test names': /^● | › |^\w[\w\\]*::test\w*(?: with data set .*)?$|^(?:Error Context|attachment #\d+): /,
   'dumped requests and answers':
     /^['"]?(?:text|content|prompt|input|output|answer|value|body|data|stack|requestBodyValues|[\w-]*ratelimit[\w-]*)['"]?: /,

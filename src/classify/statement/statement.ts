@@ -11,13 +11,14 @@ export type Dialect = (lines: string[]) => string[] | undefined
 const DIALECTS: Dialect[] = [pytestLines, tracebackLines, goLines, rustLines, rspecLines, batsLines]
 
 const CAPTURED = /^[\s-]*(?:Captured (?:std|log)|Standard (?:Output|Error) Messages:|Call log:|Stdout:$|Stderr:$)/
+/** CTest and shell harnesses have nothing but a test's output to give as its error. */
+const LOG_LINE = /^(?:[\d/:.,TZ -]{8,30} )?\[?(?:DEBUG|INFO|WARN|WARNING)\b|(?<!before )\b[Rr]etrying\b/
 
 /** The lines that state an error and its causes, trimmed: no frames, quoted source, test names or logs. */
 export function statementOf(text: string): string[] {
   const all = text.split(/\r?\n/)
   const captured = all.findIndex(line => CAPTURED.test(line))
   const lines = captured < 0 ? all : all.slice(0, captured)
-  return withoutScenery(
-    DIALECTS.reduce<string[] | undefined>((found, read) => found ?? read(lines), undefined) ?? lines,
-  )
+  const stated = DIALECTS.reduce<string[] | undefined>((found, read) => found ?? read(lines), undefined) ?? lines
+  return withoutScenery(stated).filter(line => !LOG_LINE.test(line))
 }
