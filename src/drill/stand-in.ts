@@ -20,7 +20,7 @@ const NO_WAITING = { 'x-should-retry': 'false', 'retry-after-ms': '1', 'retry-af
 /** Starts a provider on loopback that meets every call with one outage. It forwards nothing. */
 export async function startStandIn(reason: DrillReason, env: NodeJS.ProcessEnv): Promise<StandIn> {
   let calls = 0
-  const count = (): void => void calls++
+  const count = (): number => calls++
   const accept = reason === 'network' ? resetting(count) : answering(reason, count)
   const sockets = new Set<Socket>()
   const server = createServer(socket => {
@@ -51,11 +51,14 @@ const resetting =
     socket.resetAndDestroy()
   }
 
+/** What HTTP/1 and HTTP/2 responses have in common. */
+interface Reply {
+  writeHead: (status: number, headers: http.OutgoingHttpHeaders) => unknown
+  end: (body: string) => unknown
+}
+
 function answering(reason: keyof Outages, count: () => void): Accept {
-  function answer(
-    request: http.IncomingMessage | http2.Http2ServerRequest,
-    response: http.ServerResponse | http2.Http2ServerResponse,
-  ): void {
+  function answer(request: http.IncomingMessage | http2.Http2ServerRequest, response: Reply): void {
     count()
     const { status, body, headers } = outagesAt(request.url as string)[reason]
     // An answer that comes while a long prompt is still being sent reads as a broken connection.

@@ -25,8 +25,7 @@ export function goLines(lines: string[]): string[] | undefined {
       indent = Infinity
     }
   }
-  if (entries.length === 0) return undefined
   const errors = entries.map(entry => (TESTIFY_NO_ERROR.exec(entry)?.[1] ?? entry).replace(WANTED_NO_ERROR, ''))
   const check = errors.find(error => EXPECTATION.test(error) || error.split('\n').some(isAssertion))
-  return (check ?? (errors.at(-1) as string)).split('\n')
+  return (check ?? errors.at(-1))?.split('\n')
 }
