@@ -1,15 +1,16 @@
 import { existsSync, readFileSync } from 'node:fs'
+import { stripVTControlCharacters } from 'node:util'
 import { readConsole } from '../../src/read/console/read-console.js'
 import { outputOf } from './output.js'
 
 /** The runs in what a command printed, through every reader. */
 export const runsIn = (stdout, stderr) => readConsole(outputOf(stdout, stderr), {})
 
-/** A recorded test run's two pipes. */
+/** A recorded test run's two pipes, without colours. */
 export const pipesOf = name =>
   ['stdout.txt', 'stderr.txt']
     .map(file => new URL(`../recordings/tests/${name}/${file}`, import.meta.url))
-    .map(url => (existsSync(url) ? readFileSync(url, 'utf8') : ''))
+    .map(url => (existsSync(url) ? stripVTControlCharacters(readFileSync(url, 'utf8')) : ''))
 
 export const recorded = name => runsIn(...pipesOf(name))
 

@@ -3,7 +3,7 @@ import { pipesOf, runsIn, tallied } from '../../support/console.js'
 
 const HEALTHY = {
   'pytest--healthy': 'pytest: 5 passed',
-  'unittest--healthy-skips': 'unittest: 6 passed, 1 skipped',
+  'unittest--api-key-skips': 'unittest: 2 passed, 1 skipped',
   'jest--flaky-retry': 'Jest: 4 passed',
   'vitest--healthy-skips-todo': 'Vitest: 6 passed, 2 skipped',
   'mocha--trap-noisy-passing-logs-console': 'Mocha: 5 passed',

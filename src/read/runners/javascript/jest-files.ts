@@ -54,6 +54,10 @@ export class JestFiles {
     return true
   }
 
+  get isBareFailure(): boolean {
+    return this.paths.size === 1 && !this.passedSome && !this.hasDetail
+  }
+
   private takeTreeLine(text: string, outline: Outline): boolean {
     const [, indent, passed, skipped, title] = RESULT.exec(text) ?? []
     if (indent === undefined) {

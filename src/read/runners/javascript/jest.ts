@@ -52,6 +52,8 @@ function runsOf(lines: Iterable<Line>): ConsoleRun[] {
       const findings = text.includes('changed') ? [{ reason: 'nothing-selected' as const, evidence: text }] : []
       runs.push({ format, cases: [], finished: true, spans: [spanOf(line)], findings, exitCodes: { empty: [1] } })
     } else {
+      // Jest follows a FAIL line with the errors, so one that stands alone was a log.
+      if (/^\S/.test(text) && !printed.exit && printed.files.isBareFailure) printed = { files: new JestFiles() }
       takeClosingLine(runs.at(-1), text)
     }
   }

@@ -5,6 +5,7 @@ import type { ReadCase } from '../../reading.js'
 import { Outline } from './outline.js'
 
 const RESULT = /^((?: {2})+)(?:([✔✓√])|(-)|\d+\)) (\S.*?)(?: \(\d+ms\))?$/
+const LAST_WORD = /\b(?:passed|passing|failed|failures?|(?<!\. )ok|done|succe\w+)\b|^\W*pass\W*$/i
 
 /** A stretch of the spec or dot reporter's lines. Mocha has no banner: a run opens with two blank lines. */
 export class MochaTree {
@@ -14,6 +15,7 @@ export class MochaTree {
   hasDots = false
   /** The first line after the last result that is no part of the tree. */
   private sequel?: string
+  private tick?: string
   private readonly outline = new Outline()
 
   constructor(
@@ -26,7 +28,9 @@ export class MochaTree {
 
   take({ text, number }: Line): void {
     const [, indent, passed, pending, name = ''] = RESULT.exec(text) ?? []
-    if (indent) {
+    this.tick ??= passed
+    // Jest's ticks may follow on the same pipe.
+    if (indent && (passed ?? this.tick) === this.tick) {
       const facts = { name, suite: this.outline.above(indent.length).join(' ') }
       if (pending) this.cases.push({ ...facts, outcome: 'skipped' })
       if (passed) this.cases.push({ ...facts, outcome: 'passed' })
@@ -42,7 +46,7 @@ export class MochaTree {
 
   /** Ticks that break off. A home-made harness that prints the same ticks goes on to a last word of its own. */
   get isCutShort(): boolean {
-    return this.opensLikeMocha && this.passes > 0 && !/\b(?:pass|fail|ok\b|tests?\b|checks?\b|done\b|succe)/i.test(this.sequel ?? '')
+    return this.opensLikeMocha && this.passes > 0 && !LAST_WORD.test(this.sequel ?? '')
   }
 }
 

@@ -44,6 +44,8 @@ class SpecRun {
   /** Says whether the run goes on. */
   take(line: Line): boolean {
     const { text } = line
+    // Node never leaves two lines blank after its summary, and Mocha opens with them.
+    if (this.stage !== 'results' && text === '' && line.number > (this.span?.last ?? 0) + 1) return false
     if (this.stage !== 'results' && text === '') this.errors.at(-1)?.lines.add(text)
     else if (this.stage === 'results') this.takeResult(line)
     else if (!this.takeClosing(text)) return false

@@ -89,7 +89,8 @@ function finish({ span, named, problems, ran = 0 }: Printed, counts: string, las
   const skipped = countOf('skipped')
   // What a class's or module's hook raised is in the counts, but not among the tests that ran.
   const hooks = failures.concat(named).filter(({ whole, outcome }) => whole && outcome !== 'blind').length
-  const passed = Math.max(ran + hooks - failed - skipped, named.filter(({ outcome }) => outcome === 'passed').length)
+  const seenToPass = named.filter(({ outcome }) => outcome === 'passed').length
+  const passed = Math.max(ran + hooks - failed - skipped, seenToPass)
   const cases = fitToTotals(failures.concat(named), { passed: Math.min(passed, ran), failed, skipped })
   return {
     format: 'unittest',
@@ -97,6 +98,7 @@ function finish({ span, named, problems, ran = 0 }: Printed, counts: string, las
     finished: true,
     spans: span ? [{ ...span, last }] : [],
     exitCodes: { empty: [5] },
+    findings: seenToPass > ran ? [{ reason: 'incomplete', evidence: 'A run of unittest broke off, and the next began' }] : [],
     hints: cases.some(({ outcome, name }) => outcome === 'skipped' && !name) ? [SKIP_HINT] : [],
   }
 }
