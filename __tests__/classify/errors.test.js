@@ -114,6 +114,10 @@ test.each([
   [`${REFUSED}. You should start it`, 'network'],
   ['HTTP 429: you may want to slow down', 'rate-limit'],
   ['peer closed connection (received 0 bytes, expected 100)', 'network'],
+  [`${REFUSED} means that nothing listens there`, 'failed'],
+  [`${REFUSED}, which usually means that it is down`, 'network'],
+  [`\x1b[2mexpect(\x1b[22mreceived).\x1b[22mtoThrow()\n${REFUSED}`, 'failed'],
+  ['Error: \x1b[31mconnect \x1b[1mECONNREFUSED', 'network'],
   [`could not save: ${REFUSED}`, 'network'],
   [`failed with error "${REFUSED}"`, 'network'],
   [`Error: no rates\n  [cause]: TypeError: x\n    [cause]: ${REFUSED}`, 'network'],
@@ -183,6 +187,14 @@ describe('a file that did not load', () => {
     ['● Test suite failed to run', '', '● Test suite failed to run'],
   ])('%s', (message, trace, evidence) => {
     expect(read(message, { trace })).toMatchObject({ reason: 'not-built', message: evidence, whole: true })
+  })
+
+  test("has its error, not the runner's notice, as its message", () => {
+    const trace = "E   ModuleNotFoundError: No module named 'a'"
+    const cases = ['collection failure', 'a is missing'].map(message =>
+      aCase('blind', { reason: 'not-built', message, trace }),
+    )
+    expect(classified(cases).map(({ message }) => message)).toEqual([trace.slice(4), 'a is missing'])
   })
 
   test('has its deeper cause as its reason, and still stands for the file', () => {

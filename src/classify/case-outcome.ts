@@ -5,6 +5,7 @@ import type { Cause } from './cause.js'
 import { errorCause } from './error-cause.js'
 import { memoised } from './memoised.js'
 import { graded, type Scale, scaleOf } from './scores.js'
+import { DID_NOT_LOAD } from './signs/not-built.js'
 import { skipCause } from './skip-cause.js'
 
 export type ClassifySettings = Pick<Settings, 'blindPatterns' | 'passScore'>
@@ -28,8 +29,8 @@ export function outcomesOf(group: ReadCase[], { blindPatterns, passScore }: Clas
     const { message, trace = '' } = found
     const cause = causeOfError(trace.includes(message) ? trace : `${message}\n${trace}`)
     if (!cause || (cause.wholeOnly && !found.whole)) return found
-    // A reader knows that a file did not load or a row has no score. Only a deeper cause is news.
-    if (found.outcome === 'blind' && ['not-built', 'no-score'].includes(cause.reason)) return found
+    // A reader knows that a file did not load. Only a deeper cause, or the error behind a bare notice, is news.
+    if (found.outcome === 'blind' && cause.reason === 'not-built' && !DID_NOT_LOAD.test(message)) return found
     return blinded(cause.wholeFile ? { ...found, whole: true } : found, cause)
   }
 

@@ -40,9 +40,9 @@ export const isOwnFault = anyOf(OWN_FAULTS)
 export const EXPECTATION =
   /\b(?:expect(?:ed|s|ing)?|want(?:ed|s|Err)?|should|instead of|mismatch|did not (?:throw|raise|retry))\b|\b(?:is|was|were) not $/i
 
-/** The same after a cause, where providers' own prose has such words too. */
+/** The same after a cause, or an answer that explains one. Providers' own advice has such words too. */
 export const LATER_EXPECTATION =
-  /[,;] (?:but )?(?:want|wanted|expected)\b(?! \d+\))|(?<![Yy]ou) should\b|\bnot(?:hing was)? (?:raised|thrown|handled|retried|mapped|caught)\b/
+  /[,;] (?:but )?(?:want|wanted|expected)\b(?! \d+\))|(?<![Yy]ou) should\b|(?<!ly) means\b|\bnot(?:hing was)? (?:raised|thrown|handled|retried|mapped|caught)\b/
 
 /** The frame in which Python's mock raises a `side_effect`: the test staged this outage, and the code let it through. */
 export const RAISED_BY_A_MOCK = /\braise effect\b/

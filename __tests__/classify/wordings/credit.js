@@ -29,6 +29,10 @@ export default {
     blind: ['An error occurred (ServiceQuotaExceededException) when calling the Converse operation'],
     failed: 'An error occurred (ValidationException) when calling the Converse operation: Malformed input request',
   },
+  Groq: {
+    blind: ['Error: 400 {"error":{"code":"blocked_api_access"}}'],
+    failed: 'Error: 400 {"error":{"code":"tool_use_failed"}}',
+  },
   OpenRouter: {
     blind: ['Error: This request requires more credits, or fewer max_tokens.', 'Error: 403 Key limit exceeded'],
     failed: 'Error: the course requires 30 credits',

@@ -7,6 +7,7 @@ export const CREDIT: Signs = {
     'OpenAI billing': /billing.hard.limit|billing_not_active|account is not active, please check your billing/i,
     'Gemini, Vertex': /prepayment credits are depleted|BILLING_DISABLED|requires billing to be enabled|spending cap/,
     Bedrock: /ServiceQuotaExceededException|INVALID_PAYMENT_INSTRUMENT/,
+    Groq: /blocked_api_access/,
     OpenRouter: /requires more credits|Key limit exceeded|Insufficient credits\. Add more/,
     xAI: /used all available credits|team doesn't have any credits/,
     Cohere: /Trial key, which is limited to \d+ API calls \/ month/,

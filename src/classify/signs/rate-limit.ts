@@ -10,7 +10,7 @@ export const RATE_LIMIT: Signs = {
     Anthropic: /\brate_limit_error\b|would exceed (?:your organization's|your account's|the) rate limit/,
     'Azure OpenAI': /exceeded (?:the )?(?:token|call) rate limit/,
     'Gemini, Vertex': /429 RESOURCE_EXHAUSTED|Resource has been exhausted|Resource exhausted\. Please try again/,
-    AWS: /ThrottlingException|TooManyRequestsException|RequestLimitExceeded|ProvisionedThroughputExceeded|please wait before trying again|Please reduce your request rate/,
+    AWS: /ThrottlingException|TooManyRequestsException|RequestLimitExceeded|ProvisionedThroughputExceeded|Too many (?:tokens|requests), please wait|Please reduce your request rate/,
     Mistral: /Service tier capacity exceeded|Requests rate limit exceeded/,
     Cohere: /Trial key, which is limited to/,
     OpenRouter: /temporarily rate-limited upstream/,

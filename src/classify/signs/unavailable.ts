@@ -12,7 +12,7 @@ export const UNAVAILABLE: Signs = {
     'Gemini, Vertex':
       /model is overloaded|experiencing high demand|is not found for API version|Publisher Model \S+ (?:was )?not found|service is currently unavailable/,
     Bedrock:
-      /Model(?:NotReady|Timeout)Exception|model version has reached the end of its life|provided model identifier is invalid|Bedrock is unable to process/,
+      /Model(?:NotReady|Timeout)Exception|model version has reached the end of its life|provided model identifier is invalid|marked by provider as Legacy|unexpected error during inferencing|Bedrock is unable to process/,
     'OpenRouter, DeepSeek, Together':
       /No endpoints found for|is not a valid model ID|Model Not Exist|model_not_available/,
     Ollama:
@@ -33,7 +33,7 @@ export const UNAVAILABLE: Signs = {
   },
   vague: {
     'provider SDKs':
-      /Internal ?Server ?(?:Error|Exception)|ServiceUnavailable|\bserver_error\b|overloaded|over capacity/i,
+      /Internal ?Server ?(?:Error|Exception)|ServiceUnavailable|\bserver_error\b|overloaded|over capacity|capacity_exceeded/i,
     'Ollama, Mistral, Cohere':
       /\bmodel \S+ (?:was )?not found|Invalid model: |(?:404|NotFoundError:|APICallError:) model: /i,
   },

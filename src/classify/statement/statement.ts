@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util'
 import { batsLines } from './bats.js'
 import { goLines } from './go.js'
 import { withoutScenery } from './scenery.js'
@@ -16,7 +17,7 @@ const LOG_LINE = /^(?:[\d/:.,TZ -]{8,30} )?\[?(?:DEBUG|INFO|WARN|WARNING)\b|(?<!
 
 /** The lines that state an error and its causes, trimmed: no frames, quoted source, test names or logs. */
 export function statementOf(text: string): string[] {
-  const all = text.split(/\r?\n/)
+  const all = text.split(/\r?\n/).map(stripVTControlCharacters)
   const captured = all.findIndex(line => CAPTURED.test(line))
   const lines = captured < 0 ? all : all.slice(0, captured)
   const stated = DIALECTS.reduce<string[] | undefined>((found, read) => found ?? read(lines), undefined) ?? lines
