@@ -41,7 +41,7 @@ class Run {
       const [, planned = this.planned, id = '', name, passed, status = ''] = match
       this.planned = Number(planned)
       this.tests.set(id, (this.current = this.tests.get(id) ?? { log: new ProgramLog(), hasFailedBefore: false }))
-      Object.assign(this.current, { name, status: passed ?? status.replace(/ *[\d.]{1,12} sec$/, '') })
+      Object.assign(this.current, { name, status: passed ?? status.replace(/[\d.]{1,12} sec$/, '').trimEnd() })
     } else if (this.current && !this.current.status && (match = NOT_STARTED.exec(text))) {
       this.current.obstacle = match
     } else if (this.isVerbose && (match = VERBOSE.exec(text))) {

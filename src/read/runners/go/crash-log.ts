@@ -1,8 +1,16 @@
+import type { Finding } from '../../../model/observation.js'
 import { ErrorLines } from '../../console/error-lines.js'
 import { LastWords } from '../../console/last-words.js'
 
 const CRASH = /^(?:panic: |fatal error: |signal: |\*\*\* Test killed)/
 const GO_TOOLS_OWN = /^(?:FAIL\b|exit status \d+$|coverage: |=== [A-Z]+ | *--- [A-Z]+: )/
+
+/** A crash takes the package's remaining tests with it. */
+export const cutShort = (suite: string): Finding => ({
+  reason: 'incomplete',
+  evidence: `The tests of ${suite} ended before all had run`,
+  subject: suite,
+})
 
 /** Why a test binary ended without its verdict: a panic, or else the line before an exit, as `log.Fatal` prints. */
 export class CrashLog {

@@ -1,10 +1,11 @@
 import { lines, type Output } from '../../console/output.js'
 import type { ConsoleReader, ConsoleRun, Span } from '../../console/reader.js'
+import { asOutput } from '../../console/text-output.js'
 import type { FormatOf } from '../../format.js'
 import { isRecord, stringOf } from '../../json.js'
-import type { Reading } from '../../reading.js'
+
 import { BUILD_FAILED, BuildErrors } from './build-errors.js'
-import { PackageRun, type PackageReading } from './package-run.js'
+import { joinPackages, PackageRun, type PackageReading } from './package-run.js'
 
 const EVENT =
   /^\{"(?:Time":"[^"]*","Action|ImportPath":"[^"]*","Action|Action)":"(?:start|run|pause|cont|output|pass|fail|skip|bench|build-output|build-fail)"/
@@ -15,6 +16,7 @@ class Events {
   private readonly open = new Map<string, PackageRun>()
   private readonly closed: PackageReading[] = []
   private readonly notBuilt = new Set<string>()
+  private readonly cached = new Set<string>()
 
   constructor(private readonly buildErrors: () => BuildErrors) {}
 
@@ -32,13 +34,14 @@ class Events {
     const state = Object.hasOwn(STATES, action) ? STATES[action as keyof typeof STATES] : undefined
     if (action === 'output') {
       if (!test && BUILD_FAILED.test(text)) this.notBuilt.add(suite)
+      if (!test && text.includes('\t(cached)')) this.cached.add(suite)
       run.print(text, test)
     } else if (test && state) {
       run.mark(test, state)
     } else if (state === 'pass' || state === 'fail' || state === 'skip') {
       this.open.delete(suite)
       if (this.notBuilt.delete(suite)) this.addUnbuilt(suite)
-      else this.closed.push(run.read(suite, state))
+      else this.closed.push({ ...run.read(suite, state), isCached: this.cached.delete(suite) })
     }
   }
 
@@ -46,16 +49,15 @@ class Events {
     this.closed.push({ cases: [this.buildErrors().caseFor(suite)], findings: [] })
   }
 
-  get unfinished(): string[] {
-    return [...this.open.keys()]
-  }
-
-  get reading(): Required<Pick<Reading, 'format' | 'cases' | 'findings'>> {
-    const readings = this.closed.concat([...this.open].map(([suite, run]) => run.read(suite)))
+  get reading(): Omit<ConsoleRun, 'spans'> {
+    const unfinished = Array.from(this.open, ([subject, run]): PackageReading => {
+      const evidence = `The events of ${subject} end before its result`
+      return { cases: run.read(subject).cases, findings: [{ reason: 'incomplete', evidence, subject }] }
+    })
     return {
       format: 'go test -json',
-      cases: readings.flatMap(({ cases }) => cases),
-      findings: readings.flatMap(({ findings }) => findings),
+      ...joinPackages(this.closed.concat(unfinished)),
+      finished: unfinished.length === 0,
     }
   }
 }
@@ -73,15 +75,7 @@ export const goJsonReport: FormatOf<'json-lines'> = {
     const buildErrors = new BuildErrors()
     const events = new Events(() => buildErrors)
     for (const row of rows) events.add(row)
-    const { reading } = events
-    for (const subject of events.unfinished) {
-      reading.findings.push({
-        reason: 'incomplete',
-        evidence: `The events of ${subject} end before its result`,
-        subject,
-      })
-    }
-    return reading
+    return events.reading
   },
 }
 
@@ -94,7 +88,7 @@ function eventIn(text: string): unknown {
   }
 }
 
-function read(output: Output): ConsoleRun[] {
+function runIn(output: Output): ConsoleRun {
   // Before Go 1.24, the compiler's words are plain text on stderr.
   let buildErrors: BuildErrors | undefined
   const events = new Events(() => (buildErrors ??= BuildErrors.in(output)))
@@ -108,7 +102,14 @@ function read(output: Output): ConsoleRun[] {
     if (span?.pipe === pipe && span.last === number - 1) span.last = number
     else spans.push({ pipe, first: number, last: number })
   }
-  return [{ ...events.reading, finished: events.unfinished.length === 0, spans }]
+  return { ...events.reading, spans }
 }
 
-export const goJson: ConsoleReader = { signature: EVENT, read }
+export const goJson: ConsoleReader = { signature: EVENT, read: output => [runIn(output)] }
+
+/** Saved with `2>&1`, so that the events follow lines such as `go: downloading`. */
+export const goJsonLog: FormatOf<'text'> = {
+  container: 'text',
+  recognises: text => new RegExp(EVENT.source, 'm').test(text),
+  read: text => runIn(asOutput(text)),
+}

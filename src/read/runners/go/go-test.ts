@@ -1,7 +1,8 @@
 import { lines, type Line, type Output } from '../../console/output.js'
 import type { ConsoleReader, ConsoleRun, Span } from '../../console/reader.js'
+import { spanOf } from '../../console/span.js'
 import { BUILD_FAILED, BuildErrors } from './build-errors.js'
-import { PackageRun, type PackageReading, type TestResult } from './package-run.js'
+import { joinPackages, PackageRun, type PackageReading, type TestResult } from './package-run.js'
 
 const START = /^=== (RUN|PAUSE|CONT|NAME) +(\S*)$/
 /** Not anchored: it follows whatever the test printed without a newline. */
@@ -19,7 +20,7 @@ interface Package {
   span: Span
   isVerbose?: boolean
   reading?: PackageReading
-  isCached?: boolean
+
   hidesTests?: boolean
 }
 
@@ -47,12 +48,12 @@ class Transcript {
     else (this.open?.run ?? this.next).print(text, this.test)
   }
 
-  private reach({ pipe, number }: Line): Package {
+  private reach(line: Line): Package {
     if (!this.open) {
-      this.packages.push((this.open = { run: this.next, span: { pipe, first: number, last: number } }))
+      this.packages.push((this.open = { run: this.next, span: spanOf(line) }))
       this.next = new PackageRun()
     }
-    this.open.span.last = number
+    this.open.span.last = line.number
     return this.open
   }
 
@@ -93,7 +94,7 @@ class Transcript {
   private closeTested(line: Line, [, result, suite = '', time]: string[]): void {
     const closed = this.close(line)
     closed.reading = closed.run.read(suite, result === 'FAIL' ? 'fail' : 'pass')
-    closed.isCached = time === '(cached)'
+    closed.reading.isCached = time === '(cached)'
     closed.hidesTests = !closed.isVerbose && !line.text.endsWith('[no tests to run]')
     if (closed.hidesTests && closed.reading.cases.length === 0) {
       closed.reading.cases.push({ outcome: 'passed', name: suite, suite })
@@ -107,16 +108,14 @@ function read(output: Output): ConsoleRun[] {
     for (const line of lines(output, [pipe])) transcript.add(line)
     const { packages } = transcript
     if (packages.length === 0) return []
-    const readings = packages.map(({ reading, run }) => reading ?? run.read(''))
-    const cached = packages.filter(({ isCached }) => isCached).length
+
     return {
       format: 'go test',
-      cases: readings.flatMap(({ cases }) => cases),
-      findings: readings.flatMap(({ findings }) => findings),
+      ...joinPackages(packages.map(({ reading, run }) => reading ?? run.read(''))),
       // A test binary that is run by itself prints its verdict and no package line.
       finished: packages.every(({ reading, run }) => reading ?? run.verdict),
       spans: packages.map(({ span }) => span),
-      ...(cached > 0 && { detail: `${cached} of ${packages.length} packages cached` }),
+
       ...(packages.some(({ hidesTests }) => hidesTests) && {
         hints: ['Plain `go test` hides skips, and a package that passes counts as one case. Add `-v` or `-json`.'],
       }),

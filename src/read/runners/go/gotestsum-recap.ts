@@ -1,6 +1,7 @@
+import type { Finding } from '../../../model/observation.js'
 import type { ReadCase } from '../../reading.js'
 import { BUILD_FAILED, BuildErrors } from './build-errors.js'
-import { CrashLog } from './crash-log.js'
+import { CrashLog, cutShort } from './crash-log.js'
 import { TestLog } from './test-log.js'
 
 const HEADING = /^=== (FAIL|SKIP): (\S+) (\S*)(?: \(re-run (\d+)\))? \((unknown|[\d.-]+s)\)$/
@@ -17,6 +18,8 @@ interface Entry {
   /** The package's full name, if it did not build. */
   unbuilt?: string
 }
+
+const hasCrashed = ({ hasEnded, crash }: Entry): boolean => !hasEnded || crash.isTestsPanic
 
 /** The skips, failures and compiler errors that gotestsum lists above its totals. */
 export class Recap {
@@ -49,16 +52,20 @@ export class Recap {
     }
   }
 
+  get findings(): Finding[] {
+    return [...new Set(this.entries.filter(hasCrashed).map(({ suite }) => suite))].map(cutShort)
+  }
+
   /** Reruns go on until nothing fails, so a test that did not fail in the last of `runs` has passed. */
   cases(runs: number): ReadCase[] {
     const lastTries = new Map(this.entries.map(entry => [`${entry.suite} ${entry.name}`, entry]))
     const cases = (runs > 1 ? [...lastTries.values()] : this.entries).map((entry): ReadCase => {
-      const { isSkip, suite, name, rerun, hasEnded, log, crash, unbuilt } = entry
+      const { isSkip, suite, name, rerun, log, crash, unbuilt } = entry
       if (isSkip) return { outcome: 'skipped', name, suite, ...log.skipReason }
       if (!name && unbuilt) return (this.errors ?? new BuildErrors()).caseFor(unbuilt)
       if (!name) return { outcome: 'failed', name: suite, suite, whole: true, ...crash.error }
       if (rerun < runs - 1) return { outcome: 'passed', name, suite, flaky: true }
-      return { outcome: 'failed', name, suite, ...(hasEnded && !crash.isTestsPanic ? log.error : crash.error) }
+      return { outcome: 'failed', name, suite, ...(hasCrashed(entry) ? crash.error : log.error) }
     })
     // Before Go 1.24, a package that did not build is listed only among the errors.
     const hasUnbuilt = cases.some(({ outcome }) => outcome === 'blind')

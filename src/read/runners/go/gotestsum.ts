@@ -10,13 +10,16 @@ import { ancestorsOf, settleParents } from './subtests.js'
 
 const DONE = /^DONE (?:(\d+) runs, )?(\d+ tests?(?:, \d+ [a-z]+)*) in \d/
 /** From the formats `testname` and `github-actions`. */
-const PASSED = /^(?:::group::| {2})?PASS (?:(\S*)\.)?((?:Test|Example|Fuzz)\S*) \(\d[\d.]*s\)$/
-const PROGRESS =
-  /^(?:[✓✖∅] {2}\S|\[\S+\][·✖↷]|(?:::group::| {2})?(?:PASS|FAIL|SKIP|EMPTY) \S+ \(\d|=== (?:Skipped|Failed|Errors)$)/
+const PASSED = /^(?:::group::| {2})?PASS (?=\S+ \(\d[\d.]*s\)$)(?:(\S*?)\.)??((?:Test|Example|Fuzz)\S*)/
+const PROGRESS = /^(?:[✓✖∅] {2}\S|\[\S+\][·✖↷]|(?:::group::| {2})?(?:PASS|FAIL|SKIP|EMPTY) \S+ \(\d)/
+const RECAP = /^=== (?:Skipped|Failed|Errors)$/
+const GO_PACKAGE = /^(?:ok {2}|FAIL)\t\S+\t/
 
 interface Attempts {
   first: number
+  last: number
   passed: ReadCase[]
+  showsGo?: boolean
   /** Later totals add the reruns. */
   firstTotals?: CountOf
 }
@@ -58,8 +61,12 @@ function read(output: Output): ConsoleRun[] {
   for (const { text, pipe, number } of lines(output, ['stdout'])) {
     const [, runCount, counts] = DONE.exec(text) ?? []
     const [, suite = '', name] = PASSED.exec(text) ?? []
-    if (counts ?? name ?? [PROGRESS, goTest.signature, goJson.signature].some(sign => sign.test(text))) {
-      attempts ??= { first: number, passed: [] }
+    // The standard formats print Go's own lines. Beside any other format, those came from an earlier `go test`.
+    if (attempts?.showsGo && PROGRESS.test(text)) attempts = undefined
+    if (counts ?? [PROGRESS, RECAP, goTest.signature, goJson.signature].some(sign => sign.test(text))) {
+      attempts ??= { first: number, last: number, passed: [] }
+      attempts.last = number
+      attempts.showsGo ||= GO_PACKAGE.test(text)
     }
     if (name) attempts?.passed.push({ outcome: 'passed', name, suite })
     if (!counts || !attempts) {
@@ -72,11 +79,21 @@ function read(output: Output): ConsoleRun[] {
     const totals = countsBeforeLabels(counts)
     const cases = casesOf(previous, recap, totals, Number(runCount ?? 1))
     previous.firstTotals ??= totals
-    runs.push({ format: 'gotestsum', cases, finished: true, spans: [{ pipe, first: previous.first, last: number }] })
+    runs.push({
+      format: 'gotestsum',
+      cases,
+      findings: recap.findings,
+      finished: true,
+      spans: [{ pipe, first: previous.first, last: number }],
+    })
     attempts = undefined
     recap = new Recap()
+  }
+  if (attempts?.passed.some(({ suite }) => suite)) {
+    const { first, last, passed } = attempts
+    runs.push({ format: 'gotestsum', cases: passed, finished: false, spans: [{ pipe: 'stdout', first, last }] })
   }
   return runs
 }
 
-export const gotestsum: ConsoleReader = { signature: DONE, read }
+export const gotestsum: ConsoleReader = { signature: new RegExp(`${DONE.source}|${PASSED.source}`), read }

@@ -1,6 +1,7 @@
 import type { Finding } from '../../../model/observation.js'
+import type { ConsoleRun } from '../../console/reader.js'
 import type { ReadCase } from '../../reading.js'
-import { CrashLog } from './crash-log.js'
+import { CrashLog, cutShort } from './crash-log.js'
 import { ancestorsOf, settleParents } from './subtests.js'
 import { TestLog } from './test-log.js'
 
@@ -15,6 +16,23 @@ interface Test {
 export interface PackageReading {
   cases: ReadCase[]
   findings: Finding[]
+  isCached?: boolean
+}
+
+export function joinPackages(
+  packages: PackageReading[],
+): Pick<ConsoleRun, 'cases' | 'findings' | 'detail' | 'cachedFolders'> {
+  const tested = packages.filter(({ cases }) => cases.length > 0)
+  const cached = tested.filter(({ isCached }) => isCached).length
+  return {
+    cases: tested.flatMap(({ cases }) => cases),
+    findings: packages.flatMap(({ findings }) => findings),
+    // Go replays cached results, so whatever writes a report writes it afresh: only its own cache is named.
+    ...(cached > 0 &&
+      (cached === tested.length
+        ? { cachedFolders: ['go-build'] }
+        : { detail: `${cached} of ${tested.length} packages cached` })),
+  }
 }
 
 /** The tests of one package, fed from the text or from the JSON events. */
@@ -22,6 +40,9 @@ export class PackageRun {
   private readonly tests: Test[] = []
   private readonly latest = new Map<string, Test>()
   private crash = new CrashLog()
+  private openTests = 0
+  /** `TestMain` may run the tests again, and its last verdict does not undo an earlier one. */
+  private hasFailed = false
   /** The test binary's own last word, which a crash leaves out and `TestMain` can overrule. */
   verdict?: 'PASS' | 'FAIL'
 
@@ -35,8 +56,10 @@ export class PackageRun {
     if (!test) {
       this.tests.push((test = { name, state }))
       this.latest.set(name, test)
+      this.openTests++
     }
     test.state = state
+    if (!this.isOpen(name)) this.openTests--
     if (state === 'pass') test.log = undefined
     // With `-json` the event of a failed test follows its panic.
     if (state !== 'fail' || !this.crash.isTestsPanic) this.crash = new CrashLog()
@@ -46,6 +69,7 @@ export class PackageRun {
   print(text: string, name = ''): void {
     if (text === 'PASS' || text === 'FAIL') {
       this.verdict = text
+      this.hasFailed ||= text === 'FAIL' && this.openTests === 0 && this.tests.length > 0
       this.crash = new CrashLog()
       return
     }
@@ -56,7 +80,8 @@ export class PackageRun {
 
   /** `result` is what the go tool said of the package, if it got that far. */
   read(suite: string, result?: TestResult): PackageReading {
-    const isClean = this.verdict === 'PASS' && result !== 'fail'
+    // A failure inside a binary that passed is one that a test only printed.
+    const isClean = this.verdict === 'PASS' && result !== 'fail' && !this.hasFailed
     const culprits = result === 'fail' && !this.verdict ? this.culprits() : new Set<Test>()
     const crash = this.crash.error
     const cases = settleParents(
@@ -72,10 +97,9 @@ export class PackageRun {
     const isExplained = this.verdict ? cases.some(({ outcome }) => outcome === 'failed') : culprits.size > 0
     if (result === 'fail' && !isExplained) cases.push({ outcome: 'failed', name: suite, suite, whole: true, ...crash })
 
-    const isCutShort =
-      result && !this.verdict && (culprits.size > 0 || this.tests.some(({ name }) => this.isOpen(name)))
-    const evidence = `The tests of ${suite} ended before all had run`
-    return { cases, findings: isCutShort ? [{ reason: 'incomplete', evidence, subject: suite }] : [] }
+    const isCutShort = result && !this.verdict && (culprits.size > 0 || this.openTests > 0)
+
+    return { cases, findings: isCutShort ? [cutShort(suite)] : [] }
   }
 
   private culprits(): Set<Test> {

@@ -1,5 +1,6 @@
 import { lines, matchingLines, shows, type Line, type Output } from '../../console/output.js'
 import type { ConsoleReader, ConsoleRun } from '../../console/reader.js'
+import { covers } from '../../console/span.js'
 import { fitToTotals } from '../../console/totals.js'
 import type { ReadCase } from '../../reading.js'
 import { blocksIn, RESULT, RUNNING, type Block } from './libtest.js'
@@ -13,8 +14,7 @@ const SIGNAL = /^ +process didn't exit successfully: .*\((signal: \d+, .*|exit c
 function ownBlocks(output: Output): Block[] {
   if (!shows(output, nextest.signature)) return blocksIn(lines(output))
   const spans = nextestRuns(output).flatMap(run => run.spans)
-  const isOwn = ({ pipe, number }: Line): boolean =>
-    !spans.some(span => span.pipe === pipe && span.first <= number && number <= span.last)
+  const isOwn = ({ pipe, number }: Line): boolean => !spans.some(span => covers(span, pipe, number))
   const uncaptured = new Set(Array.from(matchingLines(output, STARTED), text => text.split(' ').at(-1)))
   return blocksIn(filtered(lines(output), isOwn)).filter(({ planned, tests, waiting }) => {
     const [name = waiting] = tests.keys()

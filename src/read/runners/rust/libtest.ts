@@ -1,5 +1,6 @@
 import type { Line } from '../../console/output.js'
 import type { Span } from '../../console/reader.js'
+import { spanOf } from '../../console/span.js'
 import { countsBeforeLabels, type CountOf } from '../../console/totals.js'
 import { PanicLog } from './panic-log.js'
 
@@ -9,6 +10,9 @@ const TEST = /^test (\S+(?: - .*?\(line \d+\))?)(?: - (?:should panic|compile fa
 const QUIET_FAILURE = /^(\S+) --- (FAILED)$/
 const OUTCOME = /^(?:(ok|FAILED)(?: <[\d.]+s>)?$|(ignored)(?:, (.*))?$|(bench):)/
 const CAPTURED = /^---- (.+) stdout ----$/
+
+/** A block stays open if its binary died, or while a test of it prints another. */
+const MOST_OPEN = 8
 
 /** What one test binary printed. */
 export interface Block {
@@ -27,23 +31,24 @@ export interface Block {
 /** The blocks of Rust's own test harness, without those that a test only printed. */
 export function blocksIn(lines: Iterable<Line>): Block[] {
   const blocks: Block[] = []
+  /** Result lines with no start: all that `tail` or `grep` leaves, but only a log beside whole blocks. */
+  const orphans: Block[] = []
   let open: Block[] = []
-  const start = ({ pipe, number }: Line, planned: number): Block => {
-    const block = { planned, span: { pipe, first: number, last: number }, tests: new Map(), logs: new Map() }
-    blocks.push(block)
-    return block
-  }
+
   for (const line of lines) {
     if (line.number === 0) open = []
     const planned = RUNNING.exec(line.text)?.[1]
     const counts = RESULT.exec(line.text)?.[1]
     const current = open.at(-1)
     if (planned) {
-      open = [...open.slice(-8), start(line, Number(planned))]
+      const block = blockAt(line, Number(planned))
+      blocks.push(block)
+      open = [...open.slice(-MOST_OPEN), block]
     } else if (counts) {
       const totals = countsBeforeLabels(counts)
       const total = totals('passed', 'failed', 'ignored', 'measured')
-      const block = current ? open.findLast(({ planned }) => planned === total) : start(line, total)
+      if (!current) orphans.push({ ...blockAt(line, total), totals })
+      const block = open.findLast(({ planned }) => planned === total)
       if (!block) continue
       blocks.length = blocks.lastIndexOf(block) + 1
       open = open.slice(0, open.indexOf(block))
@@ -53,8 +58,15 @@ export function blocksIn(lines: Iterable<Line>): Block[] {
       current.span.last = line.number
     }
   }
-  return blocks
+  return blocks.length > 0 ? blocks : orphans
 }
+
+const blockAt = (line: Line, planned: number): Block => ({
+  planned,
+  span: spanOf(line),
+  tests: new Map(),
+  logs: new Map(),
+})
 
 function addLine(block: Block, text: string): boolean {
   const captured = CAPTURED.exec(text)?.[1]

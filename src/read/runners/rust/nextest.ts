@@ -1,5 +1,6 @@
 import { lines, type Line, type Output } from '../../console/output.js'
 import type { ConsoleReader, ConsoleRun, Span } from '../../console/reader.js'
+import { spanOf } from '../../console/span.js'
 import { countsBeforeLabels, fitToTotals } from '../../console/totals.js'
 import type { ReadCase } from '../../reading.js'
 import { PanicLog } from './panic-log.js'
@@ -13,7 +14,7 @@ export const STARTED = /^ +(?:TRY \d+ )?START /
 const STREAM = /^(?: {2}(?:stdout|stderr|output) ─|(?:---|────) (?:TRY \d+ )?STD(?:OUT|ERR):)/
 const PASSES = /^(?:PASS|LEAK|FLAKY|TMPASS|TIMEOUT-PASS)$/
 const FAILS = /^(?:FAIL|XFAIL|TIMEOUT|TMT|ABORT|LEAK-FAIL|LKFAIL|FL\+LK|FAIL \+ LEAK|SIG[A-Z]*|SEGV|ABRT|KILL|TERM)$/
-const BY_DEFAULT_FILTER = /(\d+) (?:tests? )?(?:and \d+ binar(?:y|ies) )?(?:skipped )?via profile/
+const BY_DEFAULT_FILTER = /\b(\d+) (?:tests? )?(?:and \d+ binar(?:y|ies) )?(?:skipped )?via profile/
 
 interface Test {
   name: string
@@ -32,9 +33,9 @@ class Run {
   /** Captured output is indented in newer versions. */
   private margin = ''
 
-  constructor({ pipe, number, text }: Line) {
-    this.span = { pipe, first: number, last: number }
-    this.deselected = Number(BY_DEFAULT_FILTER.exec(text)?.[1] ?? 0)
+  constructor(line: Line) {
+    this.span = spanOf(line)
+    this.deselected = Number(BY_DEFAULT_FILTER.exec(line.text)?.[1] ?? 0)
   }
 
   add({ text, number }: Line): void {
@@ -99,8 +100,7 @@ export function nextestRuns(output: Output): ConsoleRun[] {
   let run: Run | undefined
   for (const line of lines(output)) {
     if (line.number === 0) run = undefined
-    if (STARTING.test(line.text)) runs.push((run = new Run(line)))
-    else if (!run && SUMMARY.test(line.text)) runs.push((run = new Run(line)))
+    if (STARTING.test(line.text) || (!run && SUMMARY.test(line.text))) runs.push((run = new Run(line)))
     run?.add(line)
   }
   return runs.map(({ reading }) => reading)

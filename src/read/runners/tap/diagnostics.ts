@@ -7,7 +7,7 @@ const KEY = /^([\w-]+):(?: +(.*))?$/
 const NOT_THE_ERROR = new Set(['source', 'stdout', 'stderr', 'output', 'test', 'title', 'duration_ms', 'time'])
 const HEADLINES = ['message', 'error', 'exception']
 const MOST_FIELDS = 50
-const PLACE = /([^\s(']+):(\d+):\d+|\bat (\S+) line (\d+)/
+const PLACE = /(?<![^\s('])([^\s(']+):(\d+):\d+|\bat (\S+) line (\d+)/
 const YAML_PLACE = /^(?=[^]*?\bfile(?:Name)?: (\S+))(?=[^]*?\bline(?:Number)?: (\d+))/
 
 /**

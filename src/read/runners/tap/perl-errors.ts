@@ -48,7 +48,15 @@ export function perlErrors(output: Output): PerlErrors {
   }
   const failures = checks.map(({ name, file, line, words }): ReadFailure => {
     const trace = words.text
-    return { outcome: 'failed', name, suite: '', file, line, message: trace.replace(/\s+/g, ' ').trim(), trace }
+    return {
+      outcome: 'failed',
+      name,
+      suite: '',
+      file,
+      line,
+      message: trace.replace(/\s+/g, ' ').trim() || 'Failed test',
+      trace,
+    }
   })
   return { failures, deaths, exitCodes }
 }

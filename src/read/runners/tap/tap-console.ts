@@ -52,8 +52,8 @@ function runOf({ stream, span }: Candidate): ConsoleRun {
   return { format: 'TAP', ...stream.end(), finished, spans: [span] }
 }
 
-async function read(output: Output): Promise<ConsoleRun[]> {
-  const runs = await onEachPipe(runsOf)(output)
+function read(output: Output): ConsoleRun[] {
+  const runs = onEachPipe(runsOf)(output)
   if (!shows(output, PERL)) return runs
   const { failures, deaths, exitCodes } = perlErrors(output)
   return runs.map(run => ({

@@ -1,11 +1,14 @@
+import { skipCause } from '../../../classify/skip-cause.js'
+import { asOutput } from '../../console/text-output.js'
 import type { FormatOf } from '../../format.js'
-import type { Reading } from '../../reading.js'
+import type { ReadCase, Reading } from '../../reading.js'
+import { nodeTap } from '../javascript/node-tap.js'
 import { PLAN, TapStream, VERSION } from './tap-stream.js'
 
 const SIGN = /^(?:TAP version \d+\r?$|1\.\.\d+(?: *#|\r?$)|(?:not )?ok 1\b)/m
 
 /** A file may hold several documents, one after another. */
-function read(text: string): Reading {
+function readDocuments(text: string): Reading {
   let stream = new TapStream()
   const streams = [stream]
   for (const line of text.split(/\r?\n/)) {
@@ -20,9 +23,18 @@ function read(text: string): Reading {
   const parts = streams.map(part => part.end())
   return {
     format: 'TAP',
-    cases: parts.flatMap(({ cases }) => cases),
+    cases: parts.flatMap(({ cases }) => cases).filter(isCounted),
     findings: parts.flatMap(({ findings }) => findings),
   }
+}
+
+/** `1..0 # SKIP` holds no test, so it is a case only where it tells of a missing key or service. */
+const isCounted = (found: ReadCase): boolean =>
+  found.outcome !== 'skipped' || !found.whole || skipCause(found.message ?? '', []) !== undefined
+
+async function read(text: string): Promise<Reading> {
+  const [run, ...others] = /^# duration_ms \d/m.test(text) ? await nodeTap.read(asOutput(text)) : []
+  return run?.finished && others.length === 0 ? run : readDocuments(text)
 }
 
 export const tapReport: FormatOf<'text'> = { container: 'text', recognises: text => SIGN.test(text), read }

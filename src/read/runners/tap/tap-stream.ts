@@ -124,17 +124,14 @@ export class TapStream {
     const { cases, planned, points, skipReason, bailOut } = this
     if (skipReason && cases.length === 0)
       cases.push({ outcome: 'skipped', name: '', suite: '', whole: true, message: skipReason })
-    const cause = bailOut?.replace(BAIL_OUT, '').trim()
+
     const unmet =
       planned === undefined
         ? `No plan follows the ${points} tests that ran`
         : `The plan is ${planned} tests, and ${points} ran`
     return {
       cases,
-      findings:
-        (bailOut ?? planned !== points)
-          ? [{ reason: 'incomplete', evidence: cause ? `Bail out! ${cause}` : unmet }]
-          : [],
+      findings: (bailOut ?? planned !== points) ? [{ reason: 'incomplete', evidence: bailOut ?? unmet }] : [],
     }
   }
 }

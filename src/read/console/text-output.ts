@@ -1,0 +1,8 @@
+import { cleanBlocks } from './clean-blocks.js'
+import type { Output } from './output.js'
+
+/** A report file that is only a runner's saved stdout, for that runner's console reader. */
+export const asOutput = (text: string): Output => ({
+  stdout: { blocks: () => cleanBlocks([Buffer.from(text)]) },
+  stderr: { blocks: () => [] },
+})
