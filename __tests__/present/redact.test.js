@@ -76,6 +76,11 @@ describe('values from the environment', () => {
     expect(redact('integration-tests/a.js sent integration-test-dummy-key-01')).toBe('integration-tests/a.js sent ***')
   })
 
+  test('a key whose end repeats is hidden whole', () => {
+    const key = `integration-key-${'0'.repeat(17)}`
+    expect(createRedactor({ API_KEY: key }, [])(`(${key})`)).toBe('(***)')
+  })
+
   test('overlapping values leave nothing of either', () => {
     expect(createRedactor({ A_KEY: 'abc123def', B_KEY: 'def456ghi' }, [])('abc123def456ghi!')).toBe('***!')
   })

@@ -20,7 +20,7 @@ function partsOf(secret: string): Part[] {
   const ends = (isKey ? [0, secret.length - FRAGMENT] : [])
     .map(offset => ({ secret, needle: secret.slice(offset, offset + FRAGMENT), offset }))
     .filter(({ needle }) => /[\dA-Z]/.test(needle))
-  return ends.length ? ends : [{ secret, needle: secret, offset: 0 }]
+  return [{ secret, needle: secret, offset: 0 }, ...ends]
 }
 
 /** Wherever the part is, the span reaches as far to each side as the text follows the secret. */
