@@ -16,6 +16,15 @@ test("a trace that opens with the message stands alone, without other people's f
   ])
 })
 
+test("Ruby's and PHP's frames have no prefix", () => {
+  const frames = [
+    "/usr/lib/gems/rspec/a.rb:3:in `to'",
+    '/app/vendor/phpunit/Assert.php:9',
+    "./spec/a_spec.rb:2:in `block'",
+  ]
+  expect(explain('not 3', 'not 3', ...frames)).toEqual(['not 3', frames[2]])
+})
+
 test('a long pytest listing gives its failing line, and nothing twice', () => {
   const listing = ['def test_total():', ...Array(20).fill('    step()'), '>   assert total() == 3', 'E   assert 2 == 3']
   expect(explain('assert 2 == 3', ...listing, 'test_cart.py:22: AssertionError')).toEqual([

@@ -8,6 +8,7 @@ const FILES = [
   'src/cart.test.js',
   'src/app/(shop)/[id] page.test.tsx',
   'test/support.js',
+  'packages/web/test/support.js',
   'node_modules/expect/index.js',
   'packages/api/test/index.test.js',
   'packages/api/test/only-here.test.js',
@@ -68,6 +69,17 @@ test.each([
     'src/cart.test.js:6',
   ],
   ['the code that threw, where no test is in the trace', { trace: '    at total (src/cart.js:9:1)' }, 'src/cart.js:9'],
+  [
+    'the project that a monorepo tool names, before the root',
+    { suite: '@acme/web: test/support.js' },
+    'packages/web/test/support.js',
+  ],
+  ['a suite that only looks like a project', { suite: 'Cart: totals', file: 'test/support.js' }, 'test/support.js'],
+  [
+    'the assertion, where the start of the test is a frame too',
+    { file: 'src/cart.test.js', line: 7, trace: ' at src/cart.test.js:9:8\n at src/cart.test.js:7:9' },
+    'src/cart.test.js:9',
+  ],
   ['Vitest', { trace: ' ❯ check src/cart.test.js:8:20' }, 'src/cart.test.js:8'],
   [
     'a file URL',

@@ -95,9 +95,9 @@ export function cluesOf({ file, line, suite, name, message, trace = '' }: Failed
     others.filter(({ path }) => TEST_FILE.test(path)),
     others.filter(({ path }) => !TEST_FILE.test(path)),
   ]
-  // A stated line is often where the test begins. It wins only if the trace bears it out, or has nothing better.
+  // A stated line is often where the test begins, so the trace wins. But Go's log lines look like its errors.
   return [
-    ...own.filter(clue => clue.line === line),
+    ...own.filter(clue => clue.line === line && clue.path.endsWith('.go')),
     ...own,
     ...stated.map(clue => ({ ...clue, own: true })),
     ...tests,

@@ -9,6 +9,14 @@ export interface Repository {
   named: (name: string) => string[]
 }
 
+/** What is known of where a test ran. */
+interface Origin {
+  directory: string
+  /** The folder or the name of its package in a monorepo. Empty if no tool gave one. */
+  project: string
+  suite: string
+}
+
 /** Where GitHub's runners keep a checkout, on Linux, macOS, Windows and in containers. */
 const CHECKOUT = /^(?:.*?\/_?work|\/__w|[A-Za-z]:\/a)\/([^/]+)\/\1\/|^\/github\/workspace\//
 const JVM_ROOTS = ['src/test/java', 'src/test/kotlin']
@@ -40,7 +48,7 @@ function best<Item>(items: Item[], score: (item: Item) => number): Item[] {
 }
 
 /** In a monorepo a path starts at some package. It counts only if one file fits better than all the others. */
-function search({ path, packaged, own }: Clue, directory: string, suite: string, repository: Repository): string[] {
+function search({ path, packaged, own }: Clue, { directory, suite }: Origin, repository: Repository): string[] {
   const parts = path.split('/')
   const shared = (file: string): number => sharedEnd(parts, file.split('/'))
   const fits = repository.named(posix.basename(path)).filter(file => {
@@ -59,10 +67,15 @@ function search({ path, packaged, own }: Clue, directory: string, suite: string,
     : best(nearest, inSuite)
 }
 
-/** The files that a clue may mean, from the repository's root. The disk is asked before the list of files. */
-export function findFiles(clue: Clue, directory: string, suite: string, repository: Repository): string[] {
-  const onDisk = candidates(clue, directory, repository.root)
+/** The files that a clue may mean, from the repository's root. */
+export function findFiles(clue: Clue, origin: Origin, repository: Repository): string[] {
+  if (origin.project && !isAbsolute(clue.path)) {
+    const end = `/${posix.basename(origin.project)}/${clue.path}`
+    const inProject = repository.named(posix.basename(clue.path)).filter(file => `/${file}`.endsWith(end))
+    if (inProject.length === 1) return inProject
+  }
+  const onDisk = candidates(clue, origin.directory, repository.root)
     .map(path => posix.join('.', path))
     .find(path => !path.startsWith('../') && repository.has(path))
-  return onDisk ? [onDisk] : search(clue, directory, suite, repository)
+  return onDisk ? [onDisk] : search(clue, origin, repository)
 }

@@ -45,8 +45,10 @@ export async function createLocator(host: Host, foremost: Failure[]): Promise<Lo
     },
   }
   const find: Locate = ({ item, from }) => {
-    for (const clue of cluesOf(item)) {
-      const [file, ...others] = findFiles(clue, from.directory, item.suite, repository)
+    // Under a monorepo tool the suite starts with its project.
+    const [prefix = '', project = ''] = /^(\S+): /.exec(item.suite) ?? []
+    for (const clue of cluesOf({ ...item, suite: item.suite.slice(prefix.length) })) {
+      const [file, ...others] = findFiles(clue, { directory: from.directory, project, suite: item.suite }, repository)
       if (file && !others.length) return clue.line ? { file, line: clue.line } : { file }
     }
     return undefined
