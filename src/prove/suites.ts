@@ -1,31 +1,40 @@
 import type { Case } from '../model/case.js'
+import { count } from '../model/counts.js'
+import { groupBy } from '../model/group-by.js'
 import type { Proof } from '../model/observation.js'
 import type { Glob } from '../settings/settings.js'
 import { listSome } from './list-some.js'
 
-/** What a glob can name of a case: its suite, its file, and the test alone or within its suite. */
-function namesOf({ suite, file, name }: Case): string[] {
-  return [...new Set([suite, file ?? '', name])].filter(Boolean)
-}
-
 /** `require-suites`: each glob must match a suite, file or test, and each match must hold a measured case. */
 export function proveSuites(globs: Glob[], cases: Case[]): Proof[] {
-  if (globs.length === 0) return []
-  const measured = new Map<string, boolean>()
-  for (const each of cases) {
-    for (const name of namesOf(each)) {
-      if (!measured.get(name)) measured.set(name, each.outcome === 'passed' || each.outcome === 'failed')
-    }
-  }
+  const suites = groupBy(cases, ({ suite }) => suite)
+  const files = groupBy(cases, ({ file }) => file ?? '')
+
   return globs.map(glob => {
-    const matches = [...measured.keys()].filter(glob.matches)
-    const short = matches.filter(name => !measured.get(name))
-    const detail =
-      matches.length === 0
-        ? 'no suite, file or test has this name'
-        : short.length > 0
-          ? `nothing was measured in ${listSome(short)}`
-          : `measured: ${listSome(matches)}`
-    return { setting: 'require-suites', line: glob.source, holds: matches.length > 0 && short.length === 0, detail }
+    const groups = [...suites, ...files].filter(([name]) => glob.matches(name))
+    // A skip inside a suite or file that the glob names is that suite's own business.
+    const inGroups = new Set(groups.flatMap(([, members]) => members))
+    const tests = groupBy(
+      cases.filter(found => !inGroups.has(found) && glob.matches(found.name)),
+      ({ suite, name }) => (suite ? `${suite} › ${name}` : name),
+    )
+    const matches = [...groups, ...tests]
+    const short = matches.filter(([, members]) => count(members).measured === 0)
+    const holds = matches.length > 0 && short.length === 0
+    return { setting: 'require-suites', line: glob.source, holds, detail: describe(matches, short, [...suites.keys()]) }
   })
+}
+
+type Match = [name: string, cases: Case[]]
+
+function describe(matches: Match[], short: Match[], suites: string[]): string {
+  if (short.length > 0) return `nothing was measured in ${listSome(short.map(withWhatItHolds))}`
+  if (matches.length > 0) return `measured: ${listSome(matches.map(([name]) => name))}`
+  const known = listSome(suites.filter(Boolean))
+  return `no suite, file or test has this name${known && `. The suites are ${known}`}`
+}
+
+function withWhatItHolds([name, cases]: Match): string {
+  const { blind, skipped } = count(cases)
+  return `${name} (${[blind && `${blind} blind`, skipped && `${skipped} skipped`].filter(Boolean).join(', ')})`
 }

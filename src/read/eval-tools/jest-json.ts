@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util'
 import type { CaseFacts } from '../../model/case.js'
 import type { Finding } from '../../model/observation.js'
 import { checkDeclared } from '../declared.js'
@@ -71,12 +72,12 @@ function caseOfTest(test: JsonRecord, file: string): ReadCase {
 
 /** What failed a file beside its tests: its import, or a hook. */
 function fileError(file: JsonRecord, isJest: boolean): ReadCase | undefined {
+  if (file.status !== 'failed' && !file.testExecError) return undefined
   const tests = testsOf(file)
-  const printed = stringOf(file.message ?? file.failureMessage) ?? ''
+  const printed = stripVTControlCharacters(stringOf(file.message ?? file.failureMessage) ?? '')
   // Jest's message repeats each test's failure before the file's own.
   const heading = printed.lastIndexOf(FILE_ERROR)
   const error = heading >= 0 ? printed.slice(heading + FILE_ERROR.length) : isJest && tests.length > 0 ? '' : printed
-  if (file.status !== 'failed' && !file.testExecError) return undefined
   if (!error && tests.some(test => test.status === 'failed')) return undefined
 
   const path = pathOf(file)

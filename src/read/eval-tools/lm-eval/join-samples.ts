@@ -2,8 +2,7 @@ import { groupBy } from '../../../model/group-by.js'
 import { checkDeclared } from '../../declared.js'
 import type { Reading } from '../../reading.js'
 import type { Report } from '../twins.js'
-import { RESULTS_FORMAT } from './results.js'
-import { SAMPLES_FORMAT } from './samples.js'
+import { RESULTS_FORMAT, SAMPLES_FORMAT } from './names.js'
 
 /** `results_<time>.json` and `samples_<task>_<time>.jsonl`, side by side. Only the name says which task a sample is of. */
 const FILE = /^(?<folder>.*\/)?(?:samples_(?<task>[^/]+)|[^/]*)_(?<time>\d{4}-\d\d-\d\dT[\d.-]+)\.jsonl?$/

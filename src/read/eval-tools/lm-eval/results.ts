@@ -4,8 +4,7 @@ import { at, isRecord, numberOf } from '../../json.js'
 import { unnamed, type ReadCase } from '../../reading.js'
 import { scoredBy } from '../scored.js'
 import { decidingMetric, documentCase, isRightOrWrong } from './metric.js'
-
-export const RESULTS_FORMAT = 'lm-evaluation-harness results'
+import { RESULTS_FORMAT } from './names.js'
 
 interface Figure {
   metric: string

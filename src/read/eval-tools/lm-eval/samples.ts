@@ -4,8 +4,7 @@ import { Unreadable, type ReadCase } from '../../reading.js'
 import { firstRow } from '../first-row.js'
 import { strings } from '../strings.js'
 import { decidingMetric, documentCase } from './metric.js'
-
-export const SAMPLES_FORMAT = 'lm-evaluation-harness samples'
+import { SAMPLES_FORMAT } from './names.js'
 
 const isSample = (row: unknown): row is JsonRecord => isRecord(row) && 'doc_id' in row && 'filtered_resps' in row
 

@@ -1,0 +1,2 @@
+export const RESULTS_FORMAT = 'lm-evaluation-harness results'
+export const SAMPLES_FORMAT = 'lm-evaluation-harness samples'
