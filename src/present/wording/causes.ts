@@ -19,7 +19,7 @@ export function titleOf(causes: [Cause, ...Cause[]]): string {
 
 /** The evidence in plain text, after its subject unless it names that already. */
 export function evidenceOf({ subject = '', evidence }: Cause, { line }: Context): string {
-  return [evidence.includes(subject) ? '' : line(subject, 160), line(evidence, 400)].filter(Boolean).join(': ')
+  return [evidence.includes(subject) ? '' : line(subject, 160), line(evidence, 600)].filter(Boolean).join(': ')
 }
 
 /** The allowance as it would be typed: an input in a workflow, else a flag. */
