@@ -16,7 +16,10 @@ export const recorded = name => runsIn(...pipesOf(name))
 
 /** A run in one line, such as `Jest: 1 failed, 3 passed`. */
 export function tallied({ format, cases, finished }) {
-  const counts = ['failed', 'blind', 'passed', 'skipped'].map(kind => [cases.filter(({ outcome }) => outcome === kind).length, kind])
+  const counts = ['failed', 'blind', 'passed', 'skipped'].map(kind => [
+    cases.filter(({ outcome }) => outcome === kind).length,
+    kind,
+  ])
   const words = counts.filter(([times]) => times > 0).map(pair => pair.join(' '))
   return `${format}: ${[...words, ...(finished ? [] : ['unfinished'])].join(', ')}`
 }

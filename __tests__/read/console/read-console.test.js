@@ -50,9 +50,14 @@ describe.each(Object.entries(SCRIPTS))('two runs %s', (_, script) => {
 
   test.each(DIED)('no healthy run hides %s', async died => {
     for (const healthy of Object.keys(HEALTHY)) {
-      for (const order of [[died, healthy], [healthy, died]]) {
+      for (const order of [
+        [died, healthy],
+        [healthy, died],
+      ]) {
         const runs = await runsIn(...script(order))
-        const shows = runs.some(({ finished, findings = [] }) => !finished || findings.some(({ reason }) => reason === 'incomplete'))
+        const shows = runs.some(
+          ({ finished, findings = [] }) => !finished || findings.some(({ reason }) => reason === 'incomplete'),
+        )
         expect([order, shows]).toEqual([order, true])
       }
     }
@@ -74,7 +79,8 @@ test('lines dropped or moved never crash a reader', async () => {
       const moved = lines.splice(from % lines.length, 1)
       if (keeps) lines.splice(to % lines.length, 0, ...moved)
     }
-    for (const { cases } of await runsIn(lines.join('\n'))) expect(cases.every(({ name }) => typeof name === 'string')).toBe(true)
+    for (const { cases } of await runsIn(lines.join('\n')))
+      expect(cases.every(({ name }) => typeof name === 'string')).toBe(true)
   })
   await fc.assert(property, { seed: 4, numRuns: 300 })
 })

@@ -4,7 +4,9 @@ import { pipesOf, recorded, runsIn, tallied } from '../../support/console.js'
 import { outputOf } from '../../support/output.js'
 
 function interleaved(prefixA, prefixB) {
-  const [a, b] = ['pytest--healthy', 'mocha--connection-refused-console'].map(name => pipesOf(name)[0].trimEnd().split('\n'))
+  const [a, b] = ['pytest--healthy', 'mocha--connection-refused-console'].map(name =>
+    pipesOf(name)[0].trimEnd().split('\n'),
+  )
   return b.flatMap((line, at) => [prefixB + line, ...(at < a.length ? [prefixA + a[at]] : [])]).join('\n')
 }
 
@@ -26,7 +28,8 @@ test("a logger's prefix is no label", () => {
 
 test('lanes hold the same lines however little memory there is', () => {
   const output = outputOf(...pipesOf('lerna--streamed'))
-  const read = heldLength => Object.fromEntries([...lanesOf(output, heldLength)].map(lane => [lane.label, [...lines(lane.output)]]))
+  const read = heldLength =>
+    Object.fromEntries([...lanesOf(output, heldLength)].map(lane => [lane.label, [...lines(lane.output)]]))
   expect(Object.keys(read()).sort()).toEqual(['', '@shop/api', 'web'])
   for (const heldLength of [0, 3000, 5000]) expect(read(heldLength)).toEqual(read())
 })
@@ -35,8 +38,14 @@ test.each(['turbo--healthy-grouped', 'turbo--cached-prefixed', 'nx--cached-group
   'suites carry their project in %s',
   async name => {
     const runs = await recorded(name)
-    expect(runs.map(({ cases }) => cases[0].suite).sort()).toEqual(['@shop/api: healthy.test.js', 'cli', 'web: healthy.test.mjs'])
-    expect(runs.map(({ cachedFolders }) => cachedFolders)).toEqual(Array(3).fill(name.includes('cached') ? [''] : undefined))
+    expect(runs.map(({ cases }) => cases[0].suite).sort()).toEqual([
+      '@shop/api: healthy.test.js',
+      'cli',
+      'web: healthy.test.mjs',
+    ])
+    expect(runs.map(({ cachedFolders }) => cachedFolders)).toEqual(
+      Array(3).fill(name.includes('cached') ? [''] : undefined),
+    )
   },
 )
 

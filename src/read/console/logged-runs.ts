@@ -34,7 +34,8 @@ function liesInside({ spans, finished, cases }: ConsoleRun, other: ConsoleRun): 
   return spans.length > 0 && spans.every(isCovered)
 }
 
-const isLoneLines = ({ spans }: ConsoleRun): boolean => spans.length > 0 && spans.every(({ first, last }) => first === last)
+const isLoneLines = ({ spans }: ConsoleRun): boolean =>
+  spans.length > 0 && spans.every(({ first, last }) => first === last)
 
 /**
  * A log can lie outside its run's spans: on the other pipe, whose order is lost, or before the run's first line.

@@ -3,11 +3,11 @@ import { lanesOf, type Lane } from '../monorepo/lanes.js'
 import { nothingSelected } from '../monorepo/nothing-selected.js'
 import { prefixedLines } from '../monorepo/prefixes.js'
 import { inProjects, taskHeadings } from '../monorepo/tasks.js'
-import type { ReadOptions } from '../reading.js'
+import { Unreadable, type ReadOptions } from '../reading.js'
 import { consoleReaders } from '../runners/index.js'
 import { withoutLoggedRuns } from './logged-runs.js'
 import type { Output } from './output.js'
-import type { ConsoleRun } from './reader.js'
+import type { ConsoleReader, ConsoleRun } from './reader.js'
 import { woken } from './signatures.js'
 
 const readers = [...consoleReaders, nothingSelected]
@@ -15,19 +15,42 @@ const watched = [...readers, prefixedLines, taskHeadings]
 
 /** Every run that the output shows, each once. Under a monorepo tool's prefixes, a span counts only its own task's lines. */
 export async function readConsole(output: Output, options: ReadOptions): Promise<ConsoleRun[]> {
-  const shown = woken(output, watched)
-  const own = { label: '', output }
+  const shownAnywhere = woken(output, watched)
+  const lanes = (): Iterable<Lane> => (shownAnywhere.has(prefixedLines) ? lanesOf(output) : [{ label: '', output }])
+
+  const found = new Map<string, { known: ConsoleRun[]; hasHeadings: boolean }>()
+  for (const lane of lanes()) {
+    const shown = lane.output === output ? shownAnywhere : woken(lane.output, watched)
+    const groups: ConsoleRun[][] = []
+    for (const reader of readers) if (shown.has(reader)) groups.push(await runsOf(reader, lane.output))
+    found.set(lane.label, { known: withoutLoggedRuns(groups), hasHeadings: shown.has(taskHeadings) })
+  }
+
+  // Beside a known runner in any lane, a linter's or a database's lines must not pass for a home-made harness.
+  const elsewhere = [...found.values()].flatMap(({ known }) => known.map(run => ({ ...run, spans: [] })))
   const runs: ConsoleRun[][] = []
-  for (const lane of shown.has(prefixedLines) ? lanesOf(output) : [own]) {
-    runs.push(await readLane(lane, lane.output === output ? shown : woken(lane.output, watched), options))
+  for (const lane of lanes()) {
+    const { known = [], hasHeadings = false } = found.get(lane.label) ?? {}
+    const homeMade = await readHomeMadeConsole(lane.output, options, known.length > 0 ? known : elsewhere)
+    runs.push(inProjects(known.concat(homeMade), lane, hasHeadings))
   }
   return runs.flat()
 }
 
-async function readLane(lane: Lane, shown: Set<unknown>, options: ReadOptions): Promise<ConsoleRun[]> {
-  const groups: ConsoleRun[][] = []
-  for (const reader of readers) if (shown.has(reader)) groups.push(await reader.read(lane.output))
-  const known = withoutLoggedRuns(groups)
-  const runs = known.concat(await readHomeMadeConsole(lane.output, options, known))
-  return inProjects(runs, lane, shown.has(taskHeadings))
+async function runsOf(reader: ConsoleReader, output: Output): Promise<ConsoleRun[]> {
+  try {
+    return await reader.read(output)
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error
+    const evidence = `A runner's output could not be read: ${error.message}`
+    return [
+      {
+        format: 'console',
+        cases: [],
+        finished: true,
+        spans: [],
+        findings: [{ reason: 'unreadable-report', evidence }],
+      },
+    ]
+  }
 }

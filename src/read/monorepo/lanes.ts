@@ -42,7 +42,8 @@ export function* lanesOf(output: Output, heldLength = HELD_LENGTH): Generator<La
 
   function* held(batch: string[]): Generator<Lane> {
     const blocks = new Map(batch.map(label => [label, { stdout: new Array<string>(), stderr: new Array<string>() }]))
-    for (const pipe of PIPES) for (const [label, block] of blocksOf(pipe, new Set(batch))) blocks.get(label)?.[pipe].push(block)
+    for (const pipe of PIPES)
+      for (const [label, block] of blocksOf(pipe, new Set(batch))) blocks.get(label)?.[pipe].push(block)
     for (const [label, own] of blocks) yield laneOf(label, pipe => ({ blocks: () => own[pipe] }))
   }
 

@@ -11,7 +11,9 @@ const END = /^(?:::endgroup::| Tasks: {4}\d| NX {3}(?:Successfully ran|Running t
 /** A cached build says nothing of how old a test report is. */
 const TEST_TASK = /:.*(?:test|spec|e2e|eval|coverage|unit|integration)/i
 
-export const taskHeadings = { signature: /^(?:cache (?:hit|miss|bypass)\b|(?:::group::\S+ )?> nx run |> @?[^\s@]+@\S* \S)/ }
+export const taskHeadings = {
+  signature: /^(?:cache (?:hit|miss|bypass)\b|(?:::group::\S+ )?> nx run |> @?[^\s@]+@\S* \S)/,
+}
 
 /** The lines of stdout under one task's heading. */
 interface Task {
@@ -33,7 +35,9 @@ export function inProjects(runs: ConsoleRun[], lane: Lane, hasHeadings: boolean)
     const project = projectOf(lane.label || (task?.label ?? ''))
     return { ...run, cases: inProject(run.cases, project), ...(task?.isCached && { cachedFolders: [''] }) }
   })
-  return placed.concat([...silent].map(({ tool }) => ({ format: tool, cases: [], finished: true, spans: [], cachedFolders: [''] })))
+  return placed.concat(
+    [...silent].map(({ tool }) => ({ format: tool, cases: [], finished: true, spans: [], cachedFolders: [''] })),
+  )
 }
 
 function tasksOf({ label, output }: Lane): Task[] {
@@ -65,5 +69,7 @@ function tasksOf({ label, output }: Lane): Task[] {
 }
 
 function inProject(cases: ReadCase[], project: string): ReadCase[] {
-  return project ? cases.map(found => ({ ...found, suite: found.suite ? `${project}: ${found.suite}` : project })) : cases
+  return project
+    ? cases.map(found => ({ ...found, suite: found.suite ? `${project}: ${found.suite}` : project }))
+    : cases
 }

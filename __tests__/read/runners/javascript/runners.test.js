@@ -8,7 +8,10 @@ test.each([
   ['vitest--version-1-console', { name: 'cart > applies a discount', file: 'failing.test.mjs' }],
   ['mocha--version-8-console', { name: 'applies a discount', suite: 'cart' }],
   ['node-test--node-20-mixed-spec', { name: 'applies a discount', suite: 'cart', file: 'failing.test.js', line: 6 }],
-  ['playwright--mixed-failure-and-refused-console', { name: 'cart › applies a discount', file: 'failing.spec.js', line: 6 }],
+  [
+    'playwright--mixed-failure-and-refused-console',
+    { name: 'cart › applies a discount', file: 'failing.spec.js', line: 6 },
+  ],
   ['bun--mixed-failure-and-refused', { name: 'cart > applies a discount', file: 'failing.test.js' }],
   ['deno--mixed-failure-and-refused', { name: 'cart ... applies a discount', file: 'failing.test.js', line: 7 }],
 ])('%s names a failure as the runner does, and keeps only its own error', async (name, facts) => {
@@ -27,21 +30,32 @@ test.each([
   'bun--import-error',
   'deno--import-error',
 ])('%s is one case for the whole file, with its cause', async name => {
-  expect(await errorsIn(name)).toMatchObject([{ whole: true, reason: 'not-built', message: expect.stringContaining('pdfkit') }])
+  expect(await errorsIn(name)).toMatchObject([
+    { whole: true, reason: 'not-built', message: expect.stringContaining('pdfkit') },
+  ])
 })
 
-test.each(['vitest--beforeall-refused-console', 'mocha--before-hook-refused-console'])('the hook in %s stands for its suite', async name => {
-  expect(await errorsIn(name)).toMatchObject([{ whole: true, outcome: 'failed' }])
-})
+test.each(['vitest--beforeall-refused-console', 'mocha--before-hook-refused-console'])(
+  'the hook in %s stands for its suite',
+  async name => {
+    expect(await errorsIn(name)).toMatchObject([{ whole: true, outcome: 'failed' }])
+  },
+)
 
-test.each(['jest--flaky-retry', 'playwright--flaky-retry', 'playwright--flaky-retry-line-console'])('%s marks the flaky test', async name => {
-  const [{ cases }] = await recorded(name)
-  expect(cases.filter(({ flaky }) => flaky)).toMatchObject([{ name: expect.stringContaining('settles') }])
-})
+test.each(['jest--flaky-retry', 'playwright--flaky-retry', 'playwright--flaky-retry-line-console'])(
+  '%s marks the flaky test',
+  async name => {
+    const [{ cases }] = await recorded(name)
+    expect(cases.filter(({ flaky }) => flaky)).toMatchObject([{ name: expect.stringContaining('settles') }])
+  },
+)
 
-test.each(['jest--coverage-threshold', 'vitest--unhandled-rejection'])('%s fails the run beside its cases', async name => {
-  expect((await recorded(name))[0].otherCause).toMatch(/threshold|1 error/)
-})
+test.each(['jest--coverage-threshold', 'vitest--unhandled-rejection'])(
+  '%s fails the run beside its cases',
+  async name => {
+    expect((await recorded(name))[0].otherCause).toMatch(/threshold|1 error/)
+  },
+)
 
 test("Jest's recap of failing tests is not counted again", async () => {
   const [, stderr] = pipesOf('jest--version-27-console')

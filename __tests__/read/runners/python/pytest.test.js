@@ -5,9 +5,16 @@ const [healthy] = pipesOf('pytest--healthy')
 
 test('a failure has its id and its own error, without captured output', async () => {
   const [{ cases }] = await recorded('pytest--teardown-errors-console')
-  expect(cases[0]).toMatchObject({ name: 'TestCart::test_discount[a - b.c]', file: 'test_failing.py', message: 'assert 100 == 190' })
+  expect(cases[0]).toMatchObject({
+    name: 'TestCart::test_discount[a - b.c]',
+    file: 'test_failing.py',
+    message: 'assert 100 == 190',
+  })
   expect(cases[0].trace).not.toContain('Connection refused')
-  expect(cases[1]).toMatchObject({ message: 'RuntimeError: no db', trace: expect.stringContaining('Connection refused') })
+  expect(cases[1]).toMatchObject({
+    message: 'RuntimeError: no db',
+    trace: expect.stringContaining('Connection refused'),
+  })
 })
 
 test('a session that a test ran is not counted', async () => {
@@ -33,8 +40,12 @@ test('a quiet run that pytest.exit ended is incomplete', async () => {
 })
 
 test('tells of reruns, deselection, the report and the coverage floor', async () => {
-  expect((await recorded('pytest--flaky-rerun-console'))[0].cases.filter(({ flaky }) => flaky)).toMatchObject([{ name: 'test_settles' }])
-  expect(await recorded('pytest--filter-leaves-one')).toMatchObject([{ deselected: 7, reportPaths: ['/home/runner/work/app/app/report.xml'] }])
+  expect((await recorded('pytest--flaky-rerun-console'))[0].cases.filter(({ flaky }) => flaky)).toMatchObject([
+    { name: 'test_settles' },
+  ])
+  expect(await recorded('pytest--filter-leaves-one')).toMatchObject([
+    { deselected: 7, reportPaths: ['/home/runner/work/app/app/report.xml'] },
+  ])
   expect((await recorded('pytest--coverage-threshold'))[0].otherCause).toContain('95% not reached')
 })
 

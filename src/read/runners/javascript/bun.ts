@@ -10,7 +10,8 @@ const format = 'bun test'
 const BANNER = /^bun test v\d/
 const FILE = /^(?:::group::)?(\S+\.[cm]?[jt]sx?):$/
 const RESULT = /^(?:(\(pass\)|✓)|(\(fail\)|✗)|\(skip\)|\(todo\)|»|✎) (.*?)( \(attempt \d+\))?(?: \[[\d.]+m?s\])?$/
-const NO_TESTS = /^(?:The following filters did not match|No tests found!|error: (?:regex .* matched 0 tests|0 test files matching))/
+const NO_TESTS =
+  /^(?:The following filters did not match|No tests found!|error: (?:regex .* matched 0 tests|0 test files matching))/
 
 export const bun: ConsoleReader = {
   signature: /^(?:bun test v\d|Ran \d+ tests? across \d+ file)/,
@@ -28,7 +29,7 @@ function runsOf(lines: Iterable<Line>): ConsoleRun[] {
   let printed: BunRun | undefined
   for (const line of lines) {
     const { text } = line
-    if (FILE.test(text) || /^ \d+ pass$/.test(text)) printed ??= new BunRun(spanOf(line))
+    if (FILE.test(text) || /^ *\d+ pass$/.test(text)) printed ??= new BunRun(spanOf(line))
     if (NO_TESTS.test(text)) {
       runs.push({ format, cases: [], finished: true, spans: [spanOf(line)], exitCodes: { empty: [1] } })
       printed = undefined
@@ -81,7 +82,16 @@ class BunRun {
       this.betweenTests = false
       const { file, error } = this
       if (last?.file === file) this.otherCause ??= error.error.message
-      else this.cases.push({ name: file, suite: file, file, whole: true, outcome: 'blind', reason: 'not-built', ...error.error })
+      else
+        this.cases.push({
+          name: file,
+          suite: file,
+          file,
+          whole: true,
+          outcome: 'blind',
+          reason: 'not-built',
+          ...error.error,
+        })
     } else if (!text.startsWith('::')) {
       if (/^(?:error|\w*Error|\w*Exception): /.test(text)) this.error = new ErrorLines()
       this.error?.add(text)
@@ -94,7 +104,12 @@ class BunRun {
     if (!failed) return { ...facts, outcome: 'skipped' }
     // A failed hook is reported as a test without a name.
     const whole = name.endsWith('(unnamed)')
-    return { ...facts, ...(whole && { whole }), outcome: 'failed', ...(this.error?.error ?? { message: '', causeUnknown: true }) }
+    return {
+      ...facts,
+      ...(whole && { whole }),
+      outcome: 'failed',
+      ...(this.error?.error ?? { message: '', causeUnknown: true }),
+    }
   }
 
   run(finished: boolean): ConsoleRun {
@@ -102,6 +117,14 @@ class BunRun {
     const totals = { passed: countOf('pass'), failed: countOf('fail'), skipped: countOf('skip', 'todo') }
     // `--bail` ends the run without its counts.
     const cases = finished && this.counts ? fitToTotals(this.cases, totals) : this.cases
-    return { format, cases, finished, spans: [this.span], deselected: countOf('filtered out'), otherCause: this.otherCause, findings: [] }
+    return {
+      format,
+      cases,
+      finished,
+      spans: [this.span],
+      deselected: countOf('filtered out'),
+      otherCause: this.otherCause,
+      findings: [],
+    }
   }
 }

@@ -10,7 +10,8 @@ import type { ReadCase } from '../../reading.js'
 const format = 'deno test'
 const FILE = /^running (\d+) tests? from (?:\.\/)?(\S+)$/
 /** `--parallel` puts the file first, and a step's parents in place of its indent. */
-const RESULT = /^(?:\.\/(\S+) => )?( *)(\S.*) \.\.\. (ok|ignored|FAILED|cancelled|INCOMPLETE)(?: \(due to .*?\))?(?: \([\dµms]+\))?$/
+const RESULT =
+  /^(?:\.\/(\S+) => )?( *)(\S.*) \.\.\. (ok|ignored|FAILED|cancelled|INCOMPLETE)(?: \(due to .*?\))?(?: \([\dµms]+\))?$/
 const HEADING = /^(?:(.+) => (?:\.\/)?(\S+):(\d+):\d+|(?:\.\/)?(\S+) \(uncaught error\))$/
 const SUMMARY = /^(?:ok|FAILED) \| \d+ passed.* \| \d+ failed/
 
@@ -33,7 +34,8 @@ function* runsOf(lines: Iterable<Line>): Generator<ConsoleRun> {
   for (const line of lines) {
     const { text } = line
     const isSummary = SUMMARY.test(text)
-    if (isSummary || FILE.test(text) || text === ' ERRORS ' || /^\.\/\S+ => .* \.\.\. /.test(text)) printed ??= new DenoRun(spanOf(line))
+    if (isSummary || FILE.test(text) || text === ' ERRORS ' || /^\.\/\S+ => .* \.\.\. /.test(text))
+      printed ??= new DenoRun(spanOf(line))
     if (!printed) continue
     if (isSummary && !printed.inOutput) {
       printed.span.last = line.number
@@ -91,11 +93,14 @@ class DenoRun {
       const file = place ?? uncaughtIn ?? ''
       const facts = { name: name ?? file, suite: file, file, ...lines.error }
       if (name) return { ...facts, line: Number(line), outcome: 'failed' }
-      return this.withResults.has(file) ? { ...facts, whole: true, outcome: 'failed' } : { ...facts, whole: true, outcome: 'blind', reason: 'not-built' }
+      return this.withResults.has(file)
+        ? { ...facts, whole: true, outcome: 'failed' }
+        : { ...facts, whole: true, outcome: 'blind', reason: 'not-built' }
     })
     const failed = failures.length > 0 ? 0 : countOf('failed')
     // The dot reporter names no test.
-    const totals = this.withResults.size > 0 ? { failed } : { passed: countOf('passed'), failed, skipped: countOf('ignored') }
+    const totals =
+      this.withResults.size > 0 ? { failed } : { passed: countOf('passed'), failed, skipped: countOf('ignored') }
     const ran = countOf('passed', 'failed', 'ignored')
     return {
       format,
@@ -103,7 +108,10 @@ class DenoRun {
       finished: summary !== undefined,
       spans: [this.span],
       deselected: countOf('filtered out'),
-      findings: summary && ran < this.planned ? [{ reason: 'incomplete', evidence: `deno test ran ${ran} of ${this.planned} tests` }] : [],
+      findings:
+        summary && ran < this.planned
+          ? [{ reason: 'incomplete', evidence: `deno test ran ${ran} of ${this.planned} tests` }]
+          : [],
     }
   }
 }

@@ -8,4 +8,15 @@ import { nodeTap } from './node-tap.js'
 import { playwright } from './playwright.js'
 import { vitest } from './vitest.js'
 
-export const readers: ConsoleReader[] = [jest, vitest, nodeSpec, nodeTap, playwright, bun, deno, denoLoadError, mocha, mochaLoadError]
+export const readers: ConsoleReader[] = [
+  jest,
+  vitest,
+  nodeSpec,
+  nodeTap,
+  playwright,
+  bun,
+  deno,
+  denoLoadError,
+  mocha,
+  mochaLoadError,
+]

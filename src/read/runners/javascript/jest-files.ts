@@ -69,22 +69,22 @@ export class JestFiles {
     const path = [...outline.above(indent.length), title]
     const facts = { name: path.join(' › '), suite: this.file, file: this.file }
     if (skipped) this.named.push({ ...facts, outcome: 'skipped' })
-    if (passed) this.named.push({ ...facts, outcome: 'passed', ...(this.retried.has(path.join(' ')) && { flaky: true }) })
+    if (passed)
+      this.named.push({ ...facts, outcome: 'passed', ...(this.retried.has(path.join(' ')) && { flaky: true }) })
     return true
   }
 
-  /** A test with two errors is listed twice, as are two tests of one name: the summary's count tells which. */
-  failures(counted: number): ReadCase[] {
-    const errors = this.errors.filter(({ name }) => name !== NOT_RUN)
-    let surplus = errors.length - counted
-    return errors
-      .filter(({ file, name }, index) => !(errors[index - 1]?.name === name && errors[index - 1]?.file === file && surplus-- > 0))
+  get failures(): ReadCase[] {
+    return this.errors
+      .filter(({ name }) => name !== NOT_RUN)
       .map(({ file, name, lines }) => ({ name, suite: file, file, outcome: 'failed', ...lines.error }))
   }
 
   /** The summary counts these under `Test Suites` only. Jest words an error in `afterAll` the same way. */
   get failedFiles(): ReadCase[] {
-    const byFile = new Map(this.errors.filter(({ name }) => name === NOT_RUN).map(({ file, lines }) => [file, lines.error]))
+    const byFile = new Map(
+      this.errors.filter(({ name }) => name === NOT_RUN).map(({ file, lines }) => [file, lines.error]),
+    )
     return [...byFile].map(([file, error]) => {
       const facts = { name: file, suite: file, file, whole: true, ...error }
       const hadLoaded = this.withResults.has(file) || /\| .*\bafterAll\(/.test(error.trace)

@@ -5,6 +5,7 @@ import { spanOf } from '../../console/span.js'
 import { countsBeforeLabels, fitToTotals } from '../../console/totals.js'
 import { unnamed } from '../../reading.js'
 import { JestFiles } from './jest-files.js'
+import { withoutRepeats } from './repeats.js'
 
 const format = 'Jest'
 
@@ -18,7 +19,8 @@ interface Printed {
 }
 
 export const jest: ConsoleReader = {
-  signature: /^(?:Test Suites: | ?(?:PASS|FAIL) .*\.[cm]?[jt]sx?\b|No tests found(?:, exiting| related)| {2}● {2}process\.exit)/,
+  signature:
+    /^(?:Test Suites: | ?(?:PASS|FAIL) .*\.[cm]?[jt]sx?\b|No tests found(?:, exiting| related)| {2}● {2}process\.exit)/,
   read: onEachPipe(runsOf),
 }
 
@@ -59,7 +61,7 @@ function runsOf(lines: Iterable<Line>): ConsoleRun[] {
   }
   const { files, span, exit } = printed
   if (span && (exit !== undefined || files.hasDetail || (span.pipe === 'stderr' && files.passedSome))) {
-    runs.push({ format, cases: files.failures(Infinity).concat(files.failedFiles, files.named), finished: false, spans: [span] })
+    runs.push({ format, cases: files.failures.concat(files.failedFiles, files.named), finished: false, spans: [span] })
   }
   return runs
 }
@@ -82,9 +84,16 @@ function finish({ files, suites = '', tests = '', otherCause, exit }: Printed, s
   const stop = suitesOf('passed', 'failed', 'skipped') < suitesOf('total') ? suites : suitesOf('failed') === 0 && exit
   return {
     format,
-    cases: fitToTotals(files.failures(totals.failed).concat(files.named), totals, onlyFile).concat(
+    cases: fitToTotals(withoutRepeats(files.failures, totals.failed).concat(files.named), totals, onlyFile).concat(
       failedFiles,
-      unnamed(unexplained, { name: '', suite: '', whole: true, outcome: 'failed', message: suites, causeUnknown: true }),
+      unnamed(unexplained, {
+        name: '',
+        suite: '',
+        whole: true,
+        outcome: 'failed',
+        message: suites,
+        causeUnknown: true,
+      }),
     ),
     finished: true,
     spans: [span],

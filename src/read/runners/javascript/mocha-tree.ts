@@ -61,5 +61,10 @@ export function treesOfRun(trees: MochaTree[], passing: number): MochaTree[] {
     if (left <= 0 || tree.hasDots) break
   }
   const taken = trees.splice(start)
-  return taken.slice(Math.max(0, taken.findIndex(({ cases, hasDots }) => cases.length > 0 || hasDots)))
+  return taken.slice(
+    Math.max(
+      0,
+      taken.findIndex(({ cases, hasDots }) => cases.length > 0 || hasDots),
+    ),
+  )
 }

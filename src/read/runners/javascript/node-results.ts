@@ -54,7 +54,9 @@ function casesOf(results: NodeResult[]): ReadCase[] {
       if (result.status !== 'passed' || !(result.isSuite === true || isFile(result))) cases.push(caseOf(result))
     } else if (result.status === 'failed' && result.error && !/^'?\d+ subtests? failed/.test(result.error.message)) {
       const { message, trace } = result.error
-      const cancelled = cases.slice(firstChild).filter(child => child.outcome === 'failed' && CANCELLED.test(child.message))
+      const cancelled = cases
+        .slice(firstChild)
+        .filter(child => child.outcome === 'failed' && CANCELLED.test(child.message))
       for (const child of cancelled) Object.assign(child, { message, trace })
       if (cancelled.length === 0) cases.push({ ...caseOf(result), whole: true })
     }
@@ -71,10 +73,13 @@ function caseOf(result: NodeResult): ReadCase {
     return { ...facts, outcome: 'skipped', message: skipReason, ...(filtered && { filtered }) }
   }
   if (!error) return { ...facts, outcome: 'failed', message: '', causeUnknown: true }
-  if (!/^'?test failed\b/.test(error.message) || !/\.[cm]?[jt]sx?$/.test(name)) return { ...facts, outcome: 'failed', ...error }
+  if (!/^'?test failed\b/.test(error.message) || !/\.[cm]?[jt]sx?$/.test(name))
+    return { ...facts, outcome: 'failed', ...error }
   // The file's process ended badly, and all that the runner says is "test failed".
   const whole = { ...facts, ...error, whole: true }
-  return crash ? { ...whole, ...crash, outcome: 'blind', reason: 'not-built' } : { ...whole, outcome: 'failed', causeUnknown: true }
+  return crash
+    ? { ...whole, ...crash, outcome: 'blind', reason: 'not-built' }
+    : { ...whole, outcome: 'failed', causeUnknown: !error.message.includes('SIG') }
 }
 
 /** The summary counts tests that have subtests, and leaves out suites that failed or were skipped, so it is only a bound. */

@@ -68,9 +68,16 @@ class SpecRun {
     } else if (!this.span && !time?.includes('.') && this.outline.above(indent.length).length === 0) {
       return
     } else {
-      const status = note !== undefined || mark === '﹣' || mark === '⚠' ? 'skipped' : mark === '✖' ? 'failed' : 'passed'
+      const status =
+        note !== undefined || mark === '﹣' || mark === '⚠' ? 'skipped' : mark === '✖' ? 'failed' : 'passed'
       const skipReason = note === 'SKIP' || note === 'TODO' ? undefined : note
-      const result: NodeResult = { name: title, path: this.outline.above(indent.length), status, skipReason, crash: this.crashes.collect() }
+      const result: NodeResult = {
+        name: title,
+        path: this.outline.above(indent.length),
+        status,
+        skipReason,
+        crash: this.crashes.collect(),
+      }
       // An expected failure that failed has held.
       if (note === 'EXPECTED FAILURE') result.status = mark === '✖' ? 'failed' : 'passed'
       this.results.push(result)
@@ -88,6 +95,7 @@ class SpecRun {
     if (text === '✖ failing tests:') {
       this.stage = 'errors'
     } else if (this.stage === 'summed') {
+      this.summary.takeCoverage(text.slice(2))
       return text.startsWith('ℹ ') && !text.startsWith('ℹ tests ')
     } else if ((match = /^test at (.+):(\d+):\d+$/.exec(text))) {
       this.place = match.slice(1)
@@ -103,11 +111,17 @@ class SpecRun {
   }
 
   run(): ConsoleRun[] {
-    for (const { result, place: [file, line], lines } of this.errors) {
+    for (const {
+      result,
+      place: [file, line],
+      lines,
+    } of this.errors) {
       if (result) result.error = { ...lines.error, ...(file && { file, line: Number(line) }) }
     }
     const { span, summary, stage, results } = this
     if (!span || (stage === 'results' && !this.isNode)) return []
-    return [{ ...nodeRun(results, span, stage === 'results' ? undefined : summary.countOf), otherCause: summary.otherCause }]
+    return [
+      { ...nodeRun(results, span, stage === 'results' ? undefined : summary.countOf), otherCause: summary.otherCause },
+    ]
   }
 }

@@ -7,10 +7,14 @@ export class NodeSummary {
 
   /** Says whether the line completes the summary. */
   take(words: string): boolean {
-    if (/^Error: .* coverage does not meet threshold/.test(words)) this.otherCause ??= words
+    this.takeCoverage(words)
     const [, label, count] = /^(tests|suites|pass|fail|cancelled|skipped|todo|duration_ms) ([\d.]+)$/.exec(words) ?? []
     if (label) this.counts.set(label, Number(count))
     return label === 'duration_ms' && this.counts.has('cancelled')
+  }
+
+  takeCoverage(words: string): void {
+    if (/^Error: .* coverage does not meet threshold/.test(words)) this.otherCause ??= words
   }
 
   readonly countOf: CountOf = (...labels) => labels.reduce((sum, label) => sum + (this.counts.get(label) ?? 0), 0)

@@ -56,7 +56,13 @@ class TapRun {
       const [, indent = '', not, name = '', directive, reason] = match
       const status = directive === 'SKIP' || directive === 'TODO' ? 'skipped' : not ? 'failed' : 'passed'
       const path = this.outline.above(indent.length)
-      const result: NodeResult = { name: unescaped(name), path, status, skipReason: reason && unescaped(reason), crash: this.crashes.collect() }
+      const result: NodeResult = {
+        name: unescaped(name),
+        path,
+        status,
+        skipReason: reason && unescaped(reason),
+        crash: this.crashes.collect(),
+      }
       this.point = { result, indent: `${indent}  ` }
     } else if ((match = /^( *)# Subtest: (.*)/.exec(text))) {
       this.outline.open(match[1]?.length ?? 0, unescaped(match[2] ?? ''))
@@ -81,7 +87,11 @@ class TapRun {
     } else {
       // Every real test point has its duration, which sets it apart from a log.
       if (fields.has('duration_ms')) {
-        this.results.push({ ...result, isSuite: fields.get('type')?.text === 'suite', ...(result.status === 'failed' && { error: errorOf(fields) }) })
+        this.results.push({
+          ...result,
+          isSuite: fields.get('type')?.text === 'suite',
+          ...(result.status === 'failed' && { error: errorOf(fields) }),
+        })
       }
       this.point = this.fields = this.field = undefined
     }
@@ -89,8 +99,12 @@ class TapRun {
 }
 
 function errorOf(fields: Map<string, ErrorLines>): NodeError {
-  const [name, error, code, stack, location, signal] = ['name', 'error', 'code', 'stack', 'location', 'signal'].map(key => fields.get(key)?.text ?? '')
-  const words = signal?.startsWith('SIG') ? `${error ?? ''}: the test process was killed by ${signal}` : [name, error].filter(Boolean).join(': ')
+  const [name, error, code, stack, location, signal] = ['name', 'error', 'code', 'stack', 'location', 'signal'].map(
+    key => fields.get(key)?.text ?? '',
+  )
+  const words = signal?.startsWith('SIG')
+    ? `${error ?? ''}: the test process was killed by ${signal}`
+    : [name, error].filter(Boolean).join(': ')
   const frames = stack?.replace(/^(?=.)/gm, '    at ')
   const [, file, line] = /^(.+):(\d+):\d+$/.exec(location ?? '') ?? []
   return {

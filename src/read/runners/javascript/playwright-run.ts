@@ -5,11 +5,15 @@ import { countsBeforeLabels, fitToTotals } from '../../console/totals.js'
 import type { ReadCase } from '../../reading.js'
 
 const TITLE = String.raw`((?:\[[^\]]*\] › )?\S+:\d+:\d+ › .*?)`
-const LISTED = new RegExp(String.raw`^ {2}(✓|ok|✘|x|-) +(?:\d+ )?${TITLE}(?: \(retry #\d+\))?(?: \([\d.]+(?:ms|[smh])\))?$`)
+const LISTED = new RegExp(
+  String.raw`^ {2}(✓|ok|✘|x|-) +(?:\d+ )?${TITLE}(?: \(retry #\d+\))?(?: \([\d.]+(?:ms|[smh])\))?$`,
+)
 const DETAILED = new RegExp(String.raw`^ {2}\d+\) ${TITLE} ?(?<!─)─*$`)
 const SUMMED = new RegExp(String.raw`^ {4}${TITLE} ?(?<!─)─*$`)
-const COUNT = /^ {2}\d+ (failed|interrupted|flaky|skipped|did not run|passed|errors? (?:was|were) not a part of any test)(?: \(.*\)|, see .*)?$/
-const SKIP_HINT = "Playwright's console does not say why a test was skipped. Add the `junit` reporter and set `reports`, so that a skip for a missing key shows as blind."
+const COUNT =
+  /^ {2}\d+ (failed|interrupted|flaky|skipped|did not run|passed|errors? (?:was|were) not a part of any test)(?: \(.*\)|, see .*)?$/
+const SKIP_HINT =
+  "Playwright's console does not say why a test was skipped. Add the `junit` reporter and set `reports`, so that a skip for a missing key shows as blind."
 
 function factsOf(title: string): { name: string; suite: string; file?: string; line: number } {
   const [, project = '', file, line, name = title] = /^(\[.*?\] › )?(\S+):(\d+):\d+ › (.*)/.exec(title) ?? []
@@ -69,13 +73,17 @@ export class PlaywrightRun {
   private get isSummedUp(): boolean {
     const countOf = countsBeforeLabels(this.counts.join('\n'))
     const listsItsFailures = this.labels.size >= countOf('failed')
-    return listsItsFailures && countOf('failed', 'interrupted', 'flaky', 'skipped', 'did not run', 'passed') >= this.planned
+    return (
+      listsItsFailures && countOf('failed', 'interrupted', 'flaky', 'skipped', 'did not run', 'passed') >= this.planned
+    )
   }
 
   get run(): ConsoleRun {
     const finished = this.label !== undefined
     const countOf = countsBeforeLabels(finished ? this.counts.join('\n') : '')
-    const named = [...new Set([...this.labels.keys(), ...this.marks.keys()])].flatMap(title => this.caseOf(title, finished))
+    const named = [...new Set([...this.labels.keys(), ...this.marks.keys()])].flatMap(title =>
+      this.caseOf(title, finished),
+    )
     const totals = { passed: countOf('passed', 'flaky'), failed: countOf('failed'), skipped: countOf('skipped') }
     const ran = totals.passed + totals.failed + totals.skipped
     return {
@@ -84,7 +92,15 @@ export class PlaywrightRun {
       finished,
       spans: [this.span],
       otherCause: this.counts.find(text => text.includes('not a part')),
-      findings: finished && ran < this.planned ? [{ reason: 'incomplete', evidence: `Playwright ran ${ran} of ${this.planned} tests: ${this.counts.join(', ')}` }] : [],
+      findings:
+        finished && ran < this.planned
+          ? [
+              {
+                reason: 'incomplete',
+                evidence: `Playwright ran ${ran} of ${this.planned} tests: ${this.counts.join(', ')}`,
+              },
+            ]
+          : [],
       hints: totals.skipped > 0 ? [SKIP_HINT] : [],
     }
   }
@@ -92,7 +108,10 @@ export class PlaywrightRun {
   private caseOf(title: string, finished: boolean): ReadCase[] {
     const facts = factsOf(title)
     const [label, mark] = [this.labels.get(title), this.marks.get(title)]
-    if (label === 'failed') return [{ ...facts, outcome: 'failed', ...(this.errors.get(title)?.error ?? { message: '', causeUnknown: true }) }]
+    if (label === 'failed')
+      return [
+        { ...facts, outcome: 'failed', ...(this.errors.get(title)?.error ?? { message: '', causeUnknown: true }) },
+      ]
     if (label === 'flaky') return [{ ...facts, outcome: 'passed', flaky: true }]
     if (label ?? (!finished && (mark === '✘' || mark === 'x'))) return []
     return [{ ...facts, outcome: mark === '-' ? 'skipped' : 'passed' }]

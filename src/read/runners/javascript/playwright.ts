@@ -29,7 +29,21 @@ function* runsOf(lines: Iterable<Line>): Generator<ConsoleRun> {
     if (/^Error: No tests found\.?$/.test(text)) {
       yield { ...run, exitCodes: { empty: [1] } }
     } else if (file && outside) {
-      yield { ...run, cases: [{ name: file, suite: file, file, line: Number(at), whole: true, outcome: 'blind', reason: 'not-built', ...outside.error }] }
+      yield {
+        ...run,
+        cases: [
+          {
+            name: file,
+            suite: file,
+            file,
+            line: Number(at),
+            whole: true,
+            outcome: 'blind',
+            reason: 'not-built',
+            ...outside.error,
+          },
+        ],
+      }
       outside = undefined
     } else {
       if (/^\w*Error: /.test(text)) outside = new ErrorLines()

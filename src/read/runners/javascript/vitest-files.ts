@@ -48,20 +48,19 @@ export class VitestFiles {
 
   /** A file that failed and holds no test did not load. Any other entry of `Failed Suites` is a hook. */
   failuresIn(section?: ErrorSection): ReadCase[] {
-    const byTest = groupBy(section?.errors ?? [], ({ file, name }) => `${file} > ${name ?? ''}`)
-    return [...byTest.values()].flatMap(errors =>
-      errors.slice(0, 1).map(({ file, name, lines }): ReadCase => {
-        const facts = { name: name ?? file, suite: file, file, ...lines.error }
-        if (section?.kind === 'Tests') return { ...facts, outcome: 'failed' }
-        if (name !== undefined || this.withTests.has(file)) return { ...facts, whole: true, outcome: 'failed' }
-        return { ...facts, whole: true, outcome: 'blind', reason: 'not-built' }
-      }),
-    )
+    return (section?.errors ?? []).map(({ file, name, lines }): ReadCase => {
+      const facts = { name: name ?? file, suite: file, file, ...lines.error }
+      if (section?.kind === 'Tests') return { ...facts, outcome: 'failed' }
+      if (name !== undefined || this.withTests.has(file)) return { ...facts, whole: true, outcome: 'failed' }
+      return { ...facts, whole: true, outcome: 'blind', reason: 'not-built' }
+    })
   }
 }
 
 function caseOf(mark: string | undefined, file: string, title: string): ReadCase {
   const [, name = title, retried, note] = TITLE.exec(title) ?? []
   const facts = { name, suite: file, file }
-  return mark === '✓' ? { ...facts, outcome: 'passed', ...(retried && { flaky: true }) } : { ...facts, outcome: 'skipped', message: note }
+  return mark === '✓'
+    ? { ...facts, outcome: 'passed', ...(retried && { flaky: true }) }
+    : { ...facts, outcome: 'skipped', message: note }
 }

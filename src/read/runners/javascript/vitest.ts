@@ -3,12 +3,15 @@ import type { ConsoleReader, ConsoleRun, Span } from '../../console/reader.js'
 import { spanOf } from '../../console/span.js'
 import { countsBeforeLabels, fitToTotals } from '../../console/totals.js'
 import { unnamed } from '../../reading.js'
+import { withoutRepeats } from './repeats.js'
 import { errorSections, type ErrorSection } from './vitest-errors.js'
 import { VitestFiles } from './vitest-files.js'
 
 const format = 'Vitest'
 const BANNER = /^ RUN {2}v\d+\.\d+/
-const SKIP_HINT = 'Vitest prints why a test was skipped only with `--reporter=verbose`. Add it, so that a skip for a missing key shows as blind.'
+const WORKER_DEATH = /^(?:Caused by: )?Error: Worker (?:exited unexpectedly|terminated due to reaching memory limit)/
+const SKIP_HINT =
+  'Vitest prints why a test was skipped only with `--reporter=verbose`. Add it, so that a skip for a missing key shows as blind.'
 
 interface Printed {
   span: Span
@@ -26,15 +29,21 @@ export const vitest: ConsoleReader = {
   signature: /^ (?:RUN {2}v\d+\.\d+|Test Files {2})/,
   read: output => {
     const printed = printedRuns(output)
-    const sections = printed.some(({ fileCounts }) => fileCounts?.includes('failed')) ? errorSections(output).reverse() : []
+    const sections = printed.some(({ fileCounts }) => fileCounts?.includes('failed'))
+      ? errorSections(output).reverse()
+      : []
+    const deaths = [...matchingLines(output, WORKER_DEATH)]
     // This line goes to either pipe, and takes the place of a summary.
     let withoutFiles = [...matchingLines(output, /^No test files found, exiting with code/)].length
     return printed.flatMap(run => {
-      const summed = run.testCounts ? [finish(run, sections)] : []
+      const summed = run.testCounts ? [finish(run, sections, deaths)] : []
       if (run.summaries === run.banners) return summed
       const cases = run.testCounts ? [] : run.files.passesAndSkips
       const isEmpty = cases.length === 0 && withoutFiles-- > 0
-      return [{ format, cases, finished: isEmpty, spans: [run.span], ...(isEmpty && { exitCodes: { empty: [1] } }) }, ...summed]
+      return [
+        { format, cases, finished: isEmpty, spans: [run.span], ...(isEmpty && { exitCodes: { empty: [1] } }) },
+        ...summed,
+      ]
     })
   },
 }
@@ -74,29 +83,53 @@ function printedRuns(output: Output): Printed[] {
   return runs.filter(({ fileCounts, testCounts }) => testCounts ?? !fileCounts)
 }
 
-/** Takes this run's error sections off the end of `sections`. */
-function finish(printed: Printed, sections: ErrorSection[]): ConsoleRun {
+/** Takes this run's share of `sections`, from the end, and of `deaths`. */
+function finish(printed: Printed, sections: ErrorSection[], deaths: string[]): ConsoleRun {
   const { files, fileCounts = '', testCounts = '' } = printed
   const [filesOf, testsOf] = [countsBeforeLabels(fileCounts), countsBeforeLabels(testCounts)]
-  const totals = { passed: testsOf('passed', 'expected fail'), failed: testsOf('failed'), skipped: testsOf('skipped', 'todo') }
+  const totals = {
+    passed: testsOf('passed', 'expected fail'),
+    failed: testsOf('failed'),
+    skipped: testsOf('skipped', 'todo'),
+  }
   let failedSuites, failedTests
   for (let copy = 0; copy < printed.summaries && filesOf('failed') > 0; copy++) {
     if (sections.at(-1)?.kind === 'Suites') failedSuites = sections.pop()
     if (sections.at(-1)?.kind === 'Tests' && totals.failed > 0) failedTests = sections.pop()
   }
-  const wholes = files.failuresIn(failedSuites)
-  const unexplained = totals.failed + wholes.length === 0 ? filesOf('failed') : 0
   const short = [testCounts, fileCounts].find(isShort)
+  const wholes = withoutRepeats(files.failuresIn(failedSuites), 0)
+  // A worker's death is an unhandled error, and its tests are simply absent.
+  const death = short && deaths.shift()
+  if (death)
+    wholes.push({
+      name: 'worker',
+      suite: '',
+      whole: true,
+      outcome: 'failed',
+      message: death.replace('Caused by: ', ''),
+    })
+  const unexplained = totals.failed + wholes.length === 0 ? filesOf('failed') : 0
   return {
     format,
-    cases: fitToTotals(files.failuresIn(failedTests).concat(files.passesAndSkips), totals).concat(
+    cases: fitToTotals(
+      withoutRepeats(files.failuresIn(failedTests), totals.failed).concat(files.passesAndSkips),
+      totals,
+    ).concat(
       wholes,
-      unnamed(unexplained, { name: '', suite: '', whole: true, outcome: 'failed', message: fileCounts.trim(), causeUnknown: true }),
+      unnamed(unexplained, {
+        name: '',
+        suite: '',
+        whole: true,
+        outcome: 'failed',
+        message: fileCounts.trim(),
+        causeUnknown: true,
+      }),
     ),
     finished: true,
     spans: [printed.span, failedSuites?.span ?? [], failedTests?.span ?? []].flat(),
     reportPaths: printed.reportPaths,
-    otherCause: printed.otherCause,
+    otherCause: death && printed.otherCause?.endsWith(' 1 error') ? undefined : printed.otherCause,
     findings: short ? [{ reason: 'incomplete', evidence: short.trim() }] : [],
     hints: testsOf('skipped') > 0 && !files.isVerbose ? [SKIP_HINT] : [],
   }
@@ -104,4 +137,5 @@ function finish(printed: Printed, sections: ErrorSection[]): ConsoleRun {
 
 /** `1 failed | 2 passed (5)`: the number in brackets is what was planned. */
 const isShort = (counts: string): boolean =>
-  countsBeforeLabels(counts)('passed', 'expected fail', 'failed', 'skipped', 'todo') < Number(/\((\d+)\)$/.exec(counts)?.[1])
+  countsBeforeLabels(counts)('passed', 'expected fail', 'failed', 'skipped', 'todo') <
+  Number(/\((\d+)\)$/.exec(counts)?.[1])

@@ -55,7 +55,9 @@ export class PytestFailures {
     return (['FAILURES', 'ERRORS'] as const).flatMap(kind => {
       const [tracebacks, listed] = [this.tracebacks[kind], this.listed[kind]]
       if (listed.length === 0) return tracebacks.map(traceback => failureOf(kind, traceback))
-      return listed.map((entry, index) => failureOf(kind, tracebacks.length === listed.length ? tracebacks[index] : undefined, entry))
+      return listed.map((entry, index) =>
+        failureOf(kind, tracebacks.length === listed.length ? tracebacks[index] : undefined, entry),
+      )
     })
   }
 }
@@ -71,7 +73,15 @@ function failureOf(kind: Kind, traceback?: Traceback, listed?: Listed): PytestFa
   const message = (trace && endingError(trace)) ?? listed?.message ?? ''
   const found: ReadCase =
     kind === 'ERRORS' && !facts.name
-      ? { ...facts, name: facts.suite, whole: true, outcome: 'blind', reason: 'not-built', message: message || title || 'ERROR', trace }
+      ? {
+          ...facts,
+          name: facts.suite,
+          whole: true,
+          outcome: 'blind',
+          reason: 'not-built',
+          message: message || title || 'ERROR',
+          trace,
+        }
       : { ...facts, outcome: 'failed', message, trace, ...(!message && { causeUnknown: true }) }
   return { found, inTeardown: phase === 'teardown' }
 }

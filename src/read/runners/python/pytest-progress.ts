@@ -7,7 +7,15 @@ const VERBOSE = new RegExp(`^(\\S+?::.*?) (?:<- \\S+ )?(${STATUS})(?: \\((.*)\\)
 const FROM_WORKER = new RegExp(`^\\[gw\\d+\\] (?:\\[ *[\\d/%]+\\] )?(${STATUS}) (\\S+?::.*)$`)
 /** Logs, shown live, part a test's id from its status. */
 const BARE_STATUS = new RegExp(`^(${STATUS})(?: \\((.*)\\))?$`)
-const STATUS_OF_MARK: Record<string, string> = { '.': 'PASSED', s: 'SKIPPED', x: 'XFAIL', X: 'XPASS', F: 'FAILED', E: 'ERROR', R: 'RERUN' }
+const STATUS_OF_MARK: Record<string, string> = {
+  '.': 'PASSED',
+  s: 'SKIPPED',
+  x: 'XFAIL',
+  X: 'XPASS',
+  F: 'FAILED',
+  E: 'ERROR',
+  R: 'RERUN',
+}
 
 export function factsOf(nodeId: string): { name: string; suite: string; file?: string } {
   const [file = '', ...path] = nodeId.split('::')
@@ -25,7 +33,8 @@ export class PytestProgress {
 
   /** Says whether the line was progress. */
   take(line: string): boolean {
-    const [shown = '', percent, done, all] = PERCENT.exec(line.startsWith('[gw') ? line.slice(0, line.indexOf(']', 7) + 1) : line) ?? []
+    const [shown = '', percent, done, all] =
+      PERCENT.exec(line.startsWith('[gw') ? line.slice(0, line.indexOf(']', 7) + 1) : line) ?? []
     if (shown) this.percent = percent ? Number(percent) : (100 * Number(done)) / Number(all)
     const text = (line.endsWith(shown) ? line.slice(0, line.length - shown.length) : line).trimEnd()
 
@@ -60,7 +69,8 @@ export class PytestProgress {
     const flaky = this.rerun.delete(id)
     const facts = factsOf(id)
     if (status === 'SKIPPED') this.cases.push({ ...facts, outcome: 'skipped', message: reason })
-    else if (status === 'FAILED' || status === 'ERROR') this.cases.push({ ...facts, outcome: 'failed', message: '', causeUnknown: true })
+    else if (status === 'FAILED' || status === 'ERROR')
+      this.cases.push({ ...facts, outcome: 'failed', message: '', causeUnknown: true })
     else this.cases.push({ ...facts, outcome: 'passed', ...(flaky && { flaky }) })
   }
 }

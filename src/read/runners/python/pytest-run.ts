@@ -4,7 +4,8 @@ import { fitToTotals, type Totals } from '../../console/totals.js'
 import type { ReadCase } from '../../reading.js'
 import type { PytestSession } from './pytest-session.js'
 
-const SKIP_HINT = 'pytest does not print why it skipped a test. Add `-rfEs`, so that a skip for a missing key shows as blind.'
+const SKIP_HINT =
+  'pytest does not print why it skipped a test. Add `-rfEs`, so that a skip for a missing key shows as blind.'
 
 export function runOf(session: PytestSession): ConsoleRun {
   const { summary, progress, stop, selected } = session
@@ -25,21 +26,27 @@ export function runOf(session: PytestSession): ConsoleRun {
     otherCause: session.otherCause,
     // 2 is a session that a collection error, or `-x` under xdist, interrupted.
     exitCodes: { failure: [2], empty: [5] },
-    findings: finished && stoppedEarly ? [{ reason: 'incomplete', evidence: stop ? `${shortfall}: ${stop}` : shortfall }] : [],
-    hints: cases.some(found => found.outcome === 'skipped' && (!found.message || found.message.endsWith('...'))) ? [SKIP_HINT] : [],
+    findings:
+      finished && stoppedEarly ? [{ reason: 'incomplete', evidence: stop ? `${shortfall}: ${stop}` : shortfall }] : [],
+    hints: cases.some(found => found.outcome === 'skipped' && (!found.message || found.message.endsWith('...')))
+      ? [SKIP_HINT]
+      : [],
   }
 }
 
 const idOf = ({ suite, name }: ReadCase): string => `${suite}::${name}`
 
 function casesOf(session: PytestSession): ReadCase[] {
-  const shown = (outcome: ReadCase['outcome']): ReadCase[] => session.progress.cases.filter(found => found.outcome === outcome)
+  const shown = (outcome: ReadCase['outcome']): ReadCase[] =>
+    session.progress.cases.filter(found => found.outcome === outcome)
   const totals = totalsOf(session)
   const failures: ReadCase[] = []
   const failedIds = new Set<string>()
   for (const { found, inTeardown } of session.failures.all) {
     // pytest counts a test again for an error in its teardown, and again for having a subtest that failed.
-    const isRepeat = inTeardown ? failedIds.has(idOf(found)) : found.outcome === 'failed' && /^contains \d+ failed subtest/.test(found.message)
+    const isRepeat = inTeardown
+      ? failedIds.has(idOf(found))
+      : found.outcome === 'failed' && /^contains \d+ failed subtest/.test(found.message)
     if (isRepeat) totals.failed--
     else failures.push(found)
     if (inTeardown && !isRepeat) totals.passed--
@@ -58,7 +65,11 @@ function totalsOf({ summary, progress, failures }: PytestSession): Required<Tota
   const { passed, failed, skipped } = count(progress.cases)
   // A summary that denies a failure with a mark and a traceback is a later command's.
   if (summary && (summary('failed', 'error', 'errors') > 0 || failed === 0 || failures.all.length === 0)) {
-    return { passed: summary('passed', 'xfailed', 'xpassed'), failed: summary('failed', 'error', 'errors'), skipped: summary('skipped') }
+    return {
+      passed: summary('passed', 'xfailed', 'xpassed'),
+      failed: summary('failed', 'error', 'errors'),
+      skipped: summary('skipped'),
+    }
   }
   return { passed, failed: Math.max(failed, failures.all.length), skipped }
 }

@@ -6,7 +6,8 @@ import { unnamed, type ReadCase } from '../../reading.js'
 import { PytestFailures } from './pytest-failures.js'
 import { factsOf, PytestProgress } from './pytest-progress.js'
 
-const SECTION = /^=+ (FAILURES|ERRORS|X?PASSES|XFAILURES|warnings summary|short test summary info|tests coverage|slowest .*|rerun test summary info).* =+$/
+const SECTION =
+  /^=+ (FAILURES|ERRORS|X?PASSES|XFAILURES|warnings summary|short test summary info|tests coverage|slowest .*|rerun test summary info).* =+$/
 export const STOP = /^!+ (.+) !+$/
 
 /** All that one pytest session has printed so far. */
@@ -43,7 +44,10 @@ export class PytestSession {
     if (!this.summary) return false
     const showedFailure = this.showedFailure || this.progress.cases.some(({ outcome }) => outcome === 'failed')
     if (showedFailure !== this.summary('failed', 'error', 'errors') > 0) return false
-    return this.stop !== undefined || this.ran >= (this.progress.percent === 100 ? this.progress.cases.length : (this.selected ?? 0))
+    return (
+      this.stop !== undefined ||
+      this.ran >= (this.progress.percent === 100 ? this.progress.cases.length : (this.selected ?? 0))
+    )
   }
 
   get isOnlyASummary(): boolean {
@@ -51,7 +55,10 @@ export class PytestSession {
   }
 
   get ran(): number {
-    return this.summary?.('passed', 'failed', 'skipped', 'xfailed', 'xpassed', 'error', 'errors') ?? this.progress.cases.length
+    return (
+      this.summary?.('passed', 'failed', 'skipped', 'xfailed', 'xpassed', 'error', 'errors') ??
+      this.progress.cases.length
+    )
   }
 
   private understands(text: string): boolean {
@@ -75,7 +82,10 @@ export class PytestSession {
       return this.understandsListed(text)
     } else if (this.section) {
       return false
-    } else if (this.selected === undefined && (match = /(?:^(?:collecting \.\.\. )?collected |^\d+ workers? \[)(\d+) items?(.*)/.exec(text))) {
+    } else if (
+      this.selected === undefined &&
+      (match = /(?:^(?:collecting \.\.\. )?collected |^\d+ workers? \[)(\d+) items?(.*)/.exec(text))
+    ) {
       this.selected = Number(match[1]) - countsBeforeLabels(match[2] ?? '')('deselected')
     } else {
       return this.progress.take(text)
@@ -87,7 +97,9 @@ export class PytestSession {
     let match
     if ((match = /^SKIPPED \[(\d+)\] (.+?)(?::(\d+))?: (.*)/.exec(text))) {
       const [, times, file = '', line, message] = match
-      this.skips.push(unnamed(Number(times), { ...factsOf(file), ...(line && { line: Number(line) }), outcome: 'skipped', message }))
+      this.skips.push(
+        unnamed(Number(times), { ...factsOf(file), ...(line && { line: Number(line) }), outcome: 'skipped', message }),
+      )
     } else if ((match = /^SKIPPED (\S+::.*?) - (?:Skipped: )?(.*)/.exec(text))) {
       this.skips.push([{ ...factsOf(match[1] ?? ''), outcome: 'skipped', message: match[2] }])
     } else if ((match = /^PASSED (\S+::.*)/.exec(text))) {

@@ -14,7 +14,8 @@ const SUMMARY = new RegExp(
 )
 
 export const pytest: ConsoleReader = {
-  signature: /^(?:=+ (?:test session starts|FAILURES|ERRORS|\d+ \w+.* in [\d.]+ ?s)|[.sxXFERu,-]+ +\[ *[\d/%]+\]$|(?:no tests ran|\d+ (?:failed|passed|skipped|deselected|xfailed|xpassed|warning|error).*) in \d+\.\d\d)/,
+  signature:
+    /^(?:=+ (?:test session starts|FAILURES|ERRORS|\d+ \w+.* in [\d.]+ ?s)|[.sxXFERu,-]+ +\[ *[\d/%]+\]$|(?:no tests ran|\d+ (?:failed|passed|skipped|deselected|xfailed|xpassed|warning|error).*) in \d+\.\d\d)/,
   read: output => {
     const onStdout = sessionsOf(output, 'stdout')
     // pytest writes to stdout, so beside a session there, a bare summary on stderr is a test's log.

@@ -23,10 +23,19 @@ export function failuresOf(problems: Problem[]): ReadCase[] {
   for (const { title, lines } of problems) {
     const facts = factsOf(title)
     const trace = lines.text
-    const message = [...trace.matchAll(/^ {2}.*\n([\w.]+(?:: .*)?)$/gm)].at(-1)?.[1] ?? (lines.error.message || 'Unexpected success')
+    const message =
+      [...trace.matchAll(/^ {2}.*\n([\w.]+(?:: .*)?)$/gm)].at(-1)?.[1] ?? (lines.error.message || 'Unexpected success')
     const id = `${facts.suite} ${facts.name}`
     if (/\bloader\.(?:_FailedTest|ModuleImportFailure)/.test(facts.suite)) {
-      byTest.set(id, { name: facts.name, suite: facts.name, whole: true, outcome: 'blind', reason: 'not-built', message, trace })
+      byTest.set(id, {
+        name: facts.name,
+        suite: facts.name,
+        whole: true,
+        outcome: 'blind',
+        reason: 'not-built',
+        message,
+        trace,
+      })
     } else if (!byTest.has(id) || message.startsWith('AssertionError')) {
       byTest.set(id, { ...facts, outcome: 'failed', message, trace })
     }

@@ -10,7 +10,8 @@ import { factsOf, failuresOf, TEST_ID, type Problem } from './unittest-cases.js'
 const THICK_RULE = '='.repeat(70)
 const THIN_RULE = '-'.repeat(70)
 const STATUS = /(?:^| \.\.\. )(?:(ok|expected failure)|skipped ['"](.*)['"]|FAIL|ERROR|unexpected success)$/
-const SKIP_HINT = 'unittest does not print why it skipped a test. Add `-v`, so that a skip for a missing key shows as blind.'
+const SKIP_HINT =
+  'unittest does not print why it skipped a test. Add `-v`, so that a skip for a missing key shows as blind.'
 
 interface Printed {
   span?: Span
@@ -47,7 +48,10 @@ function* runsOf(lines: Iterable<Line>): Generator<ConsoleRun> {
     } else if (before === THIN_RULE && (match = /^Ran (\d+) tests? in [\d.]+s$/.exec(text))) {
       printed.ran = Number(match[1])
       traceback = undefined
-    } else if (before === THICK_RULE && (match = /^(?:FAIL|ERROR|UNEXPECTED SUCCESS)(?: \[[\d.]+s\])?: (.+)/.exec(text))) {
+    } else if (
+      before === THICK_RULE &&
+      (match = /^(?:FAIL|ERROR|UNEXPECTED SUCCESS)(?: \[[\d.]+s\])?: (.+)/.exec(text))
+    ) {
       printed.problems.push({ title: match[1] ?? '', lines: new ErrorLines() })
       traceback = undefined
     } else if (text === THIN_RULE || text === THICK_RULE) {
@@ -64,7 +68,8 @@ function* runsOf(lines: Iterable<Line>): Generator<ConsoleRun> {
     if (isOwn) (printed.span ??= spanOf(line)).last = line.number
     before = text
   }
-  if (printed.span && printed.isVerbose) yield { format: 'unittest', cases: printed.named, finished: false, spans: [printed.span] }
+  if (printed.span && printed.isVerbose)
+    yield { format: 'unittest', cases: printed.named, finished: false, spans: [printed.span] }
 }
 
 function takeProgress(printed: Printed, text: string): boolean {
@@ -77,7 +82,8 @@ function takeProgress(printed: Printed, text: string): boolean {
   if (!status) return starts
   const [, held, reason] = status
   if (held) printed.named.push({ ...factsOf(printed.awaited), outcome: 'passed' })
-  else if (reason !== undefined) printed.named.push({ ...factsOf(printed.awaited), outcome: 'skipped', message: reason })
+  else if (reason !== undefined)
+    printed.named.push({ ...factsOf(printed.awaited), outcome: 'skipped', message: reason })
   printed.awaited = undefined
   return true
 }
@@ -98,7 +104,8 @@ function finish({ span, named, problems, ran = 0 }: Printed, counts: string, las
     finished: true,
     spans: span ? [{ ...span, last }] : [],
     exitCodes: { empty: [5] },
-    findings: seenToPass > ran ? [{ reason: 'incomplete', evidence: 'A run of unittest broke off, and the next began' }] : [],
+    findings:
+      seenToPass > ran ? [{ reason: 'incomplete', evidence: 'A run of unittest broke off, and the next began' }] : [],
     hints: cases.some(({ outcome, name }) => outcome === 'skipped' && !name) ? [SKIP_HINT] : [],
   }
 }
