@@ -37,6 +37,14 @@ describe('an HTTP status', () => {
     ['401 Unauthorized from http://api.example.com', 'auth'],
     ['API call error: 500 oops', 'unavailable'],
     ['Error code: 500', 'unavailable'],
+    ['VertexAI gave HTTP 500', 'unavailable'],
+    ['huggingface gave HTTP 500', 'unavailable'],
+    ['status_code=429', 'rate-limit'],
+    ['Error: 402.', 'credit'],
+    ['402 (Payment Required)', 'credit'],
+    ['Error: Missing API key header was accepted', 'failed'],
+    ['disk usage: storage quota exceeded', 'failed'],
+    ['Quota exceeded per minute and per_day at googleapis', 'credit'],
     ['HTTP 500 at http://127.0.0.1:8787/v1/chat/completions', 'unavailable'],
     ['PermissionDeniedError: 403 Country not supported', 'auth'],
     ['ApiError: {"error":{"code":500,"status":"INTERNAL"}}', 'unavailable'],
@@ -93,6 +101,10 @@ test.each([
   'Nock: Disallowed net connect',
   'a simulated network error',
   'an injected failure',
+  'a mock error',
+  'AssertFailedException',
+  'ContextWindowExceededError',
+  'Invalid value: 3',
 ])('an outage beside %j stays failed', line => {
   expect([labelOfError(`${REFUSED}\n${line}`), labelOfError(`${line}\n${REFUSED}`)]).toEqual(['failed', 'failed'])
 })

@@ -14,6 +14,7 @@ const tally = (...args) =>
 
 test.each([
   ['test/run.sh: line 8: expect_risk: command not found', 'missing-tool'],
+  [`${REFUSED} ... okay then`, 'network'],
   ['sh: 1: jest: not found', 'missing-tool'],
   ['/usr/bin/python3: No module named pytest', 'missing-tool'],
   ["Error: Cannot find module 'jest-junit'", 'not-built'],
@@ -34,6 +35,9 @@ test.each([
 test.each([
   '  ok    reports jq: command not found',
   `  ✓ shows ${REFUSED}`,
+  `test shop::saves ... ${REFUSED}`,
+  `console.log(${REFUSED})`,
+  `shows ${REFUSED}...ok`,
   `PASS shows ${REFUSED}`,
   `[PASS] shows ${REFUSED}`,
   `test_a.py::test_b[${REFUSED}] PASSED`,

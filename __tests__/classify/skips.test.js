@@ -66,6 +66,7 @@ const SKIPS = {
     'no tokenizer',
     'CACHE_KEY is not set',
     'OPENAI_API_KEY is set',
+    'only if OPENAI_API_KEY is unset',
     'only runs when OPENAI_API_KEY is not set',
     "condition: sys.platform == 'win32'",
     'condition: os.getenv("CI")',

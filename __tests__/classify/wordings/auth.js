@@ -75,7 +75,12 @@ export default {
     failed: "PermissionError: [Errno 13] Permission denied: 'out.txt'",
   },
   'GitHub, registries': {
-    blind: ['HttpError: Resource not accessible by integration', 'HttpError: Bad credentials', 'npm error code E401'],
+    blind: [
+      'RequestError [HttpError]: Bad credentials',
+      'HttpError: Resource not accessible by integration',
+      'HttpError: Bad credentials',
+      'npm error code E401',
+    ],
     failed: 'BadCredentialsException: Bad credentials',
   },
   Postgres: {
@@ -118,7 +123,14 @@ export default {
     ],
   },
   'many providers': {
-    blind: ['Error: Invalid API Key', 'invalid_api_key', 'ValueError: API key is required', 'apiKey not set'],
+    blind: [
+      'Missing apiKey',
+      'No API key found',
+      'Error: Invalid API Key',
+      'invalid_api_key',
+      'ValueError: API key is required',
+      'apiKey not set',
+    ],
     failed: [
       'Error: GET /orders returned 401: invalid API key',
       "TypeError: create() missing 1 required positional argument: 'api_key'",

@@ -15,7 +15,11 @@ export default {
     failed: "KeyError: 'current_quota'",
   },
   'OpenAI billing': {
-    blind: ['BadRequestError: 400 Billing hard limit has been reached'],
+    blind: [
+      'BadRequestError: 400 Billing hard limit has been reached',
+      "Error: 429 code: 'project_spend_limit_exceeded'",
+      'RateLimitError: 429 Credit balance exhausted',
+    ],
     failed: 'Error: billing address is missing a postcode',
   },
   'Gemini, Vertex': {
@@ -59,6 +63,10 @@ export default {
   'Claude Agent SDK': { blind: ['subtype error_max_budget_usd'], failed: 'error_max_turns' },
   'gateways and harnesses': {
     blind: [
+      'Quota exceeded',
+      'Error: quota exceeded.',
+      'Budget exceeded: spent 26 of 25',
+      'budget exhausted at $25',
       'Error: the account is out of credit',
       'out of credits',
       'spend cap reached',

@@ -1,6 +1,8 @@
 export default {
   'bash, zsh': {
     blind: [
+      'zsh:12: command not found: jq',
+      'run.sh: line 3: .venv/bin/pytest: No such file or directory',
       'run.sh: line 8: jq: command not found',
       'bash: line 12: ./node_modules/.bin/jest: No such file or directory',
       'zsh:1: command not found: jq',
@@ -19,6 +21,7 @@ export default {
   },
   'env, make': {
     blind: [
+      'make[10]: go: No such file or directory',
       "/usr/bin/env: 'node': No such file or directory",
       'make: pytest: No such file or directory',
       'make[1]: go: No such file or directory',
@@ -64,6 +67,7 @@ export default {
   },
   'Ruby, where a data file would name its system call': {
     blind: [
+      'Errno::ENOENT: No such file or directory - terraform-1.9',
       'Errno::ENOENT: No such file or directory - convert',
       'No such file or directory - convert (Errno::ENOENT)',
     ],

@@ -17,6 +17,8 @@ export default {
   },
   'Node HTTP clients': {
     blind: [
+      'HeadersTimeoutError',
+      'Body Timeout Error',
       'Error: socket hang up',
       'ConnectTimeoutError: Connect Timeout Error',
       'UND_ERR_HEADERS_TIMEOUT',
@@ -37,6 +39,7 @@ export default {
   },
   Python: {
     blind: [
+      'requests.exceptions.ConnectionError',
       'httpx.ConnectError: All connection attempts failed',
       'httpx.ReadTimeout',
       'aiohttp.ClientConnectorError',
@@ -153,6 +156,7 @@ export default {
   },
   'OpenAI and Anthropic SDKs': {
     blind: [
+      'Request timed out after 300000 ms',
       'Error: Connection error.',
       'Request timed out',
       'litellm.InternalServerError: OpenAIException - Connection error.',

@@ -45,7 +45,7 @@ export default {
     failed: 'Error: No endpoint GET /orders',
   },
   Ollama: {
-    blind: ['ResponseError: model "llama3" not found, try pulling it first'],
+    blind: ["ResponseError: model 'llama3' not found", 'ResponseError: model "llama3" not found, try pulling it first'],
     failed: 'ModelNotFoundException: No query results for model [App\\Order]',
   },
   'AWS, with no region': {

@@ -2,9 +2,11 @@ import type { Signs } from './signs.js'
 
 export const CREDIT: Signs = {
   exact: {
-    Anthropic: /credit balance is too low|reached your specified (?:workspace )?API usage limits|\bbilling_error\b/i,
+    Anthropic:
+      /credit balance is too low|reached your specified (?:workspace )?API usage limits|\bbilling_error\b|enforced_spend_limit_reached/i,
     'OpenAI, Gemini': /exceeded your current quota|insufficient_quota/i,
-    'OpenAI billing': /billing.hard.limit|billing_not_active|account is not active, please check your billing/i,
+    'OpenAI billing':
+      /billing.hard.limit|credit.balance.exhausted|_(?:spend|usage)_limit_exceeded|billing_not_active|account is not active, please check your billing/i,
     'Gemini, Vertex': /prepayment credits are depleted|BILLING_DISABLED|requires billing to be enabled|spending cap/,
     Bedrock: /ServiceQuotaExceededException|INVALID_PAYMENT_INSTRUMENT/,
     Groq: /blocked_api_access/,

@@ -3,7 +3,8 @@ import { ADDRESS_NAME, unset } from './unset.js'
 
 export const UNAVAILABLE: Signs = {
   exact: {
-    'OpenAI, down': /server had an error (?:while )?processing your request|(?:model|engine) is currently overloaded/,
+    'OpenAI, down':
+      /server had an error (?:while )?processing your request|(?:model|engine) is currently overloaded|server_is_overloaded/,
     'OpenAI, Groq, vLLM, no such model':
       /model_not_found|model_decommissioned|The model \S+ (?:does not exist|has been (?:decommissioned|deprecated))/,
     'Anthropic, down': /overloaded_error|OverloadedError|(?:^|rror: |529 )Overloaded(?:$|[,.])/,
