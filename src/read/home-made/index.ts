@@ -1,3 +1,21 @@
 import type { Format } from '../format.js'
+import { Unreadable, type Reading, type ReadOptions } from '../reading.js'
+import { looksLikeKeyValues, readKeyValues } from './files/key-values.js'
+import { headerOf, readTable } from './files/table.js'
+import { looksLikeYaml, readYaml } from './files/yaml.js'
+import { readStream, readTree } from './rows/read-rows.js'
 
-export const formats: Format[] = []
+function readText(text: string, options: ReadOptions): Reading | Promise<Reading> {
+  if (looksLikeYaml(text)) return readYaml(text, options)
+  const header = headerOf(text, options.fields)
+  if (header) return readTable(text, header, options)
+  if (looksLikeKeyValues(text)) return readKeyValues(text, options)
+  throw new Unreadable('it is no report in a format that the gate knows')
+}
+
+/** These take whatever no other format knows, so that they can say what a file lacks. */
+export const formats: Format[] = [
+  { container: 'json', recognises: () => true, read: (document, options) => readTree(document, 'home-made JSON', options) },
+  { container: 'json-lines', recognises: () => true, read: (rows, options) => readStream(rows, 'home-made JSON Lines', options) },
+  { container: 'text', recognises: () => true, read: readText },
+]

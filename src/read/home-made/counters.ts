@@ -1,0 +1,45 @@
+import type { Counters } from '../../model/observation.js'
+import { hasCallCounter } from '../../prove/dependencies.js'
+import { isRecord } from '../json.js'
+import type { ReadOptions } from '../reading.js'
+import { numberIn } from './spelling.js'
+
+export const MOST_COUNTERS = 1000
+const MOST_ITEMS = 100
+const DEEPEST = 6
+const LONGEST_TEXT = 100
+
+/** The plain values of a summary, by dotted name. The shallow ones come first, since their number is capped. */
+export function countersOf(document: unknown): Counters {
+  const counters = new Map<string, Counters[string]>()
+  let level: [string, unknown][] = isRecord(document) ? Object.entries(document) : []
+  for (let depth = 0; depth < DEEPEST; depth++) {
+    level = level.slice(0, MOST_COUNTERS * 10).flatMap(([name, value]) => {
+      if (typeof value === 'object' && value) return membersOf(value).map(([key, member]): [string, unknown] => [`${name}.${key}`, member])
+      const plain = plainValue(value)
+      if (plain !== undefined && counters.size < MOST_COUNTERS) counters.set(name, plain)
+      return []
+    })
+  }
+  return Object.fromEntries(counters)
+}
+
+/** A list of rows holds cases, not counters. */
+function membersOf(holder: object): [string, unknown][] {
+  const isRows = Array.isArray(holder) && (holder.length > MOST_ITEMS || holder.some(item => typeof item === 'object'))
+  const members: [string, unknown][] = isRows ? [] : Object.entries(holder)
+  return members.length > MOST_COUNTERS ? [] : members
+}
+
+function plainValue(value: unknown): Counters[string] | undefined {
+  if (typeof value !== 'string') return typeof value === 'boolean' ? value : numberIn(value)
+  if (/^(?:true|false)$/i.test(value)) return value.toLowerCase() === 'true'
+  if (/^(?:nan|none|null|n\/a)?$/i.test(value) || value.length > LONGEST_TEXT) return undefined
+  return numberIn(value) ?? value
+}
+
+/** Something will look at these counters, so they are a summary and no stray file or log line. */
+export const areWanted = (counters: Counters, { require }: ReadOptions): boolean =>
+  hasCallCounter(counters) ||
+  (require.length > 0 &&
+    Object.entries(counters).some(([name, value]) => typeof value === 'number' || require.some(line => line.includes(name))))

@@ -1,0 +1,50 @@
+import type { Finding } from '../../../model/observation.js'
+import { checkDeclared } from '../../declared.js'
+import { isRecord, type JsonRecord } from '../../json.js'
+import type { ReadCase } from '../../reading.js'
+import { oneOf, snakeCase } from '../spelling.js'
+import { completed, countOutcomes, isWhole, tallyOf, type Tally } from '../tally.js'
+import { truthOf } from '../verdict-words.js'
+import { isSummaryKey } from './keys.js'
+
+const isUnfinished = oneOf('aborted cancelled canceled interrupted incomplete partial running started in_progress stopped_early')
+
+/** The counts that a record gives, itself or in its `summary`. */
+export function declaredIn(record: JsonRecord): Tally {
+  const summaries = Object.entries(record).flatMap(([key, value]) => (isRecord(value) && isSummaryKey(snakeCase(key)) ? [value] : []))
+  const tallies = [record, ...summaries].map(holder => {
+    // `{calls: 9, success: 9, failed: 0}` counts calls, and `{total: 86, max: 100}` points.
+    const isOfCases = 'passed' in holder || !Object.keys(holder).some(key => /^(?:calls|requests|max|max_score|max_points|out_of)$/.test(key))
+    return isOfCases ? tallyOf(Object.entries(holder)) : {}
+  })
+  return tallies.find(isWhole) ?? tallies.reduce((all, tally) => ({ ...tally, ...all }))
+}
+
+/** Holds the counts that a file or a group gives for itself against its rows. */
+export function checkAgainstRows(rows: ReadCase[], tally: Tally, findings: Finding[]): ReadCase[] {
+  const counts = countOutcomes(rows)
+  // Beside scores, a lone total is their sum, and the script has a pass mark of its own.
+  if (counts.scored > 0 && !isWhole(tally)) return rows
+  const skipped = tally.skipped ?? counts.skipped
+  const failed = isWhole(tally) ? completed({ ...tally, skipped }).failed : tally.failed
+  const total = isWhole(tally) ? (tally.total ?? completed(tally).total) : (tally.total ?? tally.passed)
+  const checked = checkDeclared(rows, { total, skipped, failed })
+  for (const finding of checked.findings) findings.push(finding)
+
+  const couldPass = rows.length - counts.failed
+  if (tally.passed !== undefined && tally.passed > couldPass && (total ?? 0) <= rows.length) {
+    findings.push({ reason: 'contradiction', evidence: `The summary counts ${tally.passed} passed, and ${counts.failed} of its ${rows.length} rows failed` })
+  }
+  return checked.cases
+}
+
+/** `aborted: true`, `complete: false` or `status: "interrupted"`. */
+export function earlyStopIn(record: JsonRecord): Finding | undefined {
+  const stop = Object.entries(record).find(([own, value]) => {
+    if (typeof value !== 'string' && typeof value !== 'boolean') return false
+    const key = snakeCase(own)
+    if (key === 'status' || key === 'state') return isUnfinished(snakeCase(String(value)))
+    return /^(?:completed?|finished)$/.test(key) ? truthOf(value) === false : isUnfinished(key) && key !== 'started' && truthOf(value)
+  })
+  return stop && { reason: 'incomplete', evidence: `The summary says ${stop[0]}: ${String(stop[1])}` }
+}

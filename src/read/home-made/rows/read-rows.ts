@@ -1,0 +1,96 @@
+import type { Counters } from '../../../model/observation.js'
+import { isRecord, type JsonRecord } from '../../json.js'
+import { Unreadable, type ReadCase, type Reading, type ReadOptions } from '../../reading.js'
+import { areWanted, countersOf } from '../counters.js'
+import { verdictOf } from '../verdict-words.js'
+import { candidateLines, SAMPLED_ROWS } from './candidates.js'
+import { stepsOf } from './placed-fields.js'
+import { RowReader } from './row-reader.js'
+import { isJudged } from './row.js'
+import { Walk, type Place } from './walk.js'
+
+const ROOT: Place = { path: '', suite: '', depth: 0, isList: true }
+
+/** Reads a parsed document: rows at any depth, totals, counters, or all three. */
+export function readTree(document: unknown, format: string, options: ReadOptions): Reading {
+  const rows = new RowReader(options)
+  const walk = new Walk(rows)
+  const steps = options.fields.cases === undefined ? undefined : stepsOf(options.fields.cases)
+  let cases = walk.value(document, { ...ROOT, steps, isList: steps ? steps.length === 0 : !isRecord(document) || isMapOfWords(document) })
+  if (cases.length === 0 && isRecord(document)) cases = asOneCase(document, rows, walk.hasList)
+  if (steps) rows.used.cases = options.fields.cases
+
+  const counters = countersOf(document)
+  const isEmptyList = walk.hasList || (Array.isArray(document) && document.length === 0)
+  if (cases.length === 0 && !areWanted(counters, options)) {
+    const candidates = candidateLines(document)
+    if (!isEmptyList && (candidates.length > 0 || !areMostlyNumbers(counters))) throw noRows(candidates, options)
+  }
+  return readingOf(cases, counters, format, rows, walk)
+}
+
+/** Reads rows one at a time, and keeps none. */
+export function readStream(items: Iterable<unknown>, format: string, options: ReadOptions): Reading {
+  const rows = new RowReader(options)
+  const walk = new Walk(rows)
+  const sample: unknown[] = []
+  let last: unknown
+  function* watched(): Generator {
+    for (last of items) {
+      if (sample.length < SAMPLED_ROWS) sample.push(last)
+      yield last
+    }
+  }
+  const steps = options.fields.cases === undefined ? undefined : stepsOf(options.fields.cases)
+  const cases = walk.list(watched(), { ...ROOT, steps })
+  // A closing line that is no row sums the run up.
+  const counters = isRecord(last) && (cases.length === 0 || !isJudged(rows.cellsOf(last))) ? countersOf(last) : {}
+  if (cases.length === 0 && sample.length > 0 && !walk.hasList && !areWanted(counters, options)) throw noRows(candidateLines(sample), options)
+  return readingOf(cases, counters, format, rows, walk)
+}
+
+function readingOf(cases: ReadCase[], counters: Counters, format: string, rows: RowReader, walk: Walk): Reading {
+  for (const field of ['pass', 'score', 'calls'] as const) {
+    const path = rows.options.fields[field]
+    if (path && !rows.used[field] && cases.some(({ name }) => name)) throw new Unreadable(`fields says "${field}: ${path}", and no row has that`)
+  }
+  return {
+    format,
+    cases,
+    findings: walk.findings,
+    counters: { ...Object.fromEntries(rows.sums), ...counters },
+    detail: rows.detail || (cases.length > 0 ? 'totals only' : 'counters only'),
+    hints: rows.passedWithError ? ['Some rows passed and also hold an error. Check that a failed call cannot count as a right answer.'] : [],
+    homeMade: true,
+  }
+}
+
+/** A file for each case, or for a run that ended in an error. A bare `{"status": "ok"}` shows no result. */
+function asOneCase(record: JsonRecord, rows: RowReader, hasList: boolean): ReadCase[] {
+  const cells = rows.cellsOf(record)
+  const { pass, score, cases } = rows.options.fields
+  const verdict = cells.pass?.value ?? verdictOf(cells.status?.value)
+  const isNamed = cells.name !== undefined || pass !== undefined || score !== undefined
+  const isGraded = /pass|solved|correct/i.test(cells.pass?.key ?? '') && typeof record[cells.pass?.key ?? ''] !== 'number'
+  if (!hasList && !cases && isJudged(cells) && (isNamed || isGraded)) return [rows.caseOf(cells, '')]
+  const hasFailed = Boolean(cells.error?.value) || (!hasList && typeof record[cells.pass?.key ?? ''] !== 'number' && (verdict === 'failed' || verdict === 'errored'))
+  return hasFailed ? [{ ...rows.caseOf({ ...cells, pass: { key: cells.pass?.key ?? '', value: 'failed' } }, '', 'the run'), whole: !cells.name }] : []
+}
+
+/** `{"parses dates": "pass", "parses money": "fail"}`. */
+function isMapOfWords(record: JsonRecord): boolean {
+  const values = Object.values(record)
+  return values.length > 1 && values.some(value => /^(?:pass|fail)/i.test(String(value))) && values.every(verdictOf)
+}
+
+const areMostlyNumbers = (counters: Counters): boolean => {
+  const values = Object.values(counters)
+  return values.filter(value => typeof value === 'number').length * 2 > values.length
+}
+
+function noRows(candidates: string[], { fields }: ReadOptions): Unreadable {
+  const placed = (['cases', 'pass', 'score'] as const).flatMap(field => (fields[field] ? [`"${field}: ${fields[field]}"`] : []))
+  const cause = placed.length > 0 ? `no row fits the fields ${placed.join(' and ')}` : 'it is no known report, and has no row with a pass, ok, success, resolved, status or score field'
+  const remedy = candidates.length > 0 ? `. If it is a report, set fields to ${candidates.map(line => `"${line}"`).join(' or ')}` : ''
+  return new Unreadable(cause + remedy)
+}

@@ -1,0 +1,63 @@
+import type { Counters } from '../../../model/observation.js'
+import { FIELD_KEYS, type Fields } from '../../../settings/settings.js'
+import type { JsonRecord } from '../../json.js'
+import { LIMITS } from '../../../model/limits.js'
+import { Unreadable, type ReadCase, type ReadOptions } from '../../reading.js'
+import { verdictOf } from '../verdict-words.js'
+import { detectCells, type Cells } from './cells.js'
+import { placeCells } from './placed-fields.js'
+import { caseOf } from './row.js'
+
+const MOST_SUMS = 100
+
+/** Turns the rows of one file into cases, and remembers what the file as a whole showed. */
+export class RowReader {
+  /** The first key seen for each field. */
+  readonly used: Fields = {}
+  /** The sums of the rows' own `X_calls` and `X_errors`. */
+  readonly sums = new Map<string, number>()
+  passedWithError = false
+  private count = 0
+  private readonly hasFields: boolean
+
+  constructor(readonly options: ReadOptions) {
+    this.hasFields = Object.keys(options.fields).length > 0
+  }
+
+  cellsOf(record: JsonRecord): Cells {
+    const cells = detectCells(record, this.options.fields)
+    if (this.hasFields) placeCells(record, this.options.fields, cells)
+    return cells
+  }
+
+  /** `key` is the name under which a map holds the row. */
+  caseOf(cells: Cells, suite: string, key?: string): ReadCase {
+    if (++this.count > LIMITS.cases) throw new Unreadable(`it holds more than the limit of ${LIMITS.cases} cases`)
+    const name = cells.name?.value ?? key ?? cells.suite?.value ?? `row ${this.count}`
+    const found = caseOf(cells, name, cells.suite?.value ?? suite, this.options)
+
+    const { used } = this
+    used.name ??= cells.name?.key
+    used.suite ??= cells.suite?.key
+    used.pass ??= cells.pass?.key ?? (found.outcome !== 'scored' && verdictOf(cells.status?.value) ? cells.status?.key : undefined)
+    used.score ??= cells.score?.key
+    used.weight ??= cells.weight?.key
+    used.calls ??= cells.calls?.key
+    used.error ??= cells.error?.key ?? (found.outcome === 'failed' && found.message === cells.raw?.value ? cells.raw.key : undefined)
+    this.passedWithError ||= found.outcome === 'passed' && Boolean(cells.error?.value)
+    if (cells.counters) this.addUp(cells.counters)
+    return found
+  }
+
+  /** The fields that were read, as `fields` would spell them. */
+  get detail(): string {
+    return FIELD_KEYS.flatMap(field => (this.used[field] ? `${field}: ${this.used[field]}` : [])).join(', ')
+  }
+
+  private addUp(counters: Counters): void {
+    for (const key in counters) {
+      const sum = this.sums.get(key)
+      if (sum !== undefined || this.sums.size < MOST_SUMS) this.sums.set(key, (sum ?? 0) + Number(counters[key]))
+    }
+  }
+}
