@@ -1,7 +1,62 @@
 import type { Output } from '../console/output.js'
 import type { ConsoleRun } from '../console/reader.js'
-import type { ReadOptions } from '../reading.js'
+import { Unreadable, type Reading, type ReadOptions } from '../reading.js'
+import { areWanted } from './counters.js'
+import { isClearlyHarness } from './lines/beside-runner.js'
+import { describedLines } from './lines/described.js'
+import { evidenceIn } from './lines/evidence.js'
+import { harnessOf } from './lines/harness.js'
+import { scan } from './lines/scan.js'
+import { countOutcomes } from './tally.js'
 
-export async function readHomeMadeConsole(_output: Output, _options: ReadOptions, _knownRuns: ConsoleRun[]): Promise<ConsoleRun[]> {
-  return []
+const FORMAT = 'home-made output'
+
+/** What a script of the project's own printed: result lines, totals, JSON and counters. */
+export async function readHomeMadeConsole(output: Output, options: ReadOptions, knownRuns: ConsoleRun[]): Promise<ConsoleRun[]> {
+  let readings: Reading[]
+  try {
+    readings = await readingsIn(output, options, knownRuns)
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error
+    const evidence = `The output could not be read: ${error.message}`
+    readings = [{ format: FORMAT, cases: [], findings: [{ reason: 'unreadable-report', evidence }], homeMade: true }]
+  }
+  // A script need not print a summary, so only its own plan or total can show that it stopped early.
+  return readings.map(reading => ({ ...reading, finished: true, spans: [] }))
+}
+
+async function readingsIn(output: Output, options: ReadOptions, knownRuns: ConsoleRun[]): Promise<Reading[]> {
+  const isAlone = knownRuns.length === 0
+  const { results, counters, hasJson } = scan(output, knownRuns.flatMap(({ spans }) => spans))
+  const evidence = options.linePattern ? describedLines(output, options.linePattern) : evidenceIn(results)
+  const harness = isAlone || options.linePattern || isClearlyHarness(evidence) ? harnessOf(evidence) : undefined
+  const detail = options.linePattern ? 'line-pattern' : harness?.detail
+  const lines: Reading = { format: FORMAT, cases: [], ...harness, counters: { ...harness?.counters, ...counters }, detail, homeMade: true }
+
+  let documents: Reading[] = []
+  if (hasJson) {
+    const { readPrintedJson } = await import('./printed-json.js')
+    // A known runner's own JSON repeats its console, and a test may log a row or two.
+    const isOwnRun = ({ homeMade, cases }: Reading): boolean => homeMade === true && cases.filter(({ name }) => name).length > 2
+    documents = (await readPrintedJson(output.stdout, options)).map(reading => (isAlone || isOwnRun(reading) ? reading : countersOnly(reading)))
+  }
+  // Lines and JSON tell of the same run, so the one that knows more stands for both.
+  const isJsonFuller = !options.linePattern && knowsMore(documents, lines)
+  const readings = isJsonFuller ? [...documents, countersOnly(lines)] : [...documents.map(reading => (reading.cases.length > 0 ? countersOnly(reading) : reading)), lines]
+  return readings.filter(
+    reading => (reading === lines && harness) ?? false ? true : reading.cases.length > 0 || !reading.homeMade || Boolean(reading.findings?.length) || areWanted(reading.counters ?? {}, options),
+  )
+}
+
+const countersOnly = ({ format, counters }: Reading): Reading => ({ format, cases: [], counters, detail: 'counters only', homeMade: true })
+
+function knowsMore(documents: Reading[], lines: Reading): boolean {
+  if (documents.some(({ homeMade }) => !homeMade)) return true
+  const cases = documents.flatMap(reading => reading.cases)
+  const [inJson, inLines] = [countOutcomes(cases), countOutcomes(lines.cases)]
+  const amissInJson = inJson.failed + inJson.blind + inJson.scored
+  if (cases.length === 0 || ((inLines.failed > 0 || lines.findings?.length) && amissInJson === 0)) return false
+  if (inLines.failed === 0 && inJson.failed > 0) return true
+  const isNamed = cases.some(({ name }) => name)
+  return cases.length > lines.cases.length || (cases.length === lines.cases.length && isNamed)
 }

@@ -9,6 +9,9 @@ import { RowReader } from './row-reader.js'
 import { isJudged } from './row.js'
 import { Walk, type Place } from './walk.js'
 
+const COUNTERS_NEED_REQUIRE = 'A summary with counters and no cases is measured by `require` lines, such as `errors == 0`.'
+const PASSED_WITH_ERROR = 'Some rows passed and also hold an error. Check that a failed call cannot count as a right answer.'
+
 const ROOT: Place = { path: '', suite: '', depth: 0, isList: true }
 
 /** Reads a parsed document: rows at any depth, totals, counters, or all three. */
@@ -54,14 +57,16 @@ function readingOf(cases: ReadCase[], counters: Counters, format: string, rows: 
     const path = rows.options.fields[field]
     if (path && !rows.used[field] && cases.some(({ name }) => name)) throw new Unreadable(`fields says "${field}: ${path}", and no row has that`)
   }
+  const reading = { format, cases, findings: walk.findings, homeMade: true }
+  if (cases.length === 0) {
+    const hints = walk.hasList || rows.options.require.length > 0 || Object.keys(counters).length === 0 ? [] : [COUNTERS_NEED_REQUIRE]
+    return areWanted(counters, rows.options) ? { ...reading, counters, hints, detail: 'counters only' } : { ...reading, hints }
+  }
   return {
-    format,
-    cases,
-    findings: walk.findings,
+    ...reading,
     counters: { ...Object.fromEntries(rows.sums), ...counters },
-    detail: rows.detail || (cases.length > 0 ? 'totals only' : 'counters only'),
-    hints: rows.passedWithError ? ['Some rows passed and also hold an error. Check that a failed call cannot count as a right answer.'] : [],
-    homeMade: true,
+    detail: rows.detail || 'totals only',
+    hints: rows.passedWithError ? [PASSED_WITH_ERROR] : [],
   }
 }
 

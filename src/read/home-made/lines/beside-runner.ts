@@ -1,0 +1,18 @@
+import { groupBy } from '../../../model/group-by.js'
+import { isFailure, sumOf, type Evidence } from './evidence.js'
+
+/**
+ * Beside a known runner, any line may be a test's log on the other pipe. A harness shows itself by lines that bear
+ * each other out: passes and failures printed alike, or a total that fits the lines above it.
+ */
+export function isClearlyHarness({ cases, suites, totals, claims }: Evidence): boolean {
+  const total = sumOf(totals)
+  const failures = cases.filter(isFailure)
+  const passes = cases.filter(({ verdict }) => verdict === 'passed')
+  if (suites.length > 1 && (suites.every(({ firm }) => firm) || (totals.length > 0 && sumOf(suites).total === total.total))) return true
+  if (totals.length > 0 && passes.length > 0 && total.passed === passes.length) return true
+  if (total.passed > 0 && failures.length > 0 && total.failed === failures.length) return true
+  return [...groupBy(cases, ({ pipe, shape }) => `${pipe} ${shape}`).values()].some(
+    form => form.some(isFailure) && (form.some(({ verdict }) => verdict === 'passed') || (form.length > 1 && claims.length > 0)),
+  ) || (failures.length > 0 && passes.length > 1 && claims.length > 0)
+}

@@ -1,0 +1,51 @@
+import type { UserPattern } from '../../../settings/settings.js'
+import { lines, type Output } from '../../console/output.js'
+import { numberIn } from '../spelling.js'
+import type { Tally } from '../tally.js'
+import { passOf, type Verdict } from '../verdict-words.js'
+import { caseLine } from './case-line.js'
+import type { Evidence } from './evidence.js'
+import { MOST_DETAILS, type CaseLine, type Placed } from './result-line.js'
+
+type Groups = Partial<Record<string, string>>
+
+/** The lines that `line-pattern` describes. The user vouches for them, so none is doubted or merged. */
+export function describedLines(output: Output, pattern: UserPattern): Evidence {
+  const evidence: Evidence = { cases: [], suites: [], totals: [], claims: [], planned: 0 }
+  let failure: Placed<CaseLine> | undefined
+  for (const { text, pipe } of lines(output)) {
+    const groups = pattern.match(text)
+    if (!groups) {
+      if (failure && /^\s+\S|^ERROR\b/.test(text) && (failure.details?.length ?? 0) < MOST_DETAILS) (failure.details ??= []).push(text.trim())
+      else failure = undefined
+      continue
+    }
+    const line = { pipe, text, shape: 'described', firm: true }
+    const name = groups.name?.trim() ?? ''
+    const tally = tallyIn(groups)
+    failure = undefined
+    if (tally && name) evidence.suites.push({ ...line, kind: 'suite', name, tally })
+    else if (tally) evidence.totals.push({ ...line, kind: 'total', tally })
+    else {
+      const verdict = verdictIn(groups, pattern)
+      const after = name ? text.slice(text.indexOf(name) + name.length) : ''
+      const { remark, counters } = caseLine(verdict, `case${after}`, '', true)
+      const found: Placed<CaseLine> = { ...line, kind: 'case', verdict, name: name || text.trim(), remark: remark === groups.fail ? '' : remark, counters, calls: numberIn(groups.calls) }
+      evidence.cases.push(found)
+      if (verdict === 'failed') failure = found
+    }
+  }
+  return evidence
+}
+
+function tallyIn(groups: Groups): Tally | undefined {
+  const [passed, failed, skipped, total] = [groups.passed, groups.failed, groups.skipped, groups.total].map(digits => numberIn(digits))
+  return (passed ?? failed) === undefined ? undefined : { passed, failed, total, ...(skipped !== undefined && { skipped }) }
+}
+
+/** A group that took part tells the outcome, unless it caught the opposite word: `(?<pass>true|false)`. */
+function verdictIn({ pass, fail }: Groups, { groupNames }: UserPattern): Verdict {
+  if (fail) return 'failed'
+  if (pass) return passOf(pass) ?? 'passed'
+  return groupNames.includes('fail') && !groupNames.includes('pass') ? 'passed' : 'failed'
+}

@@ -1,0 +1,47 @@
+import { isSummaryKey, roleOf } from '../rows/keys.js'
+import { numberIn, snakeCase } from '../spelling.js'
+import { isWhole, tallyKey, tallyOf } from '../tally.js'
+import { passOf, verdictOf } from '../verdict-words.js'
+import type { CaseLine, SuiteLine, TotalLine } from './result-line.js'
+
+export const isRule = (text: string): boolean => /^[-=+|:\s\u2500-\u257f]+$/.test(text)
+
+export const hasBars = (text: string): boolean => /^[│┃║|]| [│|] .* [│|] /.test(text)
+
+function cellsOf(text: string): string[] {
+  const cells = hasBars(text) ? text.replace(/^[│┃║|]|[│┃║|]$/g, '').split(/[│┃║|]/) : text.split(/ {2,}|\t/)
+  return cells.map(cell => cell.trim())
+}
+
+/** The headings of a table that counts in columns, or has a column of yes and no. */
+export function headingsIn(text: string): string[] | undefined {
+  const cells = cellsOf(text)
+  if (cells.length < 2 || cells.some(cell => /\d/.test(cell) || cell.length > 30)) return undefined
+  const isCounting = isWhole(tallyOf(cells.map(cell => [cell, 0])))
+  // `PASS` in a later column may be a heading or a verdict. The first column's word tells.
+  const isHeaded = cells.some(cell => /^(?:name|suite)$/.test(roleOf(snakeCase(cell)) ?? '') || cell === '(index)')
+  return isCounting || (isHeaded && cells.some(isVerdictHeading)) ? cells : undefined
+}
+
+const isVerdictHeading = (cell: string): boolean => /^(?:pass|status)$/.test(roleOf(snakeCase(cell)) ?? '')
+
+export function tableRow(text: string, headings: string[] = []): CaseLine | SuiteLine | TotalLine | undefined {
+  const cells = cellsOf(text).map(cell => cell.replace(/^'(.*)'$/, '$1'))
+  const labels = cells.length === headings.length || hasBars(text) ? headings : headings.slice(0, cells.length)
+  const judged = labels.findIndex((label, column) => isVerdictHeading(label) && passOf(cells[column]))
+  const column = judged >= 0 ? judged : cells.findIndex(cell => /^(?:\W+|\W*(?:[A-Z ]+|pass(?:ed)?|fail(?:ed)?|ok))$/.test(cell) && verdictOf(cell))
+  const others = cells.filter((cell, index) => index !== column && cell)
+  const name = others.find(cell => numberIn(cell) === undefined) ?? others[0] ?? ''
+
+  const tally = tallyOf(labels.map((label, index) => [label, cells[index]]))
+  if (isWhole(tally)) {
+    const row = { tally, shape: 'table', firm: true }
+    return isSummaryKey(snakeCase(name)) || /^all$/i.test(name) ? { ...row, kind: 'total' } : { ...row, kind: 'suite', name }
+  }
+  const verdict = passOf(cells[column])
+  if (!verdict || !name || (judged < 0 && !hasBars(text)) || tallyKey(name) === 'total') return undefined
+  // Other columns may hold the prompt and the answer.
+  const remark = cells[labels.findIndex(label => /^(?:error|message)$/.test(roleOf(snakeCase(label)) ?? ''))] ?? ''
+  const calls = numberIn(cells[labels.findIndex(label => roleOf(snakeCase(label)) === 'calls')])
+  return { kind: 'case', verdict, name, remark, calls, shape: 'table', firm: judged >= 0 || /pass|fail/i.test(cells[column] ?? '') || verdict === 'failed' }
+}
