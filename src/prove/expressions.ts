@@ -26,7 +26,9 @@ export function syntaxErrorIn(expression: string): string | undefined {
     return names.length > 0 ? undefined : 'it names no counter'
   } catch (error) {
     if (!(error instanceof ParseError)) throw error
-    return /\s(?:and|or|not)\s|[^=!<>]=[^=]/i.test(expression) ? `${error.summary} (the operators are &&, ||, ! and ==)` : error.summary
+    return /\s(?:and|or|not)\s|[^=!<>]=[^=]/i.test(expression)
+      ? `${error.summary} (the operators are &&, ||, ! and ==)`
+      : error.summary
   }
 }
 
@@ -104,7 +106,8 @@ function valueOf(name: string, counters: Counters): unknown {
   const members: [string, unknown][] = []
   for (const [key, value] of Object.entries(counters)) {
     if (snakeCase(key) === wanted) return value
-    if (snakeCase(key).startsWith(`${wanted}.`)) members.push([key.split('.').slice(name.split('.').length).join('.'), value])
+    if (snakeCase(key).startsWith(`${wanted}.`))
+      members.push([key.split('.').slice(name.split('.').length).join('.'), value])
   }
   if (members.length === 0) return undefined
   return members.every(([key]) => /^\d+$/.test(key)) ? members.map(([, value]) => value) : Object.fromEntries(members)

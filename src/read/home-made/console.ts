@@ -12,7 +12,11 @@ import { countOutcomes } from './tally.js'
 const FORMAT = 'home-made output'
 
 /** What a script of the project's own printed: result lines, totals, JSON and counters. */
-export async function readHomeMadeConsole(output: Output, options: ReadOptions, knownRuns: ConsoleRun[]): Promise<ConsoleRun[]> {
+export async function readHomeMadeConsole(
+  output: Output,
+  options: ReadOptions,
+  knownRuns: ConsoleRun[],
+): Promise<ConsoleRun[]> {
   let readings: Reading[]
   try {
     readings = await readingsIn(output, options, knownRuns)
@@ -27,28 +31,54 @@ export async function readHomeMadeConsole(output: Output, options: ReadOptions, 
 
 async function readingsIn(output: Output, options: ReadOptions, knownRuns: ConsoleRun[]): Promise<Reading[]> {
   const isAlone = knownRuns.length === 0
-  const { results, counters, hasJson } = scan(output, knownRuns.flatMap(({ spans }) => spans))
+  const { results, counters, hasJson } = scan(
+    output,
+    knownRuns.flatMap(({ spans }) => spans),
+  )
   const evidence = options.linePattern ? describedLines(output, options.linePattern) : evidenceIn(results)
   const harness = isAlone || options.linePattern || isClearlyHarness(evidence) ? harnessOf(evidence) : undefined
   const detail = options.linePattern ? 'line-pattern' : harness?.detail
-  const lines: Reading = { format: FORMAT, cases: [], ...harness, counters: { ...harness?.counters, ...counters }, detail, homeMade: true }
+  const lines: Reading = {
+    format: FORMAT,
+    cases: [],
+    ...harness,
+    counters: { ...harness?.counters, ...counters },
+    detail,
+    homeMade: true,
+  }
 
   let documents: Reading[] = []
   if (hasJson) {
     const { readPrintedJson } = await import('./printed-json.js')
     // A known runner's own JSON repeats its console, and a test may log a row or two.
-    const isOwnRun = ({ homeMade, cases }: Reading): boolean => homeMade === true && cases.filter(({ name }) => name).length > 2
-    documents = (await readPrintedJson(output.stdout, options)).map(reading => (isAlone || isOwnRun(reading) ? reading : countersOnly(reading)))
+    const isOwnRun = ({ homeMade, cases }: Reading): boolean =>
+      homeMade === true && cases.filter(({ name }) => name).length > 2
+    documents = (await readPrintedJson(output.stdout, options)).map(reading =>
+      isAlone || isOwnRun(reading) ? reading : countersOnly(reading),
+    )
   }
   // Lines and JSON tell of the same run, so the one that knows more stands for both.
   const isJsonFuller = !options.linePattern && knowsMore(documents, lines)
-  const readings = isJsonFuller ? [...documents, countersOnly(lines)] : [...documents.map(reading => (reading.cases.length > 0 ? countersOnly(reading) : reading)), lines]
-  return readings.filter(
-    reading => (reading === lines && harness) ?? false ? true : reading.cases.length > 0 || !reading.homeMade || Boolean(reading.findings?.length) || areWanted(reading.counters ?? {}, options),
+  const readings = isJsonFuller
+    ? [...documents, countersOnly(lines)]
+    : [...documents.map(reading => (reading.cases.length > 0 ? countersOnly(reading) : reading)), lines]
+  return readings.filter(reading =>
+    ((reading === lines && harness) ?? false)
+      ? true
+      : reading.cases.length > 0 ||
+        !reading.homeMade ||
+        Boolean(reading.findings?.length) ||
+        areWanted(reading.counters ?? {}, options),
   )
 }
 
-const countersOnly = ({ format, counters }: Reading): Reading => ({ format, cases: [], counters, detail: 'counters only', homeMade: true })
+const countersOnly = ({ format, counters }: Reading): Reading => ({
+  format,
+  cases: [],
+  counters,
+  detail: 'counters only',
+  homeMade: true,
+})
 
 function knowsMore(documents: Reading[], lines: Reading): boolean {
   if (documents.some(({ homeMade }) => !homeMade)) return true

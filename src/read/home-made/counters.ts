@@ -15,7 +15,8 @@ export function countersOf(document: unknown): Counters {
   let level: [string, unknown][] = isRecord(document) ? Object.entries(document) : []
   for (let depth = 0; depth < DEEPEST; depth++) {
     level = level.slice(0, MOST_COUNTERS * 10).flatMap(([name, value]) => {
-      if (typeof value === 'object' && value) return membersOf(value).map(([key, member]): [string, unknown] => [`${name}.${key}`, member])
+      if (typeof value === 'object' && value)
+        return membersOf(value).map(([key, member]): [string, unknown] => [`${name}.${key}`, member])
       const plain = plainValue(value)
       if (plain !== undefined && counters.size < MOST_COUNTERS) counters.set(name, plain)
       return []
@@ -42,4 +43,6 @@ function plainValue(value: unknown): Counters[string] | undefined {
 export const areWanted = (counters: Counters, { require }: ReadOptions): boolean =>
   hasCallCounter(counters) ||
   (require.length > 0 &&
-    Object.entries(counters).some(([name, value]) => typeof value === 'number' || require.some(line => line.includes(name))))
+    Object.entries(counters).some(
+      ([name, value]) => typeof value === 'number' || require.some(line => line.includes(name)),
+    ))

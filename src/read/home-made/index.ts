@@ -15,7 +15,15 @@ function readText(text: string, options: ReadOptions): Reading | Promise<Reading
 
 /** These take whatever no other format knows, so that they can say what a file lacks. */
 export const formats: Format[] = [
-  { container: 'json', recognises: () => true, read: (document, options) => readTree(document, 'home-made JSON', options) },
-  { container: 'json-lines', recognises: () => true, read: (rows, options) => readStream(rows, 'home-made JSON Lines', options) },
+  {
+    container: 'json',
+    recognises: () => true,
+    read: (document, options) => readTree(document, 'home-made JSON', options),
+  },
+  {
+    container: 'json-lines',
+    recognises: () => true,
+    read: (rows, options) => readStream(rows, 'home-made JSON Lines', options),
+  },
   { container: 'text', recognises: () => true, read: readText },
 ]

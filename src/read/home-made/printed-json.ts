@@ -8,7 +8,8 @@ const MOST_DOCUMENTS = 1000
 const HEAD_BYTES = 200
 const LOG_RECORD = /"(?:level|levelname|severity|log\.level)": ?/
 /** Scripts also print what services and models answered, and `{"status": "ok"}` is no result. */
-const SAYS_RESULT = /"(?:(?:is_|num_|n_)?(?:pass|passed|correct|resolved|solved)"\s*:\s*(?:true|false|null|\d|\[)|(?:pass|fail)(?:ed)?"\s*[,}])/i
+const SAYS_RESULT =
+  /"(?:(?:is_|num_|n_)?(?:pass|passed|correct|resolved|solved)"\s*:\s*(?:true|false|null|\d|\[)|(?:pass|fail)(?:ed)?"\s*[,}])/i
 
 /** What the JSON on stdout says: one document, several among log lines, or one on each line. */
 export async function readPrintedJson(stdout: Pipe, options: ReadOptions): Promise<Reading[]> {
@@ -18,14 +19,23 @@ export async function readPrintedJson(stdout: Pipe, options: ReadOptions): Promi
     try {
       for (const reading of await readDocument(document, options)) {
         const isDescribed = Object.keys(options.fields).length > 0
-        const isResult = !reading.homeMade || saysResult || isDescribed || reading.cases.filter(({ name }) => name && !/^row \d+$/.test(name)).length > 1
+        const isResult =
+          !reading.homeMade ||
+          saysResult ||
+          isDescribed ||
+          reading.cases.filter(({ name }) => name && !/^row \d+$/.test(name)).length > 1
         readings.push(isResult ? reading : { ...reading, cases: [], findings: [], hints: [] })
       }
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error
       if (!saysResult && !(error instanceof Ambiguous) && !options.fields.pass && !options.fields.score) continue
       const evidence = `The JSON on stdout could not be read: ${error.message}`
-      readings.push({ format: 'JSON', cases: [], findings: [{ reason: 'unreadable-report', evidence }], homeMade: true })
+      readings.push({
+        format: 'JSON',
+        cases: [],
+        findings: [{ reason: 'unreadable-report', evidence }],
+        homeMade: true,
+      })
     }
   }
   return readings
@@ -35,11 +45,16 @@ export async function readPrintedJson(stdout: Pipe, options: ReadOptions): Promi
 function documentsIn(bytes: Buffer): Buffer[] {
   const documents: Buffer[] = []
   const rows: Buffer[] = []
-  for (let start = 0; start < bytes.length && documents.length < MOST_DOCUMENTS; ) {
+  for (let start = 0; start < bytes.length && documents.length < MOST_DOCUMENTS;) {
     let end = lineEnd(bytes, start)
     const opener = bytes[start] === 0x7b || bytes[start] === 0x5b
     const head = opener ? bytes.toString('latin1', start, Math.min(end, start + HEAD_BYTES)) : ''
-    if (/^(?:\[\s*\{|[{[])\s*$/.test(head) || (/^\[?\{"/.test(head) && /[,[{]\s*$/.test(bytes.toString('latin1', Math.max(start, end - 4), end)) && bytes[end] === 0x20)) {
+    if (
+      /^(?:\[\s*\{|[{[])\s*$/.test(head) ||
+      (/^\[?\{"/.test(head) &&
+        /[,[{]\s*$/.test(bytes.toString('latin1', Math.max(start, end - 4), end)) &&
+        bytes[end] === 0x20)
+    ) {
       end = closingLineEnd(bytes, end, head.startsWith('{') ? /^\}(?!,)/ : /^\}?\](?!,)/)
       documents.push(bytes.subarray(start, end))
     } else if (/^\[(?:\{"|\]\s*$)/.test(head)) {
@@ -47,7 +62,8 @@ function documentsIn(bytes: Buffer): Buffer[] {
     } else if (/^\{ ?"/.test(head) && !LOG_RECORD.test(head)) {
       const last = rows.at(-1)
       // Lines that follow each other stay one slice, so a large file of rows is not copied.
-      if (last && last.byteOffset + last.length === bytes.byteOffset + start) rows[rows.length - 1] = bytes.subarray(start - last.length, end)
+      if (last && last.byteOffset + last.length === bytes.byteOffset + start)
+        rows[rows.length - 1] = bytes.subarray(start - last.length, end)
       else rows.push(bytes.subarray(start, end))
     }
     start = end

@@ -10,7 +10,8 @@ export interface Tally {
   total?: number
 }
 
-const NOUNS = 'tests?|cases?|checks?|scenarios?|evals?|examples?|samples?|specs?|assertions?|trials?|instances?|tasks?|questions?'
+const NOUNS =
+  'tests?|cases?|checks?|scenarios?|evals?|examples?|samples?|specs?|assertions?|trials?|instances?|tasks?|questions?'
 export const CASE_NOUN = `(?:${NOUNS})`
 
 const PADDING = new RegExp(`(?:^|_)(?:n|num|number|of|count|total|run|ran|test_cases|${NOUNS})(?=_|$)`, 'g')

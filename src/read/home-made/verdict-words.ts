@@ -21,7 +21,9 @@ const isYes = oneOf('true t yes y 1 1.0 wahr vrai verdadero verdadeiro vero waar
 const isNo = oneOf('false f no n 0 0.0 falsch faux falso onwaar')
 
 export const isBlank = (value: unknown): boolean =>
-  value === null || value === undefined || (typeof value === 'string' && /^\s*(?:|-|null|none|nan|n\/?a|#n\/a|undefined)\s*$/i.test(value))
+  value === null ||
+  value === undefined ||
+  (typeof value === 'string' && /^\s*(?:|-|null|none|nan|n\/?a|#n\/a|undefined)\s*$/i.test(value))
 
 /** What a status word or a mark says, as in `PASS`, `✅` or `❌ failed`. */
 export function verdictOf(value: unknown): Verdict | undefined {
@@ -51,4 +53,6 @@ export function passOf(value: unknown): Verdict | undefined {
 
 /** Text that a script wrote for a caught error: `ERROR: …`, `RateLimitError: …`, `Error code: 429`. */
 export const isErrorText = (text: string): boolean =>
-  /^\s*(?:\[(?:error|exception)\b|<error\b|(?:[\w.]{0,80}|api |request )(?:error|exception)(?: code)?(?: \d{3})?[:(]|Traceback \(most)/i.test(text)
+  /^\s*(?:\[(?:error|exception)\b|<error\b|(?:[\w.]{0,80}|api |request )(?:error|exception)(?: code)?(?: \d{3})?[:(]|Traceback \(most)/i.test(
+    text,
+  )

@@ -19,16 +19,22 @@ interface Header {
 export function headerOf(text: string, fields: Fields): Header | undefined {
   const placed = [fields.pass?.split('=')[0], fields.score?.split(',')[0]].map(path => path && snakeCase(path))
   const isResult = (label: string): boolean =>
-    placed.includes(label) || /^(?:pass|fail|status|score|metric)$/.test(roleOf(label.replace(/^\w+\./, '')) ?? '') || tallyKey(label) === 'passed'
+    placed.includes(label) ||
+    /^(?:pass|fail|status|score|metric)$/.test(roleOf(label.replace(/^\w+\./, '')) ?? '') ||
+    tallyKey(label) === 'passed'
   const lines = firstLines(text)
   const splits = lines.flatMap(({ line, start }, index) =>
-    DELIMITERS.map(delimiter => ({ delimiter, start, index, cells: line.split(delimiter) })).filter(({ cells }) => cells.filter(cell => cell.trim()).length > 1),
+    DELIMITERS.map(delimiter => ({ delimiter, start, index, cells: line.split(delimiter) })).filter(
+      ({ cells }) => cells.filter(cell => cell.trim()).length > 1,
+    ),
   )
   const isLabel = (cell: string): boolean => cell.length < 60 && !/:\s/.test(cell) && numberIn(cell) === undefined
   const headers = splits.filter(({ cells }) => cells.every(isLabel))
   return (
     headers.find(({ cells }) => cells.some(cell => isResult(snakeCase(cell)))) ??
-    headers.find(({ delimiter, index, cells }) => index === 0 && (lines[1]?.line.split(delimiter).length ?? 0) >= cells.length)
+    headers.find(
+      ({ delimiter, index, cells }) => index === 0 && (lines[1]?.line.split(delimiter).length ?? 0) >= cells.length,
+    )
   )
 }
 
@@ -39,13 +45,23 @@ export async function readTable(text: string, { delimiter, start }: Header, opti
     // Tabs and bars are seldom escaped, so a quote there is only a character.
     const quote = delimiter === '|' || (delimiter === '\t' && !/(?:^|\t)"[^\t]*"(?:\t|$)|""/m.test(text)) ? false : '"'
     const lineEnds = ['\r\n', '\n', '\r']
-    table = parse(text.slice(start), { delimiter, quote, record_delimiter: lineEnds, relax_quotes: true, relax_column_count: true, ltrim: delimiter !== '\t' })
+    table = parse(text.slice(start), {
+      delimiter,
+      quote,
+      record_delimiter: lineEnds,
+      relax_quotes: true,
+      relax_column_count: true,
+      ltrim: delimiter !== '\t',
+    })
   } catch (error) {
     if (!(error instanceof CsvError)) throw error
-    throw new Unreadable(`a quoted cell is never closed near line ${String(error.lines)}: the table is cut short or corrupt`)
+    throw new Unreadable(
+      `a quoted cell is never closed near line ${String(error.lines)}: the table is cut short or corrupt`,
+    )
   }
   const [labels = [], ...body] = table.map(cells => cells.map(cell => cell.trim()))
-  if (!/[\r\n]\s*$/.test(text.slice(-100)) && (body.at(-1) ?? labels).length < labels.length) throw new Unreadable('its last row is cut short')
+  if (!/[\r\n]\s*$/.test(text.slice(-100)) && (body.at(-1) ?? labels).length < labels.length)
+    throw new Unreadable('its last row is cut short')
   const format = { '\t': 'TSV', '|': 'Markdown table' }[delimiter] ?? 'CSV'
   return readStream(recordsOf(labels, body, delimiter), `home-made ${format}`, options)
 }
@@ -58,14 +74,19 @@ function* recordsOf(labels: string[], body: string[][], delimiter: string): Gene
     const isHeader = cells.every((cell, column) => cell === (labels[column] ?? ''))
     if (filled.length === 0 || isHeader || (filled.length === 1 && filled[0]?.startsWith('#'))) continue
     if (cells.slice(labels.length).some(Boolean)) {
-      throw new Unreadable(`row ${index + 1} has ${cells.length} cells under ${labels.length} headings: quote each cell that holds "${delimiter}"`)
+      throw new Unreadable(
+        `row ${index + 1} has ${cells.length} cells under ${labels.length} headings: quote each cell that holds "${delimiter}"`,
+      )
     }
     // Where semicolons part the cells, the comma is the decimal sign.
-    const valueOf = (cell = ''): unknown => (delimiter === ';' && /^-?[\d.]+,\d+$/.test(cell) ? numberIn(cell, true) : cell)
+    const valueOf = (cell = ''): unknown =>
+      delimiter === ';' && /^-?[\d.]+,\d+$/.test(cell) ? numberIn(cell, true) : cell
     const record = Object.fromEntries(labels.map((label, column) => [label, valueOf(cells[column])]))
-    const isFooter = index >= body.length - 5 && isSumLabel(filled[0] ?? '') && !filled.slice(1).some(cell => /^[a-z]+$/i.test(cell))
+    const isFooter =
+      index >= body.length - 5 && isSumLabel(filled[0] ?? '') && !filled.slice(1).some(cell => /^[a-z]+$/i.test(cell))
     if (!isFooter) yield record
   }
 }
 
-const isSumLabel = (cell: string): boolean => isSummaryKey(snakeCase(cell)) || /^(?:grand total|sum|mean|average)$/i.test(cell)
+const isSumLabel = (cell: string): boolean =>
+  isSummaryKey(snakeCase(cell)) || /^(?:grand total|sum|mean|average)$/i.test(cell)

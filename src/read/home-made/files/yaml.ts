@@ -5,7 +5,8 @@ import { firstLines } from './first-lines.js'
 /** YAML with some structure. Flat `key: value` lines need no parser. */
 export function looksLikeYaml(text: string): boolean {
   const lines = firstLines(text).flatMap(({ line }) => (/^\s*(?:#|---|%YAML)/.test(line) ? [] : [line]))
-  const isEntry = (line = ''): boolean => /^\s*(?:-\s+)?(?:\{|[^\s,;:][^\t,;:]*:(?:\s|$))/.test(line) || line.trim() === '-'
+  const isEntry = (line = ''): boolean =>
+    /^\s*(?:-\s+)?(?:\{|[^\s,;:][^\t,;:]*:(?:\s|$))/.test(line) || line.trim() === '-'
   return isEntry(lines[0]) && /^[ \t]*- |^[^\s#][^\r\n]{0,200}:[ \t]*(?:[[{]|\r?\n[ \t]+\S)/m.test(text)
 }
 
@@ -22,5 +23,7 @@ export async function readYaml(text: string, options: ReadOptions): Promise<Read
     }
   })
   const filled = documents.filter(document => document !== null)
-  return filled.length > 1 ? readStream(filled, 'home-made YAML', options) : readTree(filled[0], 'home-made YAML', options)
+  return filled.length > 1
+    ? readStream(filled, 'home-made YAML', options)
+    : readTree(filled[0], 'home-made YAML', options)
 }

@@ -9,10 +9,19 @@ export function isClearlyHarness({ cases, suites, totals, claims }: Evidence): b
   const total = sumOf(totals)
   const failures = cases.filter(isFailure)
   const passes = cases.filter(({ verdict }) => verdict === 'passed')
-  if (suites.length > 1 && (suites.every(({ firm }) => firm) || (totals.length > 0 && sumOf(suites).total === total.total))) return true
+  if (
+    suites.length > 1 &&
+    (suites.every(({ firm }) => firm) || (totals.length > 0 && sumOf(suites).total === total.total))
+  )
+    return true
   if (totals.length > 0 && passes.length > 0 && total.passed === passes.length) return true
   if (total.passed > 0 && failures.length > 0 && total.failed === failures.length) return true
-  return [...groupBy(cases, ({ pipe, shape }) => `${pipe} ${shape}`).values()].some(
-    form => form.some(isFailure) && (form.some(({ verdict }) => verdict === 'passed') || (form.length > 1 && claims.length > 0)),
-  ) || (failures.length > 0 && passes.length > 1 && claims.length > 0)
+  return (
+    [...groupBy(cases, ({ pipe, shape }) => `${pipe} ${shape}`).values()].some(
+      form =>
+        form.some(isFailure) &&
+        (form.some(({ verdict }) => verdict === 'passed') || (form.length > 1 && claims.length > 0)),
+    ) ||
+    (failures.length > 0 && passes.length > 1 && claims.length > 0)
+  )
 }

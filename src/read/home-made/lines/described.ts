@@ -16,7 +16,8 @@ export function describedLines(output: Output, pattern: UserPattern): Evidence {
   for (const { text, pipe } of lines(output)) {
     const groups = pattern.match(text)
     if (!groups) {
-      if (failure && /^\s+\S|^ERROR\b/.test(text) && (failure.details?.length ?? 0) < MOST_DETAILS) (failure.details ??= []).push(text.trim())
+      if (failure && /^\s+\S|^ERROR\b/.test(text) && (failure.details?.length ?? 0) < MOST_DETAILS)
+        (failure.details ??= []).push(text.trim())
       else failure = undefined
       continue
     }
@@ -30,7 +31,15 @@ export function describedLines(output: Output, pattern: UserPattern): Evidence {
       const verdict = verdictIn(groups, pattern)
       const after = name ? text.slice(text.indexOf(name) + name.length) : ''
       const { remark, counters } = caseLine(verdict, `case${after}`, '', true)
-      const found: Placed<CaseLine> = { ...line, kind: 'case', verdict, name: name || text.trim(), remark: remark === groups.fail ? '' : remark, counters, calls: numberIn(groups.calls) }
+      const found: Placed<CaseLine> = {
+        ...line,
+        kind: 'case',
+        verdict,
+        name: name || text.trim(),
+        remark: remark === groups.fail ? '' : remark,
+        counters,
+        calls: numberIn(groups.calls),
+      }
       evidence.cases.push(found)
       if (verdict === 'failed') failure = found
     }
@@ -39,8 +48,12 @@ export function describedLines(output: Output, pattern: UserPattern): Evidence {
 }
 
 function tallyIn(groups: Groups): Tally | undefined {
-  const [passed, failed, skipped, total] = [groups.passed, groups.failed, groups.skipped, groups.total].map(digits => numberIn(digits))
-  return (passed ?? failed) === undefined ? undefined : { passed, failed, total, ...(skipped !== undefined && { skipped }) }
+  const [passed, failed, skipped, total] = [groups.passed, groups.failed, groups.skipped, groups.total].map(digits =>
+    numberIn(digits),
+  )
+  return (passed ?? failed) === undefined
+    ? undefined
+    : { passed, failed, total, ...(skipped !== undefined && { skipped }) }
 }
 
 /** A group that took part tells the outcome, unless it caught the opposite word: `(?<pass>true|false)`. */

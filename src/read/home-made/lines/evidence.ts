@@ -59,13 +59,17 @@ function realCases(lines: Placed<CaseLine>[], totals: Placed<TotalLine>[], isClo
   // `ERROR: …` and `attempt 1... failed` are also what a log says.
   const isCase = (line: Placed<CaseLine>): boolean => {
     if (line.firm || line.verdict === 'passed') return true
-    if (line.verdict === 'errored' && totals.length > 0) return line.shape.split(' ')[1] !== ':' || forms.has(formOf(line)) ? unlisted-- > 0 : false
+    if (line.verdict === 'errored' && totals.length > 0)
+      return line.shape.split(' ')[1] !== ':' || forms.has(formOf(line)) ? unlisted-- > 0 : false
     return forms.has(formOf(line)) || (isFailure(line) && unlisted-- > 0)
   }
   const cases = withoutRepeats(lines.filter(isCase))
   const passes = cases.filter(({ verdict }) => verdict === 'passed')
   const telling = passes.filter(line => line.firm || !isChore(line))
-  if (totals.length > 0) return passes.length > total.passed ? cases.filter(line => line.verdict !== 'passed' || line.firm || !isChore(line)) : cases
+  if (totals.length > 0)
+    return passes.length > total.passed
+      ? cases.filter(line => line.verdict !== 'passed' || line.firm || !isChore(line))
+      : cases
   // A tick or two may come from any tool.
   const isHarness = telling.length > (isClosed ? 0 : 1) || cases.some(({ firm }) => firm)
   if (!isHarness) return []
@@ -104,7 +108,12 @@ function realSuites(lines: Placed<SuiteLine>[], totals: Placed<TotalLine>[], cas
   const kept: Placed<SuiteLine>[][] = []
   for (const form of forms) {
     const isResults = form.some(({ firm }) => firm) || new Set(form.map(({ name }) => name)).size > 1
-    if (isResults && !isProgress(form) && !kept.some(earlier => earlier.length === form.length && agree(sumOf(earlier), sumOf(form)))) kept.push(form)
+    if (
+      isResults &&
+      !isProgress(form) &&
+      !kept.some(earlier => earlier.length === form.length && agree(sumOf(earlier), sumOf(form)))
+    )
+      kept.push(form)
   }
   return withoutRepeats(kept.flat())
 }
@@ -112,6 +121,11 @@ function realSuites(lines: Placed<SuiteLine>[], totals: Placed<TotalLine>[], cas
 /** `a.txt... 1/3`, `b.txt... 2/3`, `c.txt... 3/3`. */
 const isProgress = (form: SuiteLine[]): boolean =>
   form.length > 1 &&
-  form.every(({ tally }, index) => tally.total === form[0]?.tally.total && tally.failed === undefined && (tally.passed ?? 0) > (form[index - 1]?.tally.passed ?? -1)) &&
+  form.every(
+    ({ tally }, index) =>
+      tally.total === form[0]?.tally.total &&
+      tally.failed === undefined &&
+      (tally.passed ?? 0) > (form[index - 1]?.tally.passed ?? -1),
+  ) &&
   form.at(-1)?.tally.passed === form[0]?.tally.total &&
   (!form.some(({ firm }) => firm) || form.every(({ name }) => name === form[0]?.name))

@@ -4,7 +4,8 @@ import type { CaseLine } from './result-line.js'
 
 /** A comparison, or the answer that lost it. */
 const COMPARES = /^\W{0,3}(?:want(?:ed)?|expect(?:ed)?|got|actual|answer|output|response|received|diff)\b/i
-const SAYS_NOTHING = /^\W{0,3}(?:|[\d.]+ ?m?s|(?:exit|rc|status|code|exited with)[ a-z]{0,12}[ =:]+\d+|(?:\w+=\S+\s*)+)\W{0,3}$/i
+const SAYS_NOTHING =
+  /^\W{0,3}(?:|[\d.]+ ?m?s|(?:exit|rc|status|code|exited with)[ a-z]{0,12}[ =:]+\d+|(?:\w+=\S+\s*)+)\W{0,3}$/i
 
 export function caseOfLine(line: CaseLine, suite: string): ReadCase {
   const { verdict, name, remark, calls } = line
@@ -13,17 +14,25 @@ export function caseOfLine(line: CaseLine, suite: string): ReadCase {
   return { outcome: 'failed', name, suite, calls, ...failureOf(line) }
 }
 
-function failureOf({ remark, details = [], showsAnswer }: CaseLine): Pick<ReadFailure, 'message' | 'trace' | 'certain' | 'causeUnknown'> {
+function failureOf({
+  remark,
+  details = [],
+  showsAnswer,
+}: CaseLine): Pick<ReadFailure, 'message' | 'trace' | 'certain' | 'causeUnknown'> {
   const said = [unwrapped(remark), ...details].filter(text => text.length > 200 || !SAYS_NOTHING.test(text))
   const [first] = said
-  if (first === undefined) return showsAnswer ? { message: remark, certain: true } : { message: unwrapped(remark), causeUnknown: true }
+  if (first === undefined)
+    return showsAnswer ? { message: remark, certain: true } : { message: unwrapped(remark), causeUnknown: true }
   // `got: ERROR: …` is what the script caught, where `got: connection refused` may be an answer.
   const caught = said.map(text => /\b(?:got|actual|output|response):? +["']?(ERROR: .*)/.exec(text)?.[1]).find(Boolean)
   if (caught) return { message: caught }
   if (COMPARES.test(first)) return { message: first, trace: said.join('\n'), certain: true }
   const end = said.findIndex(text => COMPARES.test(text))
   const error = said.slice(0, end < 0 ? undefined : end)
-  return { message: error.find(text => isErrorText(text) && !text.startsWith('Traceback')) ?? first, trace: error.length > 1 ? error.join('\n') : undefined }
+  return {
+    message: error.find(text => isErrorText(text) && !text.startsWith('Traceback')) ?? first,
+    trace: error.length > 1 ? error.join('\n') : undefined,
+  }
 }
 
 const unwrapped = (text: string): string => /^\((.*)\)$/.exec(text)?.[1] ?? text

@@ -21,6 +21,8 @@ export function parseLine(line: string): ResultLine | undefined {
   const leading = leadingCase(text, line.indexOf(trimmed))
   if (!leading || !counted) return counted ?? leading ?? (/^\w+[:=] *\d+$/.test(text) ? undefined : trailingCase(text))
   // `FAIL  retries: 2/3` is one case, `❌ docs-sync  0/4` four, and `FAIL: 2 of 5 checks failed` a total.
-  const isCase = counted.kind === 'suite' && (!leading.shape.endsWith('mark') || (leading.verdict === 'failed' && counted.tally.passed === counted.tally.total))
+  const isCase =
+    counted.kind === 'suite' &&
+    (!leading.shape.endsWith('mark') || (leading.verdict === 'failed' && counted.tally.passed === counted.tally.total))
   return isCase ? leading : counted
 }

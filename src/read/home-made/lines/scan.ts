@@ -12,7 +12,8 @@ import { MOST_DETAILS, type CaseLine, type Placed, type ResultLine } from './res
 import { headingsIn, isRule, tableRow } from './table-row.js'
 import { tellingLines } from './telling-lines.js'
 
-const PAIR = /([A-Za-z][\w.-]{0,60}(?: [A-Za-z][\w-]{0,30}){0,3}) {0,40}[:=][ \t]*(-?\$?\d(?:[\d,.]{0,30}\d)?%?)(?: \([^()]{0,40}\))?(?:[,; \t|]+|$)/y
+const PAIR =
+  /([A-Za-z][\w.-]{0,60}(?: [A-Za-z][\w-]{0,30}){0,3}) {0,40}[:=][ \t]*(-?\$?\d(?:[\d,.]{0,30}\d)?%?)(?: \([^()]{0,40}\))?(?:[,; \t|]+|$)/y
 
 export interface Scanned {
   results: Placed[]
@@ -62,7 +63,11 @@ class PipeReader {
     if (this.headings || !result) return this.headings !== undefined
     this.add(result, text)
     if (result.kind !== 'case' || result.verdict === 'passed' || result.verdict === 'skipped') return false
-    this.failure = { result: this.scanned.results.at(-1) as CaseLine, indent: line.search(/\S/), standsApart: isAfterBlank }
+    this.failure = {
+      result: this.scanned.results.at(-1) as CaseLine,
+      indent: line.search(/\S/),
+      standsApart: isAfterBlank,
+    }
     return true
   }
 
@@ -91,7 +96,12 @@ class PipeReader {
     if (!this.failure || !line.trim()) return false
     const { result: failure, indent, standsApart } = this.failure
     const isError = isErrorText(line) || /^\s*curl: \(/.test(line)
-    if (result?.kind === 'case' ? result.shape === failure.shape || result.firm || !(isError || result.shape.startsWith('trailing')) : result) return false
+    if (
+      result?.kind === 'case'
+        ? result.shape === failure.shape || result.firm || !(isError || result.shape.startsWith('trailing'))
+        : result
+    )
+      return false
     const details = (failure.details ??= [])
     if (line.search(/\S/) > indent || (isError && !failure.showsAnswer && (standsApart || details.length === 0))) {
       if (details.length < MOST_DETAILS) details.push(line.trim())
@@ -105,7 +115,7 @@ class PipeReader {
   private takeCounters(text: string, result: ResultLine | undefined): boolean {
     const pairs: [string, number][] = []
     const start = /^(?:[^\p{L}\d{"+$]{1,4} |[\w ]{1,30}: +(?=\w+[:=]))?/u.exec(text)?.[0].length ?? 0
-    for (PAIR.lastIndex = start; PAIR.lastIndex < text.length; ) {
+    for (PAIR.lastIndex = start; PAIR.lastIndex < text.length;) {
       const [, key, digits] = PAIR.exec(text) ?? []
       const value = numberIn(digits)
       if (key === undefined || value === undefined) return false
@@ -114,7 +124,8 @@ class PipeReader {
     const [[label, count] = ['', 0], second] = pairs
     const key = second || text.endsWith('%') || !Number.isInteger(count) ? undefined : tallyKey(label)
     if (result?.kind === 'case' && !key) return false
-    for (const [name, value] of pairs) if (this.counters.size < MOST_COUNTERS || this.counters.has(name)) this.counters.set(name, value)
+    for (const [name, value] of pairs)
+      if (this.counters.size < MOST_COUNTERS || this.counters.has(name)) this.counters.set(name, value)
     if (!key) return !result
     if (key in this.summary) this.closeSummary()
     this.summary[key] = count

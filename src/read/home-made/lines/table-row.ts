@@ -29,19 +29,32 @@ export function tableRow(text: string, headings: string[] = []): CaseLine | Suit
   const cells = cellsOf(text).map(cell => cell.replace(/^'(.*)'$/, '$1'))
   const labels = cells.length === headings.length || hasBars(text) ? headings : headings.slice(0, cells.length)
   const judged = labels.findIndex((label, column) => isVerdictHeading(label) && passOf(cells[column]))
-  const column = judged >= 0 ? judged : cells.findIndex(cell => /^(?:\W+|\W*(?:[A-Z ]+|pass(?:ed)?|fail(?:ed)?|ok))$/.test(cell) && verdictOf(cell))
+  const column =
+    judged >= 0
+      ? judged
+      : cells.findIndex(cell => /^(?:\W+|\W*(?:[A-Z ]+|pass(?:ed)?|fail(?:ed)?|ok))$/.test(cell) && verdictOf(cell))
   const others = cells.filter((cell, index) => index !== column && cell)
   const name = others.find(cell => numberIn(cell) === undefined) ?? others[0] ?? ''
 
   const tally = tallyOf(labels.map((label, index) => [label, cells[index]]))
   if (isWhole(tally)) {
     const row = { tally, shape: 'table', firm: true }
-    return isSummaryKey(snakeCase(name)) || /^all$/i.test(name) ? { ...row, kind: 'total' } : { ...row, kind: 'suite', name }
+    return isSummaryKey(snakeCase(name)) || /^all$/i.test(name)
+      ? { ...row, kind: 'total' }
+      : { ...row, kind: 'suite', name }
   }
   const verdict = passOf(cells[column])
   if (!verdict || !name || (judged < 0 && !hasBars(text)) || tallyKey(name) === 'total') return undefined
   // Other columns may hold the prompt and the answer.
   const remark = cells[labels.findIndex(label => /^(?:error|message)$/.test(roleOf(snakeCase(label)) ?? ''))] ?? ''
   const calls = numberIn(cells[labels.findIndex(label => roleOf(snakeCase(label)) === 'calls')])
-  return { kind: 'case', verdict, name, remark, calls, shape: 'table', firm: judged >= 0 || /pass|fail/i.test(cells[column] ?? '') || verdict === 'failed' }
+  return {
+    kind: 'case',
+    verdict,
+    name,
+    remark,
+    calls,
+    shape: 'table',
+    firm: judged >= 0 || /pass|fail/i.test(cells[column] ?? '') || verdict === 'failed',
+  }
 }

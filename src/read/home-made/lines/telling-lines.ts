@@ -7,9 +7,11 @@ const MARKS = [...(PASS_MARKS + FAIL_MARKS + SKIP_MARKS).matchAll(/./gu)].map(([
 /** Some part of every line that can be a result, a counter or the start of a document. It runs over all of the output. */
 const TELLING = new RegExp(
   [
-    /[Pp]ass|PASS|[Ff]ail|FAIL|[Ss]kip|SKIP|\bok\b|\bOk\b|\bOK\b|ERROR|TIMEOUT|\. error|orrect|olved|ucce|clean|good|green|Status|Result/.source,
+    /[Pp]ass|PASS|[Ff]ail|FAIL|[Ss]kip|SKIP|\bok\b|\bOk\b|\bOK\b|ERROR|TIMEOUT|\. error|orrect|olved|ucce|clean|good|green|Status|Result/
+      .source,
     /[\s([]\d+ ?\/ ?\d+(?![\d/])/.source,
-    /\n[ \t]*(?:[{[]\s*\n|\{"|\[[{\]]|Running \d|Evaluating \d|(?:[-*] )?[A-Za-z][\w .-]{0,60}(?:: [\w.]+)?[:=][ \t]*[-$]?\d[\d,.]*[%,; \t\n])/.source,
+    /\n[ \t]*(?:[{[]\s*\n|\{"|\[[{\]]|Running \d|Evaluating \d|(?:[-*] )?[A-Za-z][\w .-]{0,60}(?:: [\w.]+)?[:=][ \t]*[-$]?\d[\d,.]*[%,; \t\n])/
+      .source,
     `[${MARKS}]`,
   ].join('|'),
   'g',
@@ -22,7 +24,7 @@ export function tellingLines(pipe: Pipe, spans: Span[], take: (line: string, isA
   for (const block of blocksOutside(pipe, spans)) {
     const text = `\n${block}`
     // `end` is the newline before the lines that are still to be read.
-    for (let end = 0; end < text.length - 1; ) {
+    for (let end = 0; end < text.length - 1;) {
       let start = end + 1
       if (!wantsNext) {
         TELLING.lastIndex = end

@@ -31,7 +31,8 @@ export function joinBranches(branches: Branch[], isList: boolean): { cases: Read
   return { cases: isListed ? only.cases : only.cases.concat(failures), path: only.path }
 }
 
-const repeatsRows = (key: string): boolean => isFailuresKey(snakeCase(key)) || /^(?:slowest|worst|best|flaky|by_|per_(?!case|sample|test))/.test(snakeCase(key))
+const repeatsRows = (key: string): boolean =>
+  isFailuresKey(snakeCase(key)) || /^(?:slowest|worst|best|flaky|by_|per_(?!case|sample|test))/.test(snakeCase(key))
 
 function isComparison(lists: Branch[]): boolean {
   const names = lists.map(({ cases }) => cases[0]?.name)

@@ -15,7 +15,12 @@ export function candidateLines(document: unknown): string[] {
 function linesFor(value: unknown, path: string, depth: number): string[] {
   if (typeof value !== 'object' || !value || depth > DEEPEST) return []
   const members: unknown[] = Object.values(value).slice(0, SAMPLED_ROWS)
-  if (!Array.isArray(value) && members.length > 1 && depth <= 1 && members.every(member => typeof member === 'boolean')) {
+  if (
+    !Array.isArray(value) &&
+    members.length > 1 &&
+    depth <= 1 &&
+    members.every(member => typeof member === 'boolean')
+  ) {
     return [`cases: ${path || '.'}`]
   }
   const rows = members.filter(isRecord)
@@ -31,7 +36,8 @@ function columnLines(rows: JsonRecord[]): string[] {
     const role = roleOf(key.toLowerCase())
     const values = rows.map(row => row[key]).filter(value => !isBlank(value))
     const [first] = values
-    if (role === 'status' && typeof first === 'string' && /^[\w-]{1,30}$/.test(first) && !passOf(first)) return [`pass: ${key} = ${first}`]
+    if (role === 'status' && typeof first === 'string' && /^[\w-]{1,30}$/.test(first) && !passOf(first))
+      return [`pass: ${key} = ${first}`]
     if (role && role !== 'status') return []
     if (values.length > 0 && values.every(value => passOf(value))) return [`pass: ${key}`]
     return values.every(value => numberIn(value) !== undefined) ? [`score: ${key}`] : []

@@ -16,7 +16,9 @@ export interface Cell<Value> {
 }
 
 /** What one record says. A cell with no value has a key for it, which was left blank. */
-export interface Cells extends Partial<Record<'name' | 'suite' | 'trace' | 'raw' | 'answer' | 'message' | 'opinion' | 'file', Cell<string>>> {
+export interface Cells extends Partial<
+  Record<'name' | 'suite' | 'trace' | 'raw' | 'answer' | 'message' | 'opinion' | 'file', Cell<string>>
+> {
   pass?: Cell<Verdict | undefined>
   status?: Cell<string>
   /** Each scorer's value. */
@@ -52,7 +54,12 @@ function factsOf(key: string): KeyFacts {
     const snake = snakeCase(key)
     // A flattened table spells `result: {pass}` as `result.pass`.
     const [outer = '', inner = snake] = snake.split('.')
-    facts = { role: roleOf(isWrapperKey(outer) ? inner : snake), snake, isList: isListKey(snake), isWrapper: isWrapperKey(snake) }
+    facts = {
+      role: roleOf(isWrapperKey(outer) ? inner : snake),
+      snake,
+      isList: isListKey(snake),
+      isWrapper: isWrapperKey(snake),
+    }
     if (known.size >= MOST_REMEMBERED_KEYS) known.clear()
     known.set(key, facts)
   }
@@ -108,7 +115,11 @@ export function fill(cells: Cells, role: Role, key: string, value: unknown): voi
       return
     default:
       if (value === null || value === undefined || value === '') return
-      if (role === 'name' && (String(value as string).length > LONGEST_NAME || (cells.name && rank(cells.name.key) <= rank(key)))) return
+      if (
+        role === 'name' &&
+        (String(value as string).length > LONGEST_NAME || (cells.name && rank(cells.name.key) <= rank(key)))
+      )
+        return
       if (typeof value === 'string' || typeof value === 'number') cells[role] = { key, value: String(value) }
       else if (role === 'raw' || role === 'answer') cells[role] = { key, value: '' }
   }
@@ -127,7 +138,8 @@ function fillPass(cells: Cells, key: string, value: unknown, isInverted: boolean
   }
   // `failed: false` is also said of a row that was skipped or ended in an error.
   if (isInverted && verdict === 'passed' && cells.pass) return
-  if (cells.pass?.value && (cells.pass.value === 'passed') !== (verdict === 'passed')) throw disagreement(cells.pass.key, key)
+  if (cells.pass?.value && (cells.pass.value === 'passed') !== (verdict === 'passed'))
+    throw disagreement(cells.pass.key, key)
   if (!cells.pass || verdict !== 'passed') cells.pass = { key, value: verdict }
 }
 
@@ -151,12 +163,17 @@ function fillNumber(cells: Cells, role: 'calls' | 'weight' | 'line', key: string
 
 /** `0.9`, `"0,9"`, `{value: 0.9}`, `{relevance: 0.9, tone: 1}` or `[{name, score}]`. */
 function scoresIn(value: unknown): (number | undefined)[] {
-  if (typeof value !== 'object' || !value) return [numberIn(value, true) ?? (truthOf(value) === undefined ? undefined : Number(truthOf(value)))]
+  if (typeof value !== 'object' || !value)
+    return [numberIn(value, true) ?? (truthOf(value) === undefined ? undefined : Number(truthOf(value)))]
   const own = (record: JsonRecord): unknown => ('score' in record ? record.score : record.value)
   if (isRecord(value) && own(value) !== undefined) return scoresIn(records([own(value)]).length ? null : own(value))
   const parts = Object.values(value).map((part: unknown) => (isRecord(part) ? own(part) : part))
-  return parts.filter(part => isBlank(part) || typeof part === 'boolean' || numberIn(part) !== undefined).flatMap(scoresIn)
+  return parts
+    .filter(part => isBlank(part) || typeof part === 'boolean' || numberIn(part) !== undefined)
+    .flatMap(scoresIn)
 }
 
 export const disagreement = (one: string, other: string): Ambiguous =>
-  new Ambiguous(`"${one}" and "${other}" disagree on whether a row passed. Set fields to "pass: ${one}" or "pass: ${other}"`)
+  new Ambiguous(
+    `"${one}" and "${other}" disagree on whether a row passed. Set fields to "pass: ${one}" or "pass: ${other}"`,
+  )

@@ -7,14 +7,20 @@ import { completed, countOutcomes, isWhole, tallyOf, type Tally } from '../tally
 import { truthOf } from '../verdict-words.js'
 import { isSummaryKey } from './keys.js'
 
-const isUnfinished = oneOf('aborted cancelled canceled interrupted incomplete partial running started in_progress stopped_early')
+const isUnfinished = oneOf(
+  'aborted cancelled canceled interrupted incomplete partial running started in_progress stopped_early',
+)
 
 /** The counts that a record gives, itself or in its `summary`. */
 export function declaredIn(record: JsonRecord): Tally {
-  const summaries = Object.entries(record).flatMap(([key, value]) => (isRecord(value) && isSummaryKey(snakeCase(key)) ? [value] : []))
+  const summaries = Object.entries(record).flatMap(([key, value]) =>
+    isRecord(value) && isSummaryKey(snakeCase(key)) ? [value] : [],
+  )
   const tallies = [record, ...summaries].map(holder => {
     // `{calls: 9, success: 9, failed: 0}` counts calls, and `{total: 86, max: 100}` points.
-    const isOfCases = 'passed' in holder || !Object.keys(holder).some(key => /^(?:calls|requests|max|max_score|max_points|out_of)$/.test(key))
+    const isOfCases =
+      'passed' in holder ||
+      !Object.keys(holder).some(key => /^(?:calls|requests|max|max_score|max_points|out_of)$/.test(key))
     return isOfCases ? tallyOf(Object.entries(holder)) : {}
   })
   return tallies.find(isWhole) ?? tallies.reduce((all, tally) => ({ ...tally, ...all }))
@@ -33,7 +39,10 @@ export function checkAgainstRows(rows: ReadCase[], tally: Tally, findings: Findi
 
   const couldPass = rows.length - counts.failed
   if (tally.passed !== undefined && tally.passed > couldPass && (total ?? 0) <= rows.length) {
-    findings.push({ reason: 'contradiction', evidence: `The summary counts ${tally.passed} passed, and ${counts.failed} of its ${rows.length} rows failed` })
+    findings.push({
+      reason: 'contradiction',
+      evidence: `The summary counts ${tally.passed} passed, and ${counts.failed} of its ${rows.length} rows failed`,
+    })
   }
   return checked.cases
 }
@@ -44,7 +53,9 @@ export function earlyStopIn(record: JsonRecord): Finding | undefined {
     if (typeof value !== 'string' && typeof value !== 'boolean') return false
     const key = snakeCase(own)
     if (key === 'status' || key === 'state') return isUnfinished(snakeCase(String(value)))
-    return /^(?:completed?|finished)$/.test(key) ? truthOf(value) === false : isUnfinished(key) && key !== 'started' && truthOf(value)
+    return /^(?:completed?|finished)$/.test(key)
+      ? truthOf(value) === false
+      : isUnfinished(key) && key !== 'started' && truthOf(value)
   })
   return stop && { reason: 'incomplete', evidence: `The summary says ${stop[0]}: ${String(stop[1])}` }
 }

@@ -28,16 +28,31 @@ export const NAME_KEYS = `name test_name case_name testcase test_case title test
   instance_id task_id sample_id id instance task key description question user_input input prompt query`.split(/\s+/)
 
 const ROLES: [(key: string) => boolean, Role][] = [
-  [key => /^(?:is_|did_|was_|test_)?(?:pass|passed|passing|ok|success|successful|succeeded|resolved|solved|correct|pass_fail)$/.test(key), 'pass'],
+  [
+    key =>
+      /^(?:is_|did_|was_|test_)?(?:pass|passed|passing|ok|success|successful|succeeded|resolved|solved|correct|pass_fail)$/.test(
+        key,
+      ),
+    'pass',
+  ],
   [oneOf('fail failed is_failed'), 'fail'],
   [oneOf('skip skipped is_skipped'), 'skip'],
   [oneOf('status outcome verdict result state grade conclusion test_status test_result'), 'status'],
   [oneOf('score scores final_score overall_score'), 'score'],
-  [key => /_score$|^reward$/.test(key) && !/^(?:max|min|pass|passing|expected|target|baseline|previous)_/.test(key), 'metric'],
+  [
+    key => /_score$|^reward$/.test(key) && !/^(?:max|min|pass|passing|expected|target|baseline|previous)_/.test(key),
+    'metric',
+  ],
   [oneOf('weight'), 'weight'],
   [key => NAME_KEYS.includes(key), 'name'],
   [oneOf('suite suite_name test_suite skill category group section module classname'), 'suite'],
-  [key => /^(?:(?:api|judge|grader|provider|llm)_)?(?:errors?|err|exception|failure)(?:_message|_msg|_text|_type)?$/.test(key), 'error'],
+  [
+    key =>
+      /^(?:(?:api|judge|grader|provider|llm)_)?(?:errors?|err|exception|failure)(?:_message|_msg|_text|_type)?$/.test(
+        key,
+      ),
+    'error',
+  ],
   [oneOf('traceback stack stack_trace stacktrace'), 'trace'],
   [oneOf('stop_reason finish_reason exit_reason termination_reason exit_status failure_reason'), 'stop'],
   [oneOf('raw raw_output raw_response'), 'raw'],
@@ -45,7 +60,10 @@ const ROLES: [(key: string) => boolean, Role][] = [
   [oneOf('message msg detail details skip_reason'), 'message'],
   [oneOf('reason note notes explanation reasoning rationale comment feedback'), 'opinion'],
   // An agent may well answer without a tool, and a healthy run has no failed calls.
-  [key => /(?:^|_)(?:calls|call_count)$/.test(key) && !/tool|function|fail|error|cache|retr|max|expected/.test(key), 'calls'],
+  [
+    key => /(?:^|_)(?:calls|call_count)$/.test(key) && !/tool|function|fail|error|cache|retr|max|expected/.test(key),
+    'calls',
+  ],
   [key => key.endsWith('_errors'), 'call-errors'],
   [oneOf('file'), 'file'],
   [oneOf('line'), 'line'],
@@ -54,22 +72,28 @@ const ROLES: [(key: string) => boolean, Role][] = [
 export const roleOf = (key: string): Role | undefined => ROLES.find(([fits]) => fits(key))?.[1]
 
 /** Holds the cases. */
-export const isListKey = oneOf(`results cases tests test_cases testcases test_results rows trials scenarios samples items
+export const isListKey =
+  oneOf(`results cases tests test_cases testcases test_results rows trials scenarios samples items
   examples evals evaluations specs runs suites groups instances tasks records entries`)
 
 /** Holds the cases of a file, but only the details of a row that has its own verdict. */
 export const isDetailKey = oneOf('checks assertions steps data details')
 
 /** Repeats the cases that went wrong, or is all that a script lists. */
-export const isFailuresKey = oneOf('failures failed failing errors failed_cases failed_tests regressions unresolved wrong')
+export const isFailuresKey = oneOf(
+  'failures failed failing errors failed_cases failed_tests regressions unresolved wrong',
+)
 
 /** Holds part of its row: `{id, result: {pass}}`. */
-export const isWrapperKey = oneOf('result grading grade evaluation eval outcome verdict judge judgement judgment metrics usage')
+export const isWrapperKey = oneOf(
+  'result grading grade evaluation eval outcome verdict judge judgement judgment metrics usage',
+)
 
 export const isSummaryKey = oneOf('summary totals total stats statistics counts overall aggregate')
 
 /** Says how the run was set up, whatever words it uses. */
-export const isSetupKey = oneOf(`config configuration meta metadata settings options args params parameters env environment
+export const isSetupKey =
+  oneOf(`config configuration meta metadata settings options args params parameters env environment
   input inputs expected thresholds usage dependencies packages`)
 
 /** One side of a comparison, of which only the user knows the one to gate. */

@@ -26,7 +26,8 @@ function valueAt(record: JsonRecord, path: string): unknown {
 }
 
 function member(holder: unknown, step: string): unknown {
-  if (Array.isArray(holder)) return /^\d+$/.test(step) ? holder[Number(step)] : holder.map(item => member(item, step) ?? null)
+  if (Array.isArray(holder))
+    return /^\d+$/.test(step) ? holder[Number(step)] : holder.map(item => member(item, step) ?? null)
   const key = isRecord(holder) ? keyIn(holder, step) : undefined
   return key === undefined ? undefined : (holder as JsonRecord)[key]
 }
@@ -37,11 +38,22 @@ export function placeCells(record: JsonRecord, { pass, score, ...others }: Field
     const [path = '', passing] = pass.split(/\s*==?\s*/)
     const value = valueAt(record, path)
     const isPlain = passing === undefined || isBlank(value)
-    if (value !== undefined) fill(cells, 'pass', path, isPlain ? value : String(value as string).trim().toLowerCase() === passing.toLowerCase())
+    if (value !== undefined)
+      fill(
+        cells,
+        'pass',
+        path,
+        isPlain
+          ? value
+          : String(value as string)
+              .trim()
+              .toLowerCase() === passing.toLowerCase(),
+      )
   }
   if (score !== undefined) {
     const values = score.split(/\s*,\s*/).map(path => valueAt(record, path))
-    if (values.some(value => value !== undefined)) fill(cells, 'score', score, values.length > 1 ? values.map(value => value ?? null) : values[0])
+    if (values.some(value => value !== undefined))
+      fill(cells, 'score', score, values.length > 1 ? values.map(value => value ?? null) : values[0])
   }
   for (const role of ['name', 'suite', 'weight', 'error', 'calls'] as const) {
     const path = others[role]

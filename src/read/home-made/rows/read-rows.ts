@@ -9,8 +9,10 @@ import { RowReader } from './row-reader.js'
 import { isJudged } from './row.js'
 import { Walk, type Place } from './walk.js'
 
-const COUNTERS_NEED_REQUIRE = 'A summary with counters and no cases is measured by `require` lines, such as `errors == 0`.'
-const PASSED_WITH_ERROR = 'Some rows passed and also hold an error. Check that a failed call cannot count as a right answer.'
+const COUNTERS_NEED_REQUIRE =
+  'A summary with counters and no cases is measured by `require` lines, such as `errors == 0`.'
+const PASSED_WITH_ERROR =
+  'Some rows passed and also hold an error. Check that a failed call cannot count as a right answer.'
 
 const ROOT: Place = { path: '', suite: '', depth: 0, isList: true }
 
@@ -19,7 +21,11 @@ export function readTree(document: unknown, format: string, options: ReadOptions
   const rows = new RowReader(options)
   const walk = new Walk(rows)
   const steps = options.fields.cases === undefined ? undefined : stepsOf(options.fields.cases)
-  let cases = walk.value(document, { ...ROOT, steps, isList: steps ? steps.length === 0 : !isRecord(document) || isMapOfWords(document) })
+  let cases = walk.value(document, {
+    ...ROOT,
+    steps,
+    isList: steps ? steps.length === 0 : !isRecord(document) || isMapOfWords(document),
+  })
   if (cases.length === 0 && isRecord(document)) cases = asOneCase(document, rows, walk.hasList)
   if (steps) rows.used.cases = options.fields.cases
 
@@ -48,19 +54,26 @@ export function readStream(items: Iterable<unknown>, format: string, options: Re
   const cases = walk.list(watched(), { ...ROOT, steps })
   // A closing line that is no row sums the run up.
   const counters = isRecord(last) && (cases.length === 0 || !isJudged(rows.cellsOf(last))) ? countersOf(last) : {}
-  if (cases.length === 0 && sample.length > 0 && !walk.hasList && !areWanted(counters, options)) throw noRows(candidateLines(sample), options)
+  if (cases.length === 0 && sample.length > 0 && !walk.hasList && !areWanted(counters, options))
+    throw noRows(candidateLines(sample), options)
   return readingOf(cases, counters, format, rows, walk)
 }
 
 function readingOf(cases: ReadCase[], counters: Counters, format: string, rows: RowReader, walk: Walk): Reading {
   for (const field of ['pass', 'score', 'calls'] as const) {
     const path = rows.options.fields[field]
-    if (path && !rows.used[field] && cases.some(({ name }) => name)) throw new Unreadable(`fields says "${field}: ${path}", and no row has that`)
+    if (path && !rows.used[field] && cases.some(({ name }) => name))
+      throw new Unreadable(`fields says "${field}: ${path}", and no row has that`)
   }
   const reading = { format, cases, findings: walk.findings, homeMade: true }
   if (cases.length === 0) {
-    const hints = walk.hasList || rows.options.require.length > 0 || Object.keys(counters).length === 0 ? [] : [COUNTERS_NEED_REQUIRE]
-    return areWanted(counters, rows.options) ? { ...reading, counters, hints, detail: 'counters only' } : { ...reading, hints }
+    const hints =
+      walk.hasList || rows.options.require.length > 0 || Object.keys(counters).length === 0
+        ? []
+        : [COUNTERS_NEED_REQUIRE]
+    return areWanted(counters, rows.options)
+      ? { ...reading, counters, hints, detail: 'counters only' }
+      : { ...reading, hints }
   }
   return {
     ...reading,
@@ -76,10 +89,20 @@ function asOneCase(record: JsonRecord, rows: RowReader, hasList: boolean): ReadC
   const { pass, score, cases } = rows.options.fields
   const verdict = cells.pass?.value ?? verdictOf(cells.status?.value)
   const isNamed = cells.name !== undefined || pass !== undefined || score !== undefined
-  const isGraded = /pass|solved|correct/i.test(cells.pass?.key ?? '') && typeof record[cells.pass?.key ?? ''] !== 'number'
+  const isGraded =
+    /pass|solved|correct/i.test(cells.pass?.key ?? '') && typeof record[cells.pass?.key ?? ''] !== 'number'
   if (!hasList && !cases && isJudged(cells) && (isNamed || isGraded)) return [rows.caseOf(cells, '')]
-  const hasFailed = Boolean(cells.error?.value) || (!hasList && typeof record[cells.pass?.key ?? ''] !== 'number' && (verdict === 'failed' || verdict === 'errored'))
-  return hasFailed ? [{ ...rows.caseOf({ ...cells, pass: { key: cells.pass?.key ?? '', value: 'failed' } }, '', 'the run'), whole: !cells.name }] : []
+  const hasFailed =
+    Boolean(cells.error?.value) ||
+    (!hasList && typeof record[cells.pass?.key ?? ''] !== 'number' && (verdict === 'failed' || verdict === 'errored'))
+  return hasFailed
+    ? [
+        {
+          ...rows.caseOf({ ...cells, pass: { key: cells.pass?.key ?? '', value: 'failed' } }, '', 'the run'),
+          whole: !cells.name,
+        },
+      ]
+    : []
 }
 
 /** `{"parses dates": "pass", "parses money": "fail"}`. */
@@ -94,8 +117,16 @@ const areMostlyNumbers = (counters: Counters): boolean => {
 }
 
 function noRows(candidates: string[], { fields }: ReadOptions): Unreadable {
-  const placed = (['cases', 'pass', 'score'] as const).flatMap(field => (fields[field] ? [`"${field}: ${fields[field]}"`] : []))
-  const cause = placed.length > 0 ? `no row fits the fields ${placed.join(' and ')}` : 'it is no known report, and has no row with a pass, ok, success, resolved, status or score field'
-  const remedy = candidates.length > 0 ? `. If it is a report, set fields to ${candidates.map(line => `"${line}"`).join(' or ')}` : ''
+  const placed = (['cases', 'pass', 'score'] as const).flatMap(field =>
+    fields[field] ? [`"${field}: ${fields[field]}"`] : [],
+  )
+  const cause =
+    placed.length > 0
+      ? `no row fits the fields ${placed.join(' and ')}`
+      : 'it is no known report, and has no row with a pass, ok, success, resolved, status or score field'
+  const remedy =
+    candidates.length > 0
+      ? `. If it is a report, set fields to ${candidates.map(line => `"${line}"`).join(' or ')}`
+      : ''
   return new Unreadable(cause + remedy)
 }

@@ -39,11 +39,13 @@ export class RowReader {
     const { used } = this
     used.name ??= cells.name?.key
     used.suite ??= cells.suite?.key
-    used.pass ??= cells.pass?.key ?? (found.outcome !== 'scored' && verdictOf(cells.status?.value) ? cells.status?.key : undefined)
+    used.pass ??=
+      cells.pass?.key ?? (found.outcome !== 'scored' && verdictOf(cells.status?.value) ? cells.status?.key : undefined)
     used.score ??= cells.score?.key
     used.weight ??= cells.weight?.key
     used.calls ??= cells.calls?.key
-    used.error ??= cells.error?.key ?? (found.outcome === 'failed' && found.message === cells.raw?.value ? cells.raw.key : undefined)
+    used.error ??=
+      cells.error?.key ?? (found.outcome === 'failed' && found.message === cells.raw?.value ? cells.raw.key : undefined)
     this.passedWithError ||= found.outcome === 'passed' && Boolean(cells.error?.value)
     if (cells.counters) this.addUp(cells.counters)
     return found

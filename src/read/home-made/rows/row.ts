@@ -5,7 +5,8 @@ import { isErrorText, verdictOf, type Verdict } from '../verdict-words.js'
 import { Ambiguous, disagreement, type Cell, type Cells } from './cells.js'
 
 /** Says that a run ended, or has not yet, and nothing of how it went. */
-const isNeutral = oneOf(`done stop stopped end end_turn stop_sequence tool_use tool_calls eos complete completed finished
+const isNeutral =
+  oneOf(`done stop stopped end end_turn stop_sequence tool_use tool_calls eos complete completed finished
   submitted ok success graded evaluated scored running queued started unknown none null n_a not_run`)
 
 /** With a score beside it, such a status only says that nothing threw. */
@@ -24,15 +25,18 @@ export function caseOf(cells: Cells, name: string, suite: string, options: ReadO
   if (cells.weight) facts.weight = cells.weight.value
   if (cells.calls) facts.calls = cells.calls.value
   const parts = scores?.filter(score => score !== undefined) ?? []
-  if (parts.length > 0 && parts.length === scores?.length) facts.score = parts.reduce((sum, part) => sum + part) / parts.length
+  if (parts.length > 0 && parts.length === scores?.length)
+    facts.score = parts.reduce((sum, part) => sum + part) / parts.length
 
   if (verdict === 'skipped') {
     return { ...facts, outcome: 'skipped', message: (cells.message ?? cells.opinion ?? cells.error)?.value }
   }
-  if (verdict === 'failed' || verdict === 'errored') return { ...facts, outcome: 'failed', ...failureIn(cells, verdict) }
+  if (verdict === 'failed' || verdict === 'errored')
+    return { ...facts, outcome: 'failed', ...failureIn(cells, verdict) }
 
   const isHeldToScore = verdict
-    ? (!cells.pass && isWeakPass(snakeCase(cells.status?.value ?? ''))) || (options.passScore !== undefined && !options.fields.pass)
+    ? (!cells.pass && isWeakPass(snakeCase(cells.status?.value ?? ''))) ||
+      (options.passScore !== undefined && !options.fields.pass)
     : true
   if (scores && isHeldToScore) {
     const message = errorIn(cells) ?? (facts.score ? undefined : oddEnding(cells))
@@ -62,7 +66,9 @@ function scoreIn(cells: Cells, verdict: Verdict | undefined): Cells['score'] {
   if (score || metrics.length <= 1) return (cells.score ??= metrics[0])
   if (pass ?? (verdict && !isWeakPass(snakeCase(cells.status?.value ?? '')))) return undefined
   const keys = metrics.map(({ key }) => key)
-  throw new Ambiguous(`its rows have several scores. Set fields to "score: ${keys[0] ?? ''}", or to "score: ${keys.join(', ')}" to hold each to pass-score`)
+  throw new Ambiguous(
+    `its rows have several scores. Set fields to "score: ${keys[0] ?? ''}", or to "score: ${keys.join(', ')}" to hold each to pass-score`,
+  )
 }
 
 function failureIn(cells: Cells, verdict: Verdict): Omit<ReadFailure, keyof CaseFacts | 'outcome'> {
@@ -90,7 +96,10 @@ function oddEnding({ stop, status }: Cells): string | undefined {
     Boolean(cell?.value.trim()) && !isNeutral(snakeCase(cell?.value ?? '')) && !verdictOf(cell?.value)
   if (isOdd(stop)) return worded(stop)
   // Free text under `result` is an answer.
-  return isOdd(status) && (/status|state/i.test(status.key) || /^[\w-]{1,30}$/.test(status.value) || isErrorText(status.value)) ? worded(status) : undefined
+  return isOdd(status) &&
+    (/status|state/i.test(status.key) || /^[\w-]{1,30}$/.test(status.value) || isErrorText(status.value))
+    ? worded(status)
+    : undefined
 }
 
 const worded = ({ key, value }: Cell<string>): string => `${key}: ${value}`

@@ -89,7 +89,8 @@ export class Walk {
       cases = fillToTotals(cases, completed(tally), place.suite)
     }
     const isChosen = place.steps && Object.values(record).filter(Array.isArray).length > 1
-    if ((cases.length > 0 || isWhole(tally) || hasEmptyList(record)) && !isChosen) cases = checkAgainstRows(cases, tally, this.findings)
+    if ((cases.length > 0 || isWhole(tally) || hasEmptyList(record)) && !isChosen)
+      cases = checkAgainstRows(cases, tally, this.findings)
     if (cases.length === 0 && outer.depth > 0) return cases
 
     const stop = earlyStopIn(record)
@@ -116,14 +117,23 @@ export class Walk {
       }
       const implied = step ? undefined : impliedBy(snake)
       const suite = isList || implied || chosen ? place.suite : [place.suite, key].filter(Boolean).join(' / ')
-      const inner = { ...deeper(place), path: joinPath(place.path, key), suite, isList, implied, steps: step ? steps : undefined }
+      const inner = {
+        ...deeper(place),
+        path: joinPath(place.path, key),
+        suite,
+        isList,
+        implied,
+        steps: step ? steps : undefined,
+      }
       if (isSetupKey(snake) && !step) continue
       const cases = this.value(value, inner)
       if (isList && (Object.keys(value).length === 0 || cases.length > 0)) this.hasList = true
-      if (cases.length > 0) branches.push({ key, path: inner.path, cases, shape: cases.some(({ name }) => name) ? 'list' : 'totals' })
+      if (cases.length > 0)
+        branches.push({ key, path: inner.path, cases, shape: cases.some(({ name }) => name) ? 'list' : 'totals' })
     }
     const cases = this.list(Object.values(members), { ...place, isList: false }, Object.keys(members))
-    if (cases.length > 0) branches.push({ key: '', path: place.path, cases, shape: cases.some(({ name }) => name) ? 'row' : 'totals' })
+    if (cases.length > 0)
+      branches.push({ key: '', path: place.path, cases, shape: cases.some(({ name }) => name) ? 'row' : 'totals' })
     return branches
   }
 
@@ -132,7 +142,9 @@ export class Walk {
     if (!isRecord(value)) return []
     const cells = this.rows.cellsOf(value)
     const isMap = place.isList && (place.steps !== undefined || (!cells.holdsList && !isWhole(declaredIn(value))))
-    return isMap ? this.list(Object.values(value), place, Object.keys(value)) : this.group(value, cells, { ...place, isList: false })
+    return isMap
+      ? this.list(Object.values(value), place, Object.keys(value))
+      : this.group(value, cells, { ...place, isList: false })
   }
 
   /** An error that stopped a group, or its own word that it failed, counts where no row shows it. */
@@ -143,7 +155,10 @@ export class Walk {
     }
     const verdict = pass?.value ?? verdictOf(status?.value)
     if ((verdict === 'failed' || verdict === 'errored') && !cases.some(({ outcome }) => outcome === 'scored')) {
-      this.findings.push({ reason: 'contradiction', evidence: `"${(pass ?? status)?.key ?? ''}" says that ${suite || 'the run'} failed, and no row shows a failure` })
+      this.findings.push({
+        reason: 'contradiction',
+        evidence: `"${(pass ?? status)?.key ?? ''}" says that ${suite || 'the run'} failed, and no row shows a failure`,
+      })
     }
     return cases
   }
@@ -163,20 +178,31 @@ const isLike = ({ keys, kind }: Pick<Doubtful, 'keys' | 'kind'>, model: JsonReco
 
 function isRow(record: JsonRecord, cells: Cells): boolean {
   // `passed: 1` is a verdict, unless it is 1 of so many.
-  const mayCount = typeof record.passed === 'number' || !cells.pass || 'total' in record || 'Total' in record || 'failed' in record
+  const mayCount =
+    typeof record.passed === 'number' || !cells.pass || 'total' in record || 'Total' in record || 'failed' in record
   return isJudged(cells) && !cells.holdsList && !(mayCount && isWhole(declaredIn(record)))
 }
 
 function isSummaryRow(record: JsonRecord, cells: Cells): boolean {
-  return !cells.holdsList && !cells.suite && (!cells.name || isSummaryKey(snakeCase(cells.name.value))) && isWhole(declaredIn(record))
+  return (
+    !cells.holdsList &&
+    !cells.suite &&
+    (!cells.name || isSummaryKey(snakeCase(cells.name.value))) &&
+    isWhole(declaredIn(record))
+  )
 }
 
 /** `{"parses dates": "pass"}`, `checks: {lint: true}` or `failed: ["parses dates"]`. */
 function bareRow(value: unknown, key: string | undefined, { implied, isList, steps }: Place): JsonRecord | undefined {
   if (typeof value === 'object' && value) return undefined
-  if (implied && typeof value === 'string') return implied === 'errors' ? { status: 'error', error: value } : { name: value }
+  if (implied && typeof value === 'string')
+    return implied === 'errors' ? { status: 'error', error: value } : { name: value }
   if (typeof value === 'number') return steps?.length === 0 ? { score: value } : undefined
-  return isList && (typeof value === 'boolean' || value === null || verdictOf(value)) && (key !== undefined || value !== null) ? { pass: value } : undefined
+  return isList &&
+    (typeof value === 'boolean' || value === null || verdictOf(value)) &&
+    (key !== undefined || value !== null)
+    ? { pass: value }
+    : undefined
 }
 
 const impliedBy = (key: string): string | undefined => {
