@@ -62,6 +62,13 @@ describe('a TAP file', () => {
     expect(cases[0].trace).not.toContain('ECONNREFUSED')
   })
 
+  test("reads tape's deeper keys, and not the next title", async () => {
+    const yaml = ['  ---', '    expected: 1', '    actual:   2', '    at: Test.<anonymous> (/app/t.js:3:9)', '  ...']
+    const { cases } = await report('not ok 1 a', ...yaml, '# next title', '1..1')
+    expect(cases).toMatchObject([{ message: 'expected: 1, actual: 2', file: '/app/t.js', line: 3 }])
+    expect(cases[0].trace).not.toContain('title')
+  })
+
   test('a plan of nothing is a case only for want of a key or service', async () => {
     expect((await report('1..0 # SKIP windows only')).cases).toEqual([])
     expect((await report('1..0 # SKIP API_KEY is not set')).cases).toMatchObject([{ message: 'API_KEY is not set' }])

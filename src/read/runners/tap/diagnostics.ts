@@ -17,10 +17,13 @@ const YAML_PLACE = /^(?=[^]*?\bfile(?:Name)?: (\S+))(?=[^]*?\bline(?:Number)?: (
 export class Diagnostics {
   private readonly fields = new Map<string, ErrorLines>()
   private field?: ErrorLines
+  private keyIndent?: number
   private readonly comments = new ErrorLines()
 
-  /** Takes a line without the block's indent. */
-  addYaml(text: string): void {
+  addYaml(line: string): void {
+    // tape indents its keys further than the block's markers.
+    if (line.trim()) this.keyIndent ??= line.search(/\S/)
+    const text = line.slice(this.keyIndent)
     const [, key, value = ''] = KEY.exec(text) ?? []
     if (!key) {
       this.field?.add(text)
@@ -32,8 +35,9 @@ export class Diagnostics {
     }
   }
 
+  /** After a YAML block, a comment is the next test's title. */
   addComment(text: string): void {
-    this.comments.add(text)
+    if (this.keyIndent === undefined) this.comments.add(text)
   }
 
   caseFor(name: string): ReadCase {

@@ -39,8 +39,7 @@ export class TapStream {
     const indent = line.search(/\S|$/)
     if (this.yamlIndent !== undefined) {
       const isInside = text === '' || indent >= this.yamlIndent
-      if (isInside && (text !== '...' || indent > this.yamlIndent))
-        this.failure?.diagnostics.addYaml(line.slice(this.yamlIndent))
+      if (isInside && (text !== '...' || indent > this.yamlIndent)) this.failure?.diagnostics.addYaml(line)
       else this.yamlIndent = undefined
       if (isInside) return true
     }
