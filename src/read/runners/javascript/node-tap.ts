@@ -102,9 +102,7 @@ function errorOf(fields: Map<string, ErrorLines>): NodeError {
   const [name, error, code, stack, location, signal] = ['name', 'error', 'code', 'stack', 'location', 'signal'].map(
     key => fields.get(key)?.text ?? '',
   )
-  const words = signal?.startsWith('SIG')
-    ? `${error ?? ''}: the test process was killed by ${signal}`
-    : [name, error].filter(Boolean).join(': ')
+  const words = signal === 'SIGKILL' ? `${error ?? ''}, signal: '${signal}'` : [name, error].filter(Boolean).join(': ')
   const frames = stack?.replace(/^(?=.)/gm, '    at ')
   const [, file, line] = /^(.+):(\d+):\d+$/.exec(location ?? '') ?? []
   return {
