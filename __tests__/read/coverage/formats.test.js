@@ -54,6 +54,11 @@ describe('Cobertura', () => {
     })
   })
 
+  test('says so when it lists no functions', async () => {
+    expect((await readReport(report([], type('c.py', 1)))).hints).toEqual([expect.stringContaining('only imported')])
+    expect((await readReport(report([], type('A.cs', 1, { Add: 1 })))).hints).toEqual([])
+  })
+
   test('does not choose among source folders', async () => {
     expect(await statesIn(report(['/a', '/b'], type('c.py', 1)))).toEqual({ 'c.py': 'ran' })
   })

@@ -69,16 +69,13 @@ describe('results and samples together', () => {
     ])
 
   test("the samples replace their task's counts", async () => {
-    const [joined, samples] = await both([0, 1, 2].map(id => sample(id, 1)))
-    expect(brief(joined)).toEqual([
-      ...Array(3).fill('failed piqa/'),
-      ...[0, 1, 2].map(id => `passed arc_easy/doc ${id}`),
-    ])
-    expect(samples).toMatchObject({ companion: true, cases: [] })
+    const [counted, samples] = await both([0, 1, 2].map(id => sample(id, 1)))
+    expect(brief(counted)).toEqual(Array(3).fill('failed piqa/'))
+    expect(brief(samples)).toEqual([0, 1, 2].map(id => `passed arc_easy/doc ${id}`))
   })
 
   test('samples cut between two rows are incomplete', async () => {
-    expect(reasonsOf((await both([sample(0, 1), sample(1, 1)]))[0])).toEqual(['incomplete'])
+    expect(reasonsOf((await both([sample(0, 1), sample(1, 1)]))[1])).toEqual(['incomplete'])
   })
 
   test('samples of another run count on their own', async () => {

@@ -3,6 +3,9 @@ import type { FormatOf } from '../format.js'
 import { attribute, child, children, descendants, numberAttribute, text, type XmlElement } from '../xml/element.js'
 import { stateOf } from './state.js'
 
+const NO_FUNCTIONS =
+  'This Cobertura report lists no functions, so a source that was only imported counts as run. With coverage.py, LCOV lists them: `--cov-report=lcov`.'
+
 export const cobertura: FormatOf<'xml'> = {
   container: 'xml',
   recognises: root => root.name === 'coverage' && child(root, 'packages') !== undefined,
@@ -22,7 +25,8 @@ export const cobertura: FormatOf<'xml'> = {
           .map(method => ({ name: attribute(method, 'name') ?? '', entered: linesOf(method).includes(true) })),
       }),
     }))
-    return { format: 'Cobertura', cases: [], coverage }
+    const hints = descendants(root, 'method').length > 0 ? [] : [NO_FUNCTIONS]
+    return { format: 'Cobertura', cases: [], coverage, hints }
   },
 }
 

@@ -13,23 +13,21 @@ function placeOf({ path, reading }: Report): { run?: string; task?: string } {
   return { run: time && folder + time, task }
 }
 
-/** Moves a task's samples into the results of the same run, where they replace the cases that were only counted. */
+/** Names samples after their task, and takes that task's counted cases out of the results of the same run. */
 export function joinSamples(reports: Report[]): Reading[] {
   const joined = new Map<Report, Reading>()
   for (const [run, files] of groupBy(reports, report => placeOf(report).run)) {
     if (run === undefined) continue
     const results = files.find(({ reading }) => reading.format === RESULTS_FORMAT)
     const tasks = groupBy(results?.reading.cases ?? [], ({ suite }) => suite)
-    let findings = results?.reading.findings ?? []
     for (const file of files) {
       const { task } = placeOf(file)
       if (task === undefined || file === results || file.reading.companion) continue
       const cases = file.reading.cases.map(sample => ({ ...sample, suite: task }))
-      findings = findings.concat(checkDeclared(cases, { total: tasks.get(task)?.length }).findings)
-      tasks.set(task, cases)
-      joined.set(file, results ? { ...file.reading, cases: [], companion: true } : { ...file.reading, cases })
+      joined.set(file, { ...file.reading, ...checkDeclared(cases, { total: tasks.get(task)?.length }) })
+      tasks.delete(task)
     }
-    if (results) joined.set(results, { ...results.reading, cases: [...tasks.values()].flat(), findings })
+    if (results) joined.set(results, { ...results.reading, cases: [...tasks.values()].flat() })
   }
   return reports.map(report => joined.get(report) ?? report.reading)
 }
