@@ -1,5 +1,6 @@
 import { count, meanScore } from '../../src/model/counts.js'
 import { createContext } from '../../src/present/context.js'
+import { exited, observation } from '../support/observations.js'
 
 export const passed = (name, more) => ({ outcome: 'passed', name, suite: '', ...more })
 export const failed = (name, message, more) => ({ outcome: 'failed', name, suite: '', message, ...more })
@@ -7,33 +8,16 @@ export const blind = (name, reason, message, more) => ({ outcome: 'blind', name,
 export const skipped = (name, more) => ({ outcome: 'skipped', name, suite: '', ...more })
 export const times = (length, make) => Array.from({ length }, (_, index) => make(index + 1))
 
-export const run = (command, code, seconds = 12.34) => ({
-  command,
-  seconds,
-  ending: { kind: 'exit', code },
-  explainedBy: [],
-  hadErrors: code !== 0,
-})
+export const run = (command, code, seconds = 12.34) => exited(code, { command, seconds })
 
-export const observation = (more = {}) => ({
-  job: 'test',
-  leg: '',
-  directory: '',
-  cases: [],
-  findings: [],
-  sources: more.cases ? [{ path: 'report.xml', format: 'JUnit', state: 'read', counts: count(more.cases) }] : [],
-  deselected: 0,
-  counters: {},
-  warnings: [],
-  hints: [],
-  proofs: [],
-  attempts: [],
-  ...more,
-})
+function observed({ cases = [], ...facts }) {
+  const report = { path: 'report.xml', format: 'JUnit', state: 'read', counts: count(cases) }
+  return observation(cases, { sources: cases.length ? [report] : [], ...facts })
+}
 
 /** A result with the given verdict: the views draw what they are told, and judge nothing. */
 export function resultOf(verdict, own, { causes = [], name = 'test', merged = [], comparison, ...judged } = {}) {
-  const observations = [observation(own), ...merged.map(observation)]
+  const observations = [own, ...merged].map(observed)
   const cases = observations.flatMap(each => each.cases)
   return {
     name,
