@@ -4,7 +4,7 @@ import { covers } from '../../console/span.js'
 import { fitToTotals } from '../../console/totals.js'
 import type { ReadCase } from '../../reading.js'
 import { blocksIn, RESULT, RUNNING, type Block } from './libtest.js'
-import { nextest, nextestRuns, STARTED } from './nextest.js'
+import { nextest, nextestRuns, uncapturedIn } from './nextest.js'
 import { PANIC, PanicLog } from './panic-log.js'
 
 const BINARY = /^ +(?:Running (?:unittests )?\S+ \(.*[\\/]([\w-]+)-[\da-f]{16}(?:\.exe)?\)|(Doc-tests \S+))$/
@@ -15,11 +15,8 @@ function ownBlocks(output: Output): Block[] {
   if (!shows(output, nextest.signature)) return blocksIn(lines(output))
   const spans = nextestRuns(output).flatMap(run => run.spans)
   const isOwn = ({ pipe, number }: Line): boolean => !spans.some(span => covers(span, pipe, number))
-  const uncaptured = new Set(Array.from(matchingLines(output, STARTED), text => text.split(' ').at(-1)))
-  return blocksIn(filtered(lines(output), isOwn)).filter(({ planned, tests, waiting }) => {
-    const [name = waiting] = tests.keys()
-    return planned !== 1 || !(name ? uncaptured.has(name) : uncaptured.size > 0)
-  })
+  const isUncaptured = uncapturedIn(output)
+  return blocksIn(filtered(lines(output), isOwn)).filter(block => !isUncaptured(block))
 }
 
 function* filtered(all: Iterable<Line>, keeps: (line: Line) => boolean): Generator<Line> {

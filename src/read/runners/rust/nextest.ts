@@ -1,8 +1,9 @@
-import { lines, type Line, type Output } from '../../console/output.js'
+import { lines, matchingLines, shows, type Line, type Output } from '../../console/output.js'
 import type { ConsoleReader, ConsoleRun, Span } from '../../console/reader.js'
 import { spanOf } from '../../console/span.js'
 import { countsBeforeLabels, fitToTotals } from '../../console/totals.js'
 import type { ReadCase } from '../../reading.js'
+import { blocksIn, type Block } from './libtest.js'
 import { PanicLog } from './panic-log.js'
 
 const STARTING = /^ {4}Starting \d+ tests? across \d+ binar(?:y|ies)/
@@ -10,7 +11,7 @@ const SUMMARY = /^ {5}Summary \[ *[\d.]+s\] (?:(\d+)\/)?(\d+) tests? run: (.*)/
 const STATUS =
   /^ {0,10}(?:TRY (\d+) )?([A-Z][A-Z+ -]{1,14}?)(?: \d+(?:\/\d+)?)? \[[ >\d.s]+\] (?:\([ \d/─-]+\) )?(\S+) +(\S.*)/
 /** Only `--no-capture` prints these. */
-export const STARTED = /^ +(?:TRY \d+ )?START /
+const STARTED = /^ +(?:TRY \d+ )?START /
 const STREAM = /^(?: {2}(?:stdout|stderr|output) ─|(?:---|────) (?:TRY \d+ )?STD(?:OUT|ERR):)/
 const PASSES = /^(?:PASS|LEAK|FLAKY|TMPASS|TIMEOUT-PASS)$/
 const FAILS = /^(?:FAIL|XFAIL|TIMEOUT|TMT|ABORT|LEAK-FAIL|LKFAIL|FL\+LK|FAIL \+ LEAK|SIG[A-Z]*|SEGV|ABRT|KILL|TERM)$/
@@ -106,7 +107,23 @@ export function nextestRuns(output: Output): ConsoleRun[] {
   return runs.map(({ reading }) => reading)
 }
 
+/** Tells the blocks that tests print straight to stdout under `--no-capture`. */
+export function uncapturedIn(output: Output): (block: Block) => boolean {
+  const started = new Set(Array.from(matchingLines(output, STARTED), text => text.split(' ').at(-1)))
+  return ({ planned, tests, waiting }) => {
+    const [name = waiting] = tests.keys()
+    return planned === 1 && (name ? started.has(name) : started.size > 0)
+  }
+}
+
+function read(output: Output): ConsoleRun[] {
+  const runs = nextestRuns(output)
+  const echoes = shows(output, STARTED) ? blocksIn(lines(output, ['stdout'])).filter(uncapturedIn(output)) : []
+  for (const { span } of echoes) runs[0]?.spans.push(span)
+  return runs
+}
+
 export const nextest: ConsoleReader = {
   signature: new RegExp(`${STARTING.source}|${SUMMARY.source}`),
-  read: nextestRuns,
+  read,
 }

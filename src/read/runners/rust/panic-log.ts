@@ -7,7 +7,7 @@ const PLACE = /(?:^|', |expected at )([^\s']+):(\d+):\d+:?$/
 const WRONG_PANIC = /^note: (?:test did not panic as expected|panic did not contain expected string)/
 const RETURNED = /^(?:Error: |error(?:\[E\d+\])?: |memory allocation of \d+ bytes failed)/
 const AFTER_ERROR =
-  /^(?:note: (?:run with|Some details)|failures:$|test result: |test \S+ .*\.\.\. |error: test failed)/
+  /^(?:note: (?:run with|Some details)|failures:$|test result: |test \S+ .*\.\.\. |error: test failed|─{8})/
 /** What joining a thread gives, whose own panic came before. */
 const JOINED = /on an `Err` value: Any \{/
 

@@ -46,19 +46,17 @@ export class Diagnostics {
     const text = headline || this.comments.text
     if (isBatsFailure(text)) return batsFailure(name, text)
 
-    const others = [...this.fields.keys()].filter(key => field(key) !== headline).map(key => `${key}: ${field(key)}`)
-    const trace = [headline, ...others, this.comments.text].filter(Boolean).join('\n')
+    const keys = [...this.fields.keys()].filter(key => key !== 'stack' && field(key) !== headline)
+    const pairs = keys.map(key => `${key}: ${field(key)}`)
+    const sides = pairs.filter(pair => /^(?:expected|actual|got|found|wanted):/.test(pair)).join(', ')
+    const trace = [headline, ...pairs, field('stack'), this.comments.text].filter(Boolean).join('\n')
     const place = YAML_PLACE.exec(field('at')) ?? PLACE.exec(field('at') || field('location') || this.comments.text)
     const [file, line] = place?.slice(1).filter(Boolean) ?? []
     return {
       outcome: 'failed',
       name,
       suite: '',
-      message:
-        (text || others.filter(other => /^(?:expected|actual|got|found|wanted):/.test(other)).join(', ')).split(
-          '\n',
-          1,
-        )[0] ?? '',
+      message: (text || sides || field('stack')).split('\n', 1)[0] ?? '',
       trace,
       causeUnknown: trace === '',
       ...(file && { file, line: Number(line) }),
