@@ -1,3 +1,5 @@
+const MOST_LINES_IN_ROW = 100
+
 /** Collects a table drawn with box characters, whose cells wrap over several lines. */
 export class BoxTable {
   private readonly wrapped: string[][][] = []
@@ -10,7 +12,8 @@ export class BoxTable {
     if (!/^[│║] /.test(line)) return
     if (this.betweenRows) this.wrapped.push([])
     this.betweenRows = false
-    this.wrapped.at(-1)?.push(line.split(/[│║]/).slice(1, -1))
+    const row = this.wrapped.at(-1) ?? []
+    if (row.length < MOST_LINES_IN_ROW) row.push(line.split(/[│║]/).slice(1, -1))
   }
 
   /** The last table drawn, its heading first, with each cell on one line. */

@@ -21,7 +21,7 @@ export const deepevalJson: FormatOf<'json'> = {
     // Each run is saved under two or three names. It has no id, but its duration has some fifteen digits.
     const seconds = numberOf(at(run, 'runDuration'))
     const runId = seconds ? `${FORMAT} ${seconds} ${total} ${failed}` : undefined
-    return { format: FORMAT, runId, ...checkDeclared(cases, { total, failed }) }
+    return { format: FORMAT, runId, exitCodes: { failure: [1] }, ...checkDeclared(cases, { total, failed }) }
   },
 }
 

@@ -15,7 +15,7 @@ const HINT =
 
 /** Three generations of the summary: a line for each count, all on one line, and `Successes: 3`. */
 const COUNTS_LINE = /^ {2}(?:[✓✗] )?\d[^(]{0,30}\([\d.]+%\)$|^Results: /
-const COUNT = /(?<![\d,.])(\d[\d,.\u00a0\u202f]*) (passed|failed|error)/g
+const COUNT = /(?<![\d,.])(\d[\d,.\u00a0\u202f]{0,15}) (passed|failed|error)/g
 const OLD_COUNT = /^(Successes|Failures|Errors): (\d+)$/
 const KINDS = { passed: 'PASS', Successes: 'PASS', failed: 'FAIL', Failures: 'FAIL', error: 'ERROR', Errors: 'ERROR' }
 
