@@ -4,7 +4,7 @@ import { readConsole } from '../../src/read/console/read-console.js'
 import { outputOf } from './output.js'
 
 /** The runs in what a command printed, through every reader. */
-export const runsIn = (stdout, stderr) => readConsole(outputOf(stdout, stderr), {})
+export const runsIn = (stdout, stderr) => readConsole(outputOf(stdout, stderr), { require: [] })
 
 /** A recorded test run's two pipes, without colours. */
 export const pipesOf = name =>

@@ -11,7 +11,7 @@ function interleaved(prefixA, prefixB) {
 }
 
 test.each([
-  ['Docker Compose', '', 'api-1  | ', 'web-1  | ', ''],
+  ['Docker Compose', 'Attaching to api-1, web-1\n', 'api-1  | ', 'web-1  | ', ''],
   ['named containers', 'Attaching to api, web\n', 'api  | ', 'web  | ', ''],
   ['Yarn', '[api]: Process started\n[web]: Process started\n', '[api]: ', '[web]: ', ''],
   ['bun --filter', '', 'api test: ', 'web test: ', '\napi test: Exited with code 0\nweb test: Exited with code 2'],
@@ -21,8 +21,8 @@ test.each([
   expect(runs.map(tallied).sort()).toEqual(['Mocha: 2 failed, 3 passed', 'pytest: 5 passed'])
 })
 
-test("a logger's prefix is no label", () => {
-  const output = outputOf('[INFO] 3 passed\nerror: 1 failed\n')
+test("a logger's prefix, a verdict and a table's first cell are no labels", () => {
+  const output = outputOf('[INFO] 3 passed\nerror: 1 failed\n[FAIL] make exited with code 2\ncase-1 | FAIL\n')
   expect([...lanesOf(output)]).toEqual([{ label: '', output }])
 })
 

@@ -11,19 +11,22 @@ const GIVEAWAYS = [
   /^([\w@/.-]+ [\w:.-]+)\$ /, // pnpm
   /^([\w@/.-]+ [\w:.-]+): Exited with code /, // bun --filter
   /^(\[[^\]\n]+\]): Process started/, // Yarn
-  /^(\[[^\]\n]+\]) .* exited with code /, // concurrently
-  /^([\w.-]+[-_]\d+) +\| /, // Docker Compose
-  /^Attaching to ([\w., -]+)$/, // Docker Compose, for containers with names of their own
+  /^(\[[^\]\n]+\]) .* exited with code \w+$/, // concurrently
+  /^Attaching to ([\w., -]+)$/, // Docker Compose
   /^(#\d+) \[[^\]\n]*\d\/\d+\] RUN /, // docker build
 ]
 const PREFIX = /^(?:(\[[^\]]+\]):?|(#\d+) \d+\.\d+|([\w.-]+) +\||(\S+|\S+ [\w:.-]+):)(?: |$)/
+/** `[FAIL] make exited with code 2` is a result, whose first word must stay. */
+const VERDICT =
+  /^\[? *(?:pass(?:ed)?|fail(?:ed|ure)?|err(?:or)?|(?:not )?ok|skip(?:ped)?|warn(?:ing)?|info|debug|fatal|x|\W) *\]?$/i
 
 export const prefixedLines = { signature: new RegExp(GIVEAWAYS.map(({ source }) => source).join('|')) }
 
 export function labelsIn(output: Output): Set<string> {
   const labels = new Set<string>()
   for (const line of matchingLines(output, prefixedLines.signature)) {
-    for (const label of firstGroup(prefixedLines.signature.exec(line)).split(', ')) labels.add(label)
+    for (const label of firstGroup(prefixedLines.signature.exec(line)).split(', '))
+      if (!VERDICT.test(label)) labels.add(label)
   }
   return labels
 }

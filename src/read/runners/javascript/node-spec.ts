@@ -102,7 +102,8 @@ class SpecRun {
     } else if (/^[✖⚠] /.test(text) && (this.place.length > 0 || this.failed.has(text))) {
       this.errors.push({ result: this.failed.get(text)?.shift(), place: this.place, lines: new ErrorLines() })
       this.place = []
-    } else if (text.startsWith('  ')) {
+    } else if (text.startsWith('  ') && !text.startsWith('  ● ')) {
+      // A bullet is Jest's, which may run next.
       this.errors.at(-1)?.lines.add(text)
     } else {
       return false
