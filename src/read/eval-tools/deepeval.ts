@@ -53,6 +53,6 @@ function caseOf(test: JsonRecord, file: string | undefined): ReadCase {
 }
 
 function describe({ name, score, threshold, reason }: JsonRecord): string {
-  const verdict = `${stringOf(name) ?? 'A metric'} scored ${String(score)} against a threshold of ${String(threshold)}`
+  const verdict = `${stringOf(name) ?? 'A metric'} scored ${numberOf(score) ?? ''} against a threshold of ${numberOf(threshold) ?? 'none'}`
   return [verdict, stringOf(reason)].filter(Boolean).join(': ')
 }
