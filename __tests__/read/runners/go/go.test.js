@@ -128,6 +128,6 @@ describe('gotestsum', () => {
 
   test('leaves an earlier go test its own lines', async () => {
     const output = outputOf(['--- FAIL: TestA (0.00s)', 'FAIL', FAILED, '✓  b (3ms)', 'DONE 1 tests in 1s'].join('\n'))
-    expect((await readConsole(output, {})).flatMap(brief).sort()).toEqual(['failed app/TestA', 'passed /'])
+    expect((await readConsole(output, { require: [] })).flatMap(brief).sort()).toEqual(['failed app/TestA', 'passed /'])
   })
 })
