@@ -49,7 +49,7 @@ describe.each([
     ['replaced', REPLACED],
   ])('a green suite whose module is %s is blind, and the module is named', async (_, suite) => {
     const { exitCode, outputs, summary } = await gate(suite, reporter, flags)
-    expect(outputs).toMatchObject({ verdict: 'blind', passed: '1', reasons: 'unproven' })
+    expect(outputs).toMatchObject({ verdict: 'blind', passed: '1', reasons: expect.stringContaining('unproven') })
     expect(summary).toContain('src/discount.js')
     expect(exitCode).toBe(2)
   })

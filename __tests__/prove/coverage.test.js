@@ -32,7 +32,7 @@ test('a glob must name something to execute, and there must be coverage', async 
   expect(await prove('types/**', files, directory)).toMatchObject({ holds: false, detail })
   expect(await prove('src/**', [], directory)).toMatchObject({
     holds: false,
-    detail: expect.stringContaining('no coverage file'),
+    detail: 'not in any coverage file: src/a.js. No report holds any coverage',
   })
 })
 

@@ -35,7 +35,7 @@ export async function proveCoverage(globs: Glob[], files: CoveredFile[], directo
       if (state !== 'nothing-to-run') named.push([path, state])
     }
     const holds = named.length > 0 && named.every(([, state]) => state === 'ran')
-    const detail = files.length === 0 ? 'no coverage file among `reports` shows any source' : describe(named)
+    const detail = describe(named) + (files.length === 0 ? '. No report holds any coverage' : '')
     proofs.push({ setting: 'require-coverage', line: glob.source, holds, detail })
   }
   return proofs

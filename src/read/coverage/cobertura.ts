@@ -25,7 +25,7 @@ export const cobertura: FormatOf<'xml'> = {
           .map(method => ({ name: attribute(method, 'name') ?? '', entered: linesOf(method).includes(true) })),
       }),
     }))
-    const hints = descendants(root, 'method').length > 0 ? [] : [NO_FUNCTIONS]
+    const hints = files.size > 0 && descendants(root, 'method').length === 0 ? [NO_FUNCTIONS] : []
     return { format: 'Cobertura', cases: [], coverage, hints }
   },
 }
