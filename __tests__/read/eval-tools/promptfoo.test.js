@@ -41,6 +41,14 @@ describe('the JSON report', () => {
     expect(await caseOf(unmet(checks, more))).toMatchObject({ certain: true, message: refusal.reason, score: 0 })
   })
 
+  test.each([
+    [1, 'failed'],
+    [0, 'passed'],
+  ])('a pass that came from negating a dead judge of weight %d is %s', async (weight, outcome) => {
+    const componentResults = [{ pass: true, reason: OUTAGE, assertion: { type: 'not-llm-rubric', weight } }]
+    expect(await caseOf(row({ gradingResult: { componentResults } }))).toMatchObject({ outcome })
+  })
+
   test('holds the rows to the totals', async () => {
     const stats = { successes: 1, errors: 1 }
     expect(reasonsOf(await readReport(report([row()], { stats })))).toEqual(['contradiction', 'incomplete'])

@@ -26,13 +26,18 @@ export function caseOfRow(row: JsonRecord): ReadCase {
   if (hasNoAssertions(row)) return unscored(facts, 'No assertions')
 
   const scored = { ...facts, score: numberOf(row.score) }
-  if (row.success) return { ...scored, outcome: 'passed' }
+  const checks = records(at(grading, 'componentResults'))
+  if (row.success) {
+    // Older releases negate a dead judge's "no" under `not-llm-rubric`. A check of weight 0 always passes.
+    const negated = checks.find(check => check.pass && isDeadJudge(check) && at(check, 'assertion', 'weight') !== 0)
+    return negated ? endedBy(facts, stringOf(negated.reason)) : { ...scored, outcome: 'passed' }
+  }
 
   // An `assert-set` is listed beside its members, which are the ones that tell.
-  const unmet = records(at(grading, 'componentResults')).filter(check => !check.pass && !check.componentResults)
+  const unmet = checks.filter(check => !check.pass && !check.componentResults)
   const dead = unmet.filter(isDeadJudge)
   const refusals = unmet.filter(check => !isDeadJudge(check))
-  if (dead[0] && (refusals.length === 0 || couldReachThreshold(row))) {
+  if (dead[0] && (refusals.length === 0 || couldReachThreshold(row, checks))) {
     const failure = endedBy(facts, stringOf(dead[0].reason))
     return NO_VERDICT.test(failure.message) ? unscored(facts, 'The judge replied with no verdict') : failure
   }
@@ -56,9 +61,8 @@ const isDeadJudge = (check: JsonRecord): boolean =>
   at(check, 'metadata', 'graderError') === true || FAILED_CALL.test(stringOf(check.reason) ?? '')
 
 /** With a `threshold`, a check that said no does not decide the test if the dead judge could have lifted the score. */
-function couldReachThreshold(row: JsonRecord): boolean {
+function couldReachThreshold(row: JsonRecord, checks: JsonRecord[]): boolean {
   const threshold = numberOf(at(row, 'testCase', 'threshold'))
-  const checks = records(at(row, 'gradingResult', 'componentResults'))
   if (threshold === undefined || checks.some(check => check.componentResults)) return false
   let best = 0
   let weights = 0
