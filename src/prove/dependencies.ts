@@ -54,6 +54,8 @@ function tallies(counters: Counters): { calls: Tally[]; errors: Tally[] } {
     if (typeof value !== 'number' || words.some(isPartial)) continue
     const owner = words.filter(word => !isCalls(word) && !isErrors(word)).join(' ')
     const tally = { name, value, owner, scope: name.slice(0, name.lastIndexOf('.') + 1) }
+    // A bare `failed` counts cases.
+    if (!owner && !words.some(word => isCalls(word) || word.startsWith('err'))) continue
     if (words.some(isErrors)) errors.push(tally)
     else if (/(?:^|[._])(?:calls|call_count)(?:_total|_count|_made|\.[^.]+)?$/.test(snakeCase(name))) calls.push(tally)
   }

@@ -2,14 +2,17 @@ import { type ASTNode, Environment, ParseError } from '@marcbachmann/cel-js'
 import type { Counters, Proof } from '../model/observation.js'
 import { snakeCase } from '../read/home-made/spelling.js'
 
-const cel = new Environment({ unlistedVariablesAreDyn: true, homogeneousAggregateLiterals: false }).registerOperator(
-  'double % double',
-  (left: number, right: number) => left % right,
-)
+const cel = new Environment({ unlistedVariablesAreDyn: true, homogeneousAggregateLiterals: false })
+  .registerOperator('double % double', (left: number, right: number) => left % right)
+  .registerFunction('divisor(double): double', (value: number) => {
+    // A ratio over nothing does not exist, and infinity would pass any floor.
+    if (value === 0) throw new Error('division by 0')
+    return value
+  })
 
 const MACROS = ['all', 'exists', 'exists_one', 'filter', 'map']
 
-/** An expression in which counter n is `values[n]`, and `has()` of it is `present[n]`. */
+/** An expression in which counter n is `values["n"]`, and `has()` of it is `present[n]`. */
 interface Compiled {
   source: string
   names: string[]
@@ -41,10 +44,12 @@ export function proveExpressions(lines: string[], counters: Counters): Proof[] {
     const proof = { setting: 'require', line, holds: false, detail: seen.join(', ') } as const
     if (names.some((name, n) => !present[n] && !optional.has(name))) return proof
     try {
-      const result: unknown = cel.evaluate(source, { values: values.map(value => value ?? null), present })
+      const known = Object.fromEntries([...values.entries()].filter(([n]) => present[n]))
+      const result: unknown = cel.evaluate(source, { values: known, present })
       if (typeof result === 'boolean') return { ...proof, holds: result }
       return { ...proof, detail: `${proof.detail}, which is not true or false` }
     } catch (error) {
+      if (present.includes(false)) return proof
       return { ...proof, detail: `${proof.detail}: ${(error as Error).message.split('\n', 1).join()}` }
     }
   })
@@ -58,7 +63,7 @@ function compile(expression: string): Compiled {
 
   function rewritten(node: ASTNode, bound: string[]): string {
     const name = nameOf(node, bound)
-    if (name) return `dyn(values[${slot(name)}])`
+    if (name) return `dyn(values["${slot(name)}"])`
     if (node.op === 'value' && typeof node.args === 'bigint') return `${node.args}.0`
     if (node.op === 'call' && node.args[0] === 'has') {
       const [asked, ...more] = node.args[1].map(argument => nameOf(argument, bound))
@@ -68,7 +73,9 @@ function compile(expression: string): Compiled {
     }
     const variable = node.op === 'rcall' && MACROS.includes(node.args[0]) ? node.args[2][0] : undefined
     const inner = variable?.op === 'id' ? [...bound, variable.args] : bound
-    const text = printed(node, child => rewritten(child, inner))
+    const text = printed(node, child =>
+      node.op === '/' && child === node.args[1] ? `divisor(${rewritten(child, inner)})` : rewritten(child, inner),
+    )
     return (node.op === 'call' || node.op === 'rcall') && /^(?:size|int)$/.test(node.args[0]) ? `double(${text})` : text
   }
 

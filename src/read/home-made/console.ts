@@ -30,45 +30,39 @@ export async function readHomeMadeConsole(
 }
 
 async function readingsIn(output: Output, options: ReadOptions, knownRuns: ConsoleRun[]): Promise<Reading[]> {
-  const isAlone = knownRuns.length === 0
-  const { results, counters, hasJson } = scan(
-    output,
-    knownRuns.flatMap(({ spans }) => spans),
-  )
-  const evidence = options.linePattern ? describedLines(output, options.linePattern) : evidenceIn(results)
-  const harness = isAlone || options.linePattern || isClearlyHarness(evidence) ? harnessOf(evidence) : undefined
-  const detail = options.linePattern ? 'line-pattern' : harness?.detail
+  // A build tool that only reports its exit, such as make, runs no tests of its own.
+  const runners = knownRuns.filter(({ cases, spans }) => cases.length + spans.length > 0)
+  const { results, counters, hasJson } = scan(output, runners)
+  const { linePattern } = options
+  const evidence = linePattern ? describedLines(output, linePattern) : evidenceIn(results)
+  const harness = runners.length === 0 || linePattern || isClearlyHarness(evidence) ? harnessOf(evidence) : undefined
   const lines: Reading = {
     format: FORMAT,
-    cases: [],
-    ...harness,
+    cases: harness?.cases ?? [],
+    findings: harness?.findings,
     counters: { ...harness?.counters, ...counters },
-    detail,
+    detail: harness && linePattern ? 'line-pattern' : (harness?.detail ?? 'counters only'),
     homeMade: true,
   }
+  const documents = hasJson ? await documentsBeside(runners, output, options) : []
+  const saysSomething = ({ cases, findings = [], counters = {}, homeMade }: Reading): boolean =>
+    cases.length + findings.length > 0 || !homeMade || areWanted(counters, options)
 
-  let documents: Reading[] = []
-  if (hasJson) {
-    const { readPrintedJson } = await import('./printed-json.js')
-    // A known runner's own JSON repeats its console, and a test may log a row or two.
-    const isOwnRun = ({ homeMade, cases }: Reading): boolean =>
-      homeMade === true && cases.filter(({ name }) => name).length > 2
-    documents = (await readPrintedJson(output.stdout, options)).map(reading =>
-      isAlone || isOwnRun(reading) ? reading : countersOnly(reading),
-    )
-  }
   // Lines and JSON tell of the same run, so the one that knows more stands for both.
-  const isJsonFuller = !options.linePattern && knowsMore(documents, lines)
-  const readings = isJsonFuller
-    ? [...documents, countersOnly(lines)]
-    : [...documents.map(reading => (reading.cases.length > 0 ? countersOnly(reading) : reading)), lines]
-  return readings.filter(reading =>
-    ((reading === lines && harness) ?? false)
-      ? true
-      : reading.cases.length > 0 ||
-        !reading.homeMade ||
-        Boolean(reading.findings?.length) ||
-        areWanted(reading.counters ?? {}, options),
+  if (!linePattern && knowsMore(documents, lines)) return [...documents, countersOnly(lines)].filter(saysSomething)
+  const others = documents
+    .map(reading => (reading.cases.length > 0 ? countersOnly(reading) : reading))
+    .filter(saysSomething)
+  return harness || saysSomething(lines) ? [...others, lines] : others
+}
+
+async function documentsBeside(runners: ConsoleRun[], output: Output, options: ReadOptions): Promise<Reading[]> {
+  const { readPrintedJson } = await import('./printed-json.js')
+  // A known runner's own JSON repeats its console, and a test may log a row or two.
+  const isOwnRun = ({ homeMade, cases }: Reading): boolean =>
+    runners.length === 0 || (homeMade === true && cases.filter(({ name }) => name).length > 2)
+  return (await readPrintedJson(output.stdout, options)).map(reading =>
+    isOwnRun(reading) ? reading : countersOnly(reading),
   )
 }
 
@@ -86,7 +80,7 @@ function knowsMore(documents: Reading[], lines: Reading): boolean {
   const [inJson, inLines] = [countOutcomes(cases), countOutcomes(lines.cases)]
   const amissInJson = inJson.failed + inJson.blind + inJson.scored
   if (cases.length === 0 || ((inLines.failed > 0 || lines.findings?.length) && amissInJson === 0)) return false
-  if (inLines.failed === 0 && inJson.failed > 0) return true
+  if (inLines.failed === 0 && amissInJson > 0) return true
   const isNamed = cases.some(({ name }) => name)
   return cases.length > lines.cases.length || (cases.length === lines.cases.length && isNamed)
 }

@@ -3,6 +3,7 @@ import type { Pipe } from '../console/output.js'
 import { Unreadable, type Reading, type ReadOptions } from '../reading.js'
 import { readDocument } from '../reports/read-document.js'
 import { Ambiguous } from './rows/cells.js'
+import { isNumberedRow } from './rows/row-reader.js'
 
 const MOST_DOCUMENTS = 1000
 const HEAD_BYTES = 200
@@ -14,7 +15,8 @@ const SAYS_RESULT =
 /** What the JSON on stdout says: one document, several among log lines, or one on each line. */
 export async function readPrintedJson(stdout: Pipe, options: ReadOptions): Promise<Reading[]> {
   const readings: Reading[] = []
-  for (const document of documentsIn(stdout.raw?.() ?? Buffer.alloc(0))) {
+  const printed = stdout.raw?.() ?? Buffer.alloc(0)
+  for (const document of documentsIn(printed)) {
     const saysResult = SAYS_RESULT.test(document.toString('latin1', 0, LIMITS.lineLength * 64))
     try {
       for (const reading of await readDocument(document, options)) {
@@ -23,12 +25,18 @@ export async function readPrintedJson(stdout: Pipe, options: ReadOptions): Promi
           !reading.homeMade ||
           saysResult ||
           isDescribed ||
-          reading.cases.filter(({ name }) => name && !/^row \d+$/.test(name)).length > 1
+          reading.cases.filter(found => found.name && !isNumberedRow(found)).length > 1
         readings.push(isResult ? reading : { ...reading, cases: [], findings: [], hints: [] })
       }
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error
-      if (!saysResult && !(error instanceof Ambiguous) && !options.fields.pass && !options.fields.score) continue
+      const isCut =
+        document.length === printed.length &&
+        !/(?:^|\n)[^\s].*[}\]]\s*$|\n[}\]]\s*$/.test(
+          document.toString('latin1', Math.max(0, document.length - HEAD_BYTES)),
+        )
+      if (!saysResult && !isCut && !(error instanceof Ambiguous) && !options.fields.pass && !options.fields.score)
+        continue
       const evidence = `The JSON on stdout could not be read: ${error.message}`
       readings.push({
         format: 'JSON',

@@ -16,7 +16,7 @@ export function looksLikeKeyValues(text: string): boolean {
 /** Reads `embed_calls: 98` and `Total tokens = 8,349`, and passes over titles and rules. */
 export function readKeyValues(text: string, options: ReadOptions): Reading {
   const values = new Map<string, string>()
-  for (const [line] of text.matchAll(/[^\r\n]+/g)) {
+  for (const line of text.split(/[\r\n]+|(?<=\d)[,;]? (?=\w+=)/)) {
     const { key, value } = PAIR.exec(line)?.groups ?? {}
     if (key === undefined || value === undefined) continue
     const plain = withoutRemark(value.trim())

@@ -69,7 +69,7 @@ export async function readTable(text: string, { delimiter, start }: Header, opti
 function* recordsOf(labels: string[], body: string[][], delimiter: string): Generator<JsonRecord> {
   const repeated = labels.find((label, index) => roleOf(snakeCase(label)) && labels.indexOf(label) < index)
   if (repeated) throw new Unreadable(`two of its columns are called "${repeated}"`)
-  for (const [index, cells] of body.entries()) {
+  for (const [index, cells] of body.slice(0, body.findLastIndex(cells => !isFooter(cells)) + 1).entries()) {
     const filled = cells.filter(cell => !/^:?-*:?$/.test(cell))
     const isHeader = cells.every((cell, column) => cell === (labels[column] ?? ''))
     if (filled.length === 0 || isHeader || (filled.length === 1 && filled[0]?.startsWith('#'))) continue
@@ -81,12 +81,14 @@ function* recordsOf(labels: string[], body: string[][], delimiter: string): Gene
     // Where semicolons part the cells, the comma is the decimal sign.
     const valueOf = (cell = ''): unknown =>
       delimiter === ';' && /^-?[\d.]+,\d+$/.test(cell) ? numberIn(cell, true) : cell
-    const record = Object.fromEntries(labels.map((label, column) => [label, valueOf(cells[column])]))
-    const isFooter =
-      index >= body.length - 5 && isSumLabel(filled[0] ?? '') && !filled.slice(1).some(cell => /^[a-z]+$/i.test(cell))
-    if (!isFooter) yield record
+    yield Object.fromEntries(labels.map((label, column) => [label, valueOf(cells[column])]))
   }
 }
 
-const isSumLabel = (cell: string): boolean =>
-  isSummaryKey(snakeCase(cell)) || /^(?:grand total|sum|mean|average)$/i.test(cell)
+/** `Total, 96, 0.94`, or an empty row around it. */
+function isFooter(cells: string[]): boolean {
+  const [label, ...figures] = cells.filter(Boolean)
+  if (label === undefined) return true
+  const isSum = isSummaryKey(snakeCase(label)) || /^(?:grand total|sum|mean|average)\b/i.test(label)
+  return isSum && figures.every(cell => /^[^a-z]*\d/i.test(cell))
+}

@@ -7,7 +7,10 @@ export function looksLikeYaml(text: string): boolean {
   const lines = firstLines(text).flatMap(({ line }) => (/^\s*(?:#|---|%YAML)/.test(line) ? [] : [line]))
   const isEntry = (line = ''): boolean =>
     /^\s*(?:-\s+)?(?:\{|[^\s,;:][^\t,;:]*:(?:\s|$))/.test(line) || line.trim() === '-'
-  return isEntry(lines[0]) && /^[ \t]*- |^[^\s#][^\r\n]{0,200}:[ \t]*(?:[[{]|\r?\n[ \t]+\S)/m.test(text)
+  const hasRule = /^(?:-{4}|={3})/m.test(text)
+  return (
+    isEntry(lines[0]) && !hasRule && /^---|^[ \t]*- |^[^\s#][^\r\n]{0,200}:[ \t]*(?:[[{]|\r?\n[ \t]+\S)/m.test(text)
+  )
 }
 
 export async function readYaml(text: string, options: ReadOptions): Promise<Reading> {
@@ -17,7 +20,7 @@ export async function readYaml(text: string, options: ReadOptions): Promise<Read
     // The parser's message quotes the source, cut at any character.
     if (error) throw new Unreadable(`it is not valid YAML at line ${String(error.linePos?.[0].line)} (${error.code})`)
     try {
-      return document.toJS()
+      return document.toJS() as unknown
     } catch {
       throw new Unreadable('its YAML aliases are unresolved or too many')
     }

@@ -1,14 +1,18 @@
 import { groupBy } from '../../../model/group-by.js'
-import { isFailure, sumOf, type Evidence } from './evidence.js'
+import type { Evidence } from './evidence.js'
+import { formOf, isFailure, sumOf } from './sums.js'
 
 /**
  * Beside a known runner, any line may be a test's log on the other pipe. A harness shows itself by lines that bear
- * each other out: passes and failures printed alike, or a total that fits the lines above it.
+ * each other out: passes and failures printed alike, or a total that fits the lines above it. Or it fails once the runners are done.
  */
 export function isClearlyHarness({ cases, suites, totals, claims }: Evidence): boolean {
   const total = sumOf(totals)
   const failures = cases.filter(isFailure)
   const passes = cases.filter(({ verdict }) => verdict === 'passed')
+  const isLate = (line: { firm: boolean; isAfterRunners?: boolean }): boolean =>
+    line.firm && line.isAfterRunners === true
+  if (failures.some(isLate) || sumOf([...suites, ...totals].filter(isLate)).failed > 0) return true
   if (
     suites.length > 1 &&
     (suites.every(({ firm }) => firm) || (totals.length > 0 && sumOf(suites).total === total.total))
@@ -17,7 +21,7 @@ export function isClearlyHarness({ cases, suites, totals, claims }: Evidence): b
   if (totals.length > 0 && passes.length > 0 && total.passed === passes.length) return true
   if (total.passed > 0 && failures.length > 0 && total.failed === failures.length) return true
   return (
-    [...groupBy(cases, ({ pipe, shape }) => `${pipe} ${shape}`).values()].some(
+    [...groupBy(cases, formOf).values()].some(
       form =>
         form.some(isFailure) &&
         (form.some(({ verdict }) => verdict === 'passed') || (form.length > 1 && claims.length > 0)),

@@ -9,14 +9,14 @@ const LOWER = '[Pp]ass(?:ed)?|[Ff]ail(?:ed)?|[Ss]kip(?:ped)?|not ok|[Oo]k|error'
 
 /** A word in small letters may start a sentence, so it needs a colon or a column of its own. */
 const LEADING = new RegExp(
-  `^(?:[-*•>=]{1,4} )?(?:(?<mark>${MARK}) *)?` +
+  `^(?:[-*•>=#!]{1,4} )?(?:\\[(?!${UPPER}|${LOWER})[\\w./-]{2,40}\\] +)?(?:(?<mark>${MARK}) *)?` +
     `(?:[[(] *(?<boxed>${UPPER}|${LOWER}|${MARK}) *[\\])]:?|(?<word>${UPPER}|not ok|ok)(?<colon>:|(?= |\\t))|(?<small>${LOWER})(?<gap>:|(?=  |\\t| - )))?` +
     `[ \\t]*(?:(?:\\d+ )?[-–—|] +)?(?<rest>.*)$`,
   'u',
 )
 const TRAILING = new RegExp(
   `(?<=[^ \\t.])(?<gap> ?(?:\\.{2,}|…) *|:[ \\t]+| {2,}|[ \\t]*\\t| (?:[-–—→]|[-=]>) +| (?=\\[|${MARK}|(?:PASS|FAIL)))` +
-    `(?:\\[ *(?<boxed>${UPPER}|${LOWER}) *\\]|(?:${MARK} ?)?(?<word>${UPPER}|${LOWER})|(?<mark>${MARK}))(?=[.!]?$|[:,\\t]| [-–—(\\[ \\d]| \\w+=)`,
+    `(?:\\[ *(?<boxed>${UPPER}|${LOWER}) *\\]|(?:${MARK} ?)?(?<word>${UPPER}|${LOWER})|(?<mark>${MARK}))(?=[.!]?$|[:,\\t]| [-–—(\\[ \\d]| \\w+=|(?<=(?:\\.\\.|:|  |^\\S+) ?(?:PASS|FAIL)(?:ED)?) (?!to ))`,
   'u',
 )
 const LONGEST_NAME = 300

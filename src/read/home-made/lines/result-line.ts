@@ -19,6 +19,8 @@ export interface CaseLine extends Printed {
   remark: string
   calls?: number
   counters?: Counters
+  /** The 10 of `[3/10]`. */
+  planned?: number
   /** The lines under a failure. */
   details?: string[]
   /** What stands under it is the answer that was wrong. */
@@ -52,7 +54,12 @@ export interface PlanLine {
 
 export type ResultLine = CaseLine | SuiteLine | TotalLine | ClaimLine | PlanLine
 
-export type Placed<Result = ResultLine> = Result & { pipe: PipeName; text: string }
+export type Placed<Result = ResultLine> = Result & {
+  pipe: PipeName
+  text: string
+  /** Every known runner had finished on this pipe. */
+  isAfterRunners?: boolean
+}
 
 /** How many of the lines under a failure are kept. */
 export const MOST_DETAILS = 40

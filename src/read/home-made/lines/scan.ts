@@ -1,7 +1,7 @@
 import { LIMITS } from '../../../model/limits.js'
 import type { Counters } from '../../../model/observation.js'
 import type { Output, PipeName } from '../../console/output.js'
-import type { Span } from '../../console/reader.js'
+import type { ConsoleRun } from '../../console/reader.js'
 import { Unreadable } from '../../reading.js'
 import { MOST_COUNTERS } from '../counters.js'
 import { numberIn, snakeCase } from '../spelling.js'
@@ -23,19 +23,28 @@ export interface Scanned {
 }
 
 /** The result lines and counters outside the spans of known runners, from one pass. */
-export function scan(output: Output, spans: Span[]): Scanned {
+export function scan(output: Output, runners: ConsoleRun[]): Scanned {
   const scanned: Scanned = { results: [], counters: {}, hasJson: false }
   const counters = new Map<string, number>()
   for (const pipe of ['stdout', 'stderr'] as const) {
     const reader = new PipeReader(pipe, scanned, counters)
-    const own = spans.filter(span => span.pipe === pipe)
-    tellingLines(output[pipe], own, (line, isAfterBlank) => reader.take(line, isAfterBlank))
+    const own = runners.map(({ spans }) => spans.filter(span => span.pipe === pipe))
+    // The order between the pipes is lost, and a runner that failed may go on to list its failures.
+    const areAllDone = runners.every(
+      ({ finished, cases }, n) =>
+        finished && own[n]?.length && cases.every(({ outcome }) => outcome === 'passed' || outcome === 'skipped'),
+    )
+    tellingLines(output[pipe], own.flat(), (line, isAfterBlank, isAfterSpans) => {
+      reader.isAfterRunners = areAllDone && isAfterSpans
+      return reader.take(line, isAfterBlank)
+    })
     reader.closeSummary()
   }
   return { ...scanned, counters: Object.fromEntries(counters) }
 }
 
 class PipeReader {
+  isAfterRunners = false
   /** The failure whose details may follow. */
   private failure?: { result: CaseLine; indent: number; standsApart: boolean }
   private headings?: string[]
@@ -79,7 +88,10 @@ class PipeReader {
   }
 
   private add(result: ResultLine, text: string): void {
-    if (this.scanned.results.push(Object.assign(result, { pipe: this.pipe, text })) > LIMITS.cases / 5) {
+    if (
+      this.scanned.results.push(Object.assign(result, { pipe: this.pipe, text, isAfterRunners: this.isAfterRunners })) >
+      LIMITS.cases / 5
+    ) {
       throw new Unreadable(`it holds more than ${LIMITS.cases / 5} result lines`)
     }
   }

@@ -18,10 +18,14 @@ const TELLING = new RegExp(
 )
 
 /** Hands over each telling line outside `spans`, and the lines after it for as long as `take` asks for them. */
-export function tellingLines(pipe: Pipe, spans: Span[], take: (line: string, isAfterBlank: boolean) => boolean): void {
+export function tellingLines(
+  pipe: Pipe,
+  spans: Span[],
+  take: (line: string, isAfterBlank: boolean, isAfterSpans: boolean) => boolean,
+): void {
   let wantsNext = false
   let endedBlank = true
-  for (const block of blocksOutside(pipe, spans)) {
+  for (const [block, isAfterSpans] of blocksOutside(pipe, spans)) {
     const text = `\n${block}`
     // `end` is the newline before the lines that are still to be read.
     for (let end = 0; end < text.length - 1;) {
@@ -34,14 +38,18 @@ export function tellingLines(pipe: Pipe, spans: Span[], take: (line: string, isA
       }
       end = text.indexOf('\n', start)
       // A slice would keep its whole block in memory, where a joined string is a copy.
-      wantsNext = take(` ${text.slice(start, end)}`.slice(1), start > 1 ? text[start - 2] === '\n' : endedBlank)
+      wantsNext = take(
+        ` ${text.slice(start, end)}`.slice(1),
+        start > 1 ? text[start - 2] === '\n' : endedBlank,
+        isAfterSpans,
+      )
     }
     endedBlank = text.endsWith('\n\n')
   }
 }
 
 /** The pipe's text without the lines that known runners printed. */
-export function* blocksOutside(pipe: Pipe, spans: Span[]): Generator<string> {
+function* blocksOutside(pipe: Pipe, spans: Span[]): Generator<[text: string, isAfterSpans: boolean]> {
   const ahead = spans.toSorted((one, other) => other.first - one.first)
   let number = 0
   for (const block of pipe.blocks()) {
@@ -49,10 +57,12 @@ export function* blocksOutside(pipe: Pipe, spans: Span[]): Generator<string> {
     let start = 0
     for (; start < block.length && ahead.length > 0; number++) {
       while ((ahead.at(-1)?.last ?? Infinity) < number) ahead.pop()
+      if (ahead.length === 0) break
       const end = block.indexOf('\n', start) + 1
       if (number < (ahead.at(-1)?.first ?? Infinity)) kept += block.slice(start, end)
       start = end
     }
-    yield kept + block.slice(start)
+    if (kept) yield [kept, false]
+    if (start < block.length) yield [block.slice(start), true]
   }
 }

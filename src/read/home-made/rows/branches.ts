@@ -1,47 +1,48 @@
 import type { ReadCase } from '../../reading.js'
 import { snakeCase } from '../spelling.js'
 import { Ambiguous } from './cells.js'
-import { isDetailKey, isFailuresKey, isListKey, isSideKey } from './keys.js'
+import { isBreakdownKey, isDetailKey, isFailuresKey, isListKey, isSideKey } from './keys.js'
+import { isNumberedRow } from './row-reader.js'
+
+const MOST_CANDIDATES = 5
 
 /** The cases under one key of a record. */
 export interface Branch {
   key: string
   path: string
   cases: ReadCase[]
-  /** `row`: the key names one case. `totals`: its cases are known only by number. */
-  shape: 'row' | 'totals' | 'list'
+  /** `members`: all the keys that each name a case or a group. `totals`: cases known only by number. */
+  shape: 'members' | 'totals' | 'list'
 }
 
-/** The cases of a record that has several branches, with none counted twice. `isList`: its keys are all names. */
-export function joinBranches(branches: Branch[], isList: boolean): { cases: ReadCase[]; path?: string } {
-  const lists = branches.filter(({ key, shape }) => shape === 'list' && !repeatsRows(key))
-  const usual = lists.filter(({ key }) => isListKey(snakeCase(key)) || isDetailKey(snakeCase(key)))
-  const [main] = usual
-  if (!isList && lists.length > 1 && (main || isComparison(lists))) {
-    const lines = lists.slice(0, 5).map(({ path }) => `"cases: ${path}"`)
+/** The cases of a record's branches, with none counted twice, and the path of the one list that holds them. */
+export function joinBranches(branches: Branch[], areChosen: boolean): { cases: ReadCase[]; path?: string } {
+  if (areChosen) return { cases: branches.flatMap(({ cases }) => cases) }
+  const lists = branches.filter(({ key, shape }) => shape === 'list' && !repeatsRows(snakeCase(key)))
+  const [only, second] = lists
+  // Lists under names of the script's own are its suites.
+  if (second && lists.some(({ key }) => [isListKey, isDetailKey, isSideKey].some(test => test(snakeCase(key))))) {
+    const lines = lists.slice(0, MOST_CANDIDATES).map(({ path }) => `"cases: ${path}"`)
     throw new Ambiguous(`it holds several lists that could be the cases. Set fields to ${lines.join(' or ')}`)
   }
-
-  const only = lists.length === 1 && !isList ? lists[0] : undefined
-  if (!only) return { cases: withoutSecondBreakdown(branches).flatMap(({ cases }) => cases) }
-  // What stands beside the one list repeats or sums it, but a failure that the list lacks still counts.
-  const beside = branches.filter(branch => branch !== only && branch.shape !== 'totals').flatMap(({ cases }) => cases)
-  const failures = beside.filter(({ outcome }) => outcome === 'failed')
-  const isListed = failures.length > 0 && only.cases.some(({ outcome }) => outcome !== 'passed')
-  return { cases: isListed ? only.cases : only.cases.concat(failures), path: only.path }
+  if (!only || second) {
+    const breakdowns = branches.filter(({ key }) => isBreakdownKey(snakeCase(key)))
+    const repeats = new Set(branches.length > breakdowns.length ? breakdowns : breakdowns.slice(1))
+    return { cases: branches.flatMap(branch => (repeats.has(branch) ? [] : branch.cases)) }
+  }
+  const beside = branches.flatMap(branch => (branch === only || branch.shape === 'totals' ? [] : branch.cases))
+  return { cases: only.cases.concat(unlistedFailures(beside, only.cases)), path: only.path }
 }
 
 const repeatsRows = (key: string): boolean =>
-  isFailuresKey(snakeCase(key)) || /^(?:slowest|worst|best|flaky|by_|per_(?!case|sample|test))/.test(snakeCase(key))
+  isFailuresKey(key) || isBreakdownKey(key) || /^(?:slowest|worst|best|flaky)/.test(key)
 
-function isComparison(lists: Branch[]): boolean {
-  const names = lists.map(({ cases }) => cases[0]?.name)
-  return lists.some(({ key }) => isSideKey(snakeCase(key))) || new Set(names).size < names.length
-}
-
-/** `by_skill` and `by_difficulty` count the same cases. */
-function withoutSecondBreakdown(branches: Branch[]): Branch[] {
-  const isBreakdown = ({ key }: Branch): boolean => /^(?:by|per)_/.test(snakeCase(key))
-  const first = branches.find(isBreakdown)
-  return branches.filter(branch => branch === first || !isBreakdown(branch))
+/** What stands beside the one list repeats or sums it, but a failure that the list lacks still counts. */
+function unlistedFailures(beside: ReadCase[], listed: ReadCase[]): ReadCase[] {
+  const failures = beside.filter(found => found.outcome === 'failed')
+  if (failures.length === 0) return []
+  const names = new Set(listed.flatMap(({ outcome, name }) => (outcome === 'passed' ? [] : [name])))
+  return names.size === 0
+    ? failures
+    : failures.filter(found => found.message && !names.has(found.name) && !isNumberedRow(found))
 }

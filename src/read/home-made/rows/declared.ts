@@ -4,7 +4,8 @@ import { isRecord, type JsonRecord } from '../../json.js'
 import type { ReadCase } from '../../reading.js'
 import { oneOf, snakeCase } from '../spelling.js'
 import { completed, countOutcomes, isWhole, tallyOf, type Tally } from '../tally.js'
-import { truthOf } from '../verdict-words.js'
+import { truthOf, verdictOf } from '../verdict-words.js'
+import type { Cells } from './cells.js'
 import { isSummaryKey } from './keys.js'
 
 const isUnfinished = oneOf(
@@ -58,4 +59,24 @@ export function earlyStopIn(record: JsonRecord): Finding | undefined {
       : isUnfinished(key) && key !== 'started' && truthOf(value)
   })
   return stop && { reason: 'incomplete', evidence: `The summary says ${stop[0]}: ${String(stop[1])}` }
+}
+
+/** An error that stopped a group, or its own word that it failed, counts where no row shows it. */
+export function withOwnVerdict(
+  cases: ReadCase[],
+  { error, pass, status }: Cells,
+  suite: string,
+  findings: Finding[],
+): ReadCase[] {
+  const { failed, blind, scored } = countOutcomes(cases)
+  if (failed + blind > 0) return cases
+  if (error?.value && !cases.some(({ outcome, score }) => outcome === 'scored' && score === undefined)) {
+    return cases.concat({ outcome: 'failed', name: suite || error.key, suite, whole: true, message: error.value })
+  }
+  const verdict = pass?.value ?? verdictOf(status?.value)
+  if ((verdict === 'failed' || verdict === 'errored') && scored === 0) {
+    const evidence = `"${(pass ?? status)?.key ?? ''}" says that ${suite || 'the run'} failed, and no row shows a failure`
+    findings.push({ reason: 'contradiction', evidence })
+  }
+  return cases
 }

@@ -98,3 +98,6 @@ export const isSetupKey =
 
 /** One side of a comparison, of which only the user knows the one to gate. */
 export const isSideKey = oneOf('baseline before previous old history control base')
+
+/** `by_skill` and `by_difficulty` count the same cases again. */
+export const isBreakdownKey = (key: string): boolean => /^(?:by|per)_(?!case|sample|test|row|item|question)/.test(key)

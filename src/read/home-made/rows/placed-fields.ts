@@ -2,7 +2,8 @@ import type { Fields } from '../../../settings/settings.js'
 import { isRecord, type JsonRecord } from '../../json.js'
 import { snakeCase } from '../spelling.js'
 import { isBlank } from '../verdict-words.js'
-import { fill, type Cells } from './cells.js'
+import type { Cells } from './cells.js'
+import { fill } from './fill.js'
 
 /** The keys in `results[].cases`, `$.results.*.cases` or `runs[0].score`. `.` alone is the document. */
 export const stepsOf = (path: string): string[] =>
@@ -38,17 +39,7 @@ export function placeCells(record: JsonRecord, { pass, score, ...others }: Field
     const [path = '', passing] = pass.split(/\s*==?\s*/)
     const value = valueAt(record, path)
     const isPlain = passing === undefined || isBlank(value)
-    if (value !== undefined)
-      fill(
-        cells,
-        'pass',
-        path,
-        isPlain
-          ? value
-          : String(value as string)
-              .trim()
-              .toLowerCase() === passing.toLowerCase(),
-      )
+    if (value !== undefined) fill(cells, 'pass', path, isPlain ? value : wordOf(value) === wordOf(passing))
   }
   if (score !== undefined) {
     const values = score.split(/\s*,\s*/).map(path => valueAt(record, path))
@@ -61,3 +52,6 @@ export function placeCells(record: JsonRecord, { pass, score, ...others }: Field
     if (path !== undefined && value !== undefined) fill(cells, role, path, value)
   }
 }
+
+const wordOf = (value: unknown): string =>
+  (typeof value === 'string' ? value : JSON.stringify(value)).trim().toLowerCase()

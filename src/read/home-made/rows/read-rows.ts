@@ -7,7 +7,9 @@ import { candidateLines, SAMPLED_ROWS } from './candidates.js'
 import { stepsOf } from './placed-fields.js'
 import { RowReader } from './row-reader.js'
 import { isJudged } from './row.js'
-import { Walk, type Place } from './walk.js'
+import { casesIn } from './group.js'
+import { casesOfList } from './list.js'
+import type { Place } from './place.js'
 
 const COUNTERS_NEED_REQUIRE =
   'A summary with counters and no cases is measured by `require` lines, such as `errors == 0`.'
@@ -19,29 +21,31 @@ const ROOT: Place = { path: '', suite: '', depth: 0, isList: true }
 /** Reads a parsed document: rows at any depth, totals, counters, or all three. */
 export function readTree(document: unknown, format: string, options: ReadOptions): Reading {
   const rows = new RowReader(options)
-  const walk = new Walk(rows)
   const steps = options.fields.cases === undefined ? undefined : stepsOf(options.fields.cases)
-  let cases = walk.value(document, {
-    ...ROOT,
-    steps,
-    isList: steps ? steps.length === 0 : !isRecord(document) || isMapOfWords(document),
-  })
-  if (cases.length === 0 && isRecord(document)) cases = asOneCase(document, rows, walk.hasList)
+  let cases = casesIn(
+    document,
+    {
+      ...ROOT,
+      steps,
+      isList: steps ? steps.length === 0 : !isRecord(document) || isMapOfWords(document),
+    },
+    rows,
+  )
+  if (cases.length === 0 && isRecord(document)) cases = asOneCase(document, rows)
   if (steps) rows.used.cases = options.fields.cases
 
   const counters = countersOf(document)
-  const isEmptyList = walk.hasList || (Array.isArray(document) && document.length === 0)
+  const isEmptyList = rows.hasList || (Array.isArray(document) && document.length === 0)
   if (cases.length === 0 && !areWanted(counters, options)) {
     const candidates = candidateLines(document)
     if (!isEmptyList && (candidates.length > 0 || !areMostlyNumbers(counters))) throw noRows(candidates, options)
   }
-  return readingOf(cases, counters, format, rows, walk)
+  return readingOf(cases, counters, format, rows)
 }
 
 /** Reads rows one at a time, and keeps none. */
 export function readStream(items: Iterable<unknown>, format: string, options: ReadOptions): Reading {
   const rows = new RowReader(options)
-  const walk = new Walk(rows)
   const sample: unknown[] = []
   let last: unknown
   function* watched(): Generator {
@@ -51,24 +55,24 @@ export function readStream(items: Iterable<unknown>, format: string, options: Re
     }
   }
   const steps = options.fields.cases === undefined ? undefined : stepsOf(options.fields.cases)
-  const cases = walk.list(watched(), { ...ROOT, steps })
+  const cases = casesOfList(watched(), { ...ROOT, steps }, rows)
   // A closing line that is no row sums the run up.
   const counters = isRecord(last) && (cases.length === 0 || !isJudged(rows.cellsOf(last))) ? countersOf(last) : {}
-  if (cases.length === 0 && sample.length > 0 && !walk.hasList && !areWanted(counters, options))
+  if (cases.length === 0 && sample.length > 0 && !rows.hasList && !areWanted(counters, options))
     throw noRows(candidateLines(sample), options)
-  return readingOf(cases, counters, format, rows, walk)
+  return readingOf(cases, counters, format, rows)
 }
 
-function readingOf(cases: ReadCase[], counters: Counters, format: string, rows: RowReader, walk: Walk): Reading {
+function readingOf(cases: ReadCase[], counters: Counters, format: string, rows: RowReader): Reading {
   for (const field of ['pass', 'score', 'calls'] as const) {
     const path = rows.options.fields[field]
     if (path && !rows.used[field] && cases.some(({ name }) => name))
       throw new Unreadable(`fields says "${field}: ${path}", and no row has that`)
   }
-  const reading = { format, cases, findings: walk.findings, homeMade: true }
+  const reading = { format, cases, findings: rows.findings, homeMade: true }
   if (cases.length === 0) {
     const hints =
-      walk.hasList || rows.options.require.length > 0 || Object.keys(counters).length === 0
+      rows.hasList || rows.options.require.length > 0 || Object.keys(counters).length === 0
         ? []
         : [COUNTERS_NEED_REQUIRE]
     return areWanted(counters, rows.options)
@@ -84,7 +88,8 @@ function readingOf(cases: ReadCase[], counters: Counters, format: string, rows: 
 }
 
 /** A file for each case, or for a run that ended in an error. A bare `{"status": "ok"}` shows no result. */
-function asOneCase(record: JsonRecord, rows: RowReader, hasList: boolean): ReadCase[] {
+function asOneCase(record: JsonRecord, rows: RowReader): ReadCase[] {
+  const { hasList } = rows
   const cells = rows.cellsOf(record)
   const { pass, score, cases } = rows.options.fields
   const verdict = cells.pass?.value ?? verdictOf(cells.status?.value)
@@ -108,7 +113,11 @@ function asOneCase(record: JsonRecord, rows: RowReader, hasList: boolean): ReadC
 /** `{"parses dates": "pass", "parses money": "fail"}`. */
 function isMapOfWords(record: JsonRecord): boolean {
   const values = Object.values(record)
-  return values.length > 1 && values.some(value => /^(?:pass|fail)/i.test(String(value))) && values.every(verdictOf)
+  return (
+    values.length > 1 &&
+    values.some(value => typeof value === 'string' && /^(?:pass|fail)/i.test(value)) &&
+    values.every(verdictOf)
+  )
 }
 
 const areMostlyNumbers = (counters: Counters): boolean => {

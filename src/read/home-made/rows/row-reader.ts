@@ -1,10 +1,11 @@
-import type { Counters } from '../../../model/observation.js'
+import type { Counters, Finding } from '../../../model/observation.js'
 import { FIELD_KEYS, type Fields } from '../../../settings/settings.js'
 import type { JsonRecord } from '../../json.js'
 import { LIMITS } from '../../../model/limits.js'
 import { Unreadable, type ReadCase, type ReadOptions } from '../../reading.js'
 import { verdictOf } from '../verdict-words.js'
-import { detectCells, type Cells } from './cells.js'
+import type { Cells } from './cells.js'
+import { detectCells } from './detect-cells.js'
 import { placeCells } from './placed-fields.js'
 import { caseOf } from './row.js'
 
@@ -16,6 +17,9 @@ export class RowReader {
   readonly used: Fields = {}
   /** The sums of the rows' own `X_calls` and `X_errors`. */
   readonly sums = new Map<string, number>()
+  readonly findings: Finding[] = []
+  /** The file has a place for cases, even if it is empty. */
+  hasList = false
   passedWithError = false
   private count = 0
   private readonly hasFields: boolean
@@ -63,3 +67,6 @@ export class RowReader {
     }
   }
 }
+
+/** The row had no name of its own. */
+export const isNumberedRow = ({ name }: ReadCase): boolean => /^row \d+$/.test(name)

@@ -1,0 +1,105 @@
+import { fillToTotals } from '../../console/totals.js'
+import { isRecord, type JsonRecord } from '../../json.js'
+import type { ReadCase } from '../../reading.js'
+import { snakeCase } from '../spelling.js'
+import { completed, isWhole, tallyKey } from '../tally.js'
+import { joinBranches, type Branch } from './branches.js'
+import type { Cells } from './cells.js'
+import { checkAgainstRows, declaredIn, earlyStopIn, withOwnVerdict } from './declared.js'
+import { isBreakdownKey, isDetailKey, isFailuresKey, isListKey, isSetupKey, isSideKey, isSummaryKey } from './keys.js'
+import { casesOfList, isRow } from './list.js'
+import { deeper, inSuite, type Place } from './place.js'
+import { keyIn } from './placed-fields.js'
+import type { RowReader } from './row-reader.js'
+
+const IMPLIED = { passed: 'passed', failed: 'failed', errors: 'error', skipped: 'skipped', total: undefined }
+
+/** The cases in any value, at any depth. */
+export function casesIn(value: unknown, place: Place, rows: RowReader): ReadCase[] {
+  if (Array.isArray(value)) return casesOfList(value, place, rows)
+  if (!isRecord(value)) return []
+  const cells = rows.cellsOf(value)
+  const isMap = place.isList && (place.steps !== undefined || (!cells.holdsList && !isWhole(declaredIn(value))))
+  return isMap
+    ? casesOfList(Object.values(value), place, rows, Object.keys(value))
+    : casesOfGroup(value, cells, place, rows)
+}
+
+/** The cases under a record that is no row itself, held against what it says of them. */
+export function casesOfGroup(
+  record: JsonRecord,
+  cells: Cells,
+  outer: Place,
+  rows: RowReader,
+  key?: string,
+): ReadCase[] {
+  const place = inSuite(outer, cells.suite?.value ?? (outer.depth > 0 ? (cells.name?.value ?? key) : undefined))
+  const branches = place.steps?.length ? chosenBranches(record, place, rows) : branchesOf(record, place, rows)
+  const joined = joinBranches(branches, Boolean(place.steps?.length))
+  rows.used.cases ??= joined.path
+  let { cases } = joined
+
+  const tally = declaredIn(record)
+  const hasEmptyList = Object.entries(record).some(
+    ([own, value]) => Array.isArray(value) && value.length === 0 && isListKey(snakeCase(own)),
+  )
+  const listsAll = hasEmptyList || branches.some(({ key, shape }) => shape === 'list' && !isFailuresKey(snakeCase(key)))
+  if (isWhole(tally) && !listsAll && !place.steps?.length) {
+    rows.hasList = true
+    cases = fillToTotals(cases, completed(tally), place.suite)
+  }
+  // The counts may be those of a list that `fields` passed over.
+  const isOneOfSeveral = place.steps && Object.values(record).filter(Array.isArray).length > 1
+  if ((cases.length > 0 || isWhole(tally) || hasEmptyList) && !isOneOfSeveral)
+    cases = checkAgainstRows(cases, tally, rows.findings)
+
+  const stop = (cases.length > 0 || outer.depth === 0) && earlyStopIn(record)
+  if (stop) rows.findings.push(stop)
+  return cases.length > 0 ? withOwnVerdict(cases, cells, place.suite, rows.findings) : cases
+}
+
+function chosenBranches(record: JsonRecord, place: Place, rows: RowReader): Branch[] {
+  const [step = '', ...steps] = place.steps ?? []
+  return (step === '*' ? Object.keys(record) : [keyIn(record, step)]).flatMap(key => {
+    if (key === undefined) return []
+    const inner = { ...deeper(place, key), steps, isList: steps.length === 0 }
+    return branch(key, record[key], step === '*' ? inSuite(inner, key) : inner, rows)
+  })
+}
+
+function branchesOf(record: JsonRecord, place: Place, rows: RowReader): Branch[] {
+  const branches: Branch[] = []
+  const members = new Map<string, JsonRecord>()
+  for (const [key, value] of Object.entries(record)) {
+    if (typeof value !== 'object' || !value) continue
+    const snake = snakeCase(key)
+    const cells = isRecord(value) ? rows.cellsOf(value) : {}
+    // In a map by name, a case may well be called `config` or `tests`.
+    const isCase = isRecord(value) && cells.pass?.value !== undefined && isRow(value, cells)
+    if (isSummaryKey(snake) ? isRecord(value) && !cells.holdsList : isSetupKey(snake) && !isCase) continue
+
+    const isList = isListKey(snake) || isDetailKey(snake)
+    const kind = tallyKey(snake)
+    const implied = kind && IMPLIED[kind]
+    const isPlain = isList || implied !== undefined || isBreakdownKey(snake)
+    if (isRecord(value) && (isCase || !(isList || cells.holdsList || isBreakdownKey(snake) || isSideKey(snake))))
+      members.set(key, value)
+    else
+      branches.push(
+        ...branch(key, value, { ...inSuite(deeper(place, key), isPlain ? undefined : key), isList, implied }, rows),
+      )
+  }
+  const cases = casesOfList(members.values(), { ...place, isList: false }, rows, [...members.keys()])
+  return cases.length > 0
+    ? [...branches, { key: '', path: place.path, cases, shape: isNamed(cases) ? 'members' : 'totals' }]
+    : branches
+}
+
+function branch(key: string, value: unknown, place: Place, rows: RowReader): Branch[] {
+  const cases = casesIn(value, place, rows)
+  if (place.isList && typeof value === 'object' && value && (cases.length > 0 || Object.keys(value).length === 0))
+    rows.hasList = true
+  return cases.length > 0 ? [{ key, path: place.path, cases, shape: isNamed(cases) ? 'list' : 'totals' }] : []
+}
+
+const isNamed = (cases: ReadCase[]): boolean => cases.some(({ name }) => name)
