@@ -5,5 +5,4 @@ import { restoreCache, saveCache } from '@actions/cache'
 const [file = '', prefix = '', suffix] = process.argv.slice(2)
 
 // A second key makes every version of the service match by prefix, newest first.
-if (suffix === undefined) await restoreCache([file], prefix, [prefix])
-else await saveCache([file], prefix + suffix)
+void (suffix === undefined ? restoreCache([file], prefix, [prefix]) : saveCache([file], prefix + suffix))

@@ -101,5 +101,9 @@ export interface Observation {
 /** This run's own observation first, then those that it read from result files. */
 export type Observations = [Observation, ...Observation[]]
 
-export const casesOf = (observations: Observation[]): Case[] =>
-  ([] as Case[]).concat(...observations.map(({ cases }) => cases))
+export const casesOf = (holders: { cases: Case[] }[]): Case[] => {
+  // `flatMap` takes ten times as long over a million cases.
+  const all: Case[] = []
+  for (const { cases } of holders) for (const found of cases) all.push(found)
+  return all
+}

@@ -1,9 +1,10 @@
+import { sep } from 'node:path'
 import { classify } from '../classify/classify.js'
 import type { Case } from '../model/case.js'
 import { joinCounters } from '../model/counters.js'
 import { count } from '../model/counts.js'
 import { groupBy } from '../model/group-by.js'
-import type { Counters, Finding, Observation, Source } from '../model/observation.js'
+import { casesOf, type Counters, type Finding, type Observation, type Source } from '../model/observation.js'
 import type { ConsoleRun } from '../read/console/reader.js'
 import { accountForEnding } from '../reconcile/ending.js'
 import type { Part } from '../reconcile/reconcile.js'
@@ -52,7 +53,7 @@ export function assemble(
   ]
   return {
     ...(execution ? withEnding(execution, classified, runs, findings) : { findings }),
-    cases: groups.flat(),
+    cases: withShortPaths(casesOf(classified), settings.workingDirectory),
     sources: classified.map(part => sourceOf(part, gathered)).concat(gathered.leftOut),
     deselected: readings.reduce((sum, { deselected = 0 }) => sum + deselected, 0),
     // The console may repeat a file's counters, so it only fills gaps.
@@ -89,6 +90,18 @@ function withEnding(
   const run = { command, seconds, ending, ...account }
   // Whatever stopped the command is also why it did not finish.
   return { run, findings: stop ? [stop, ...findings.filter(({ reason }) => reason !== 'incomplete')] : findings }
+}
+
+/** Globs in settings start from the working directory, and many runners write absolute paths. */
+function withShortPaths(cases: Case[], directory: string): Case[] {
+  const prefix = directory + sep
+  const short = (text: string): string =>
+    text.startsWith(prefix) ? text.slice(prefix.length).replaceAll(sep, '/') : text
+  return cases.map(found =>
+    found.file?.startsWith(prefix)
+      ? { ...found, name: short(found.name), suite: short(found.suite), file: short(found.file) }
+      : found,
+  )
 }
 
 function emptyLines({ lines, leftOut }: Gathered, parts: ClassifiedPart[]): Finding[] {

@@ -5,6 +5,8 @@ import { CaseIndex, kindOf, ofKind } from './case-index.js'
 export interface Amendments {
   /** A report's case, and what the console shows that it really was. */
   replaced: Map<ReadCase, ReadCase>
+  /** Earlier attempts at a test that the console tells of once. */
+  dropped: Set<ReadCase>
   /** Cases that the reports leave out. */
   added: ReadCase[]
   findings: Finding[]
@@ -27,9 +29,10 @@ const retold = (twin: ReadCase, seen: ReadCase): ReadCase => ({
 
 /** Takes from a console only what its reports lack. */
 export function amend(reported: ReadCase[], seen: ReadCase[]): Amendments {
-  const amendments: Amendments = { replaced: new Map(), added: [], findings: [] }
+  const amendments: Amendments = { replaced: new Map(), dropped: new Set(), added: [], findings: [] }
   const index = new CaseIndex([reported])
   amendErrors(reported, seen, index, amendments)
+  dropRepeatedFailures(reported, seen, index, amendments)
   amendSkips(reported, seen, index, amendments)
   for (const flake of seen.filter(found => found.outcome === 'passed' && found.flaky)) {
     const twin = index.take(flake)
@@ -81,6 +84,17 @@ function amendErrors(
     if (room-- > 0 || error.whole) added.push(error)
     else hidden(`The output counts ${seenErrors.length} failed, and the report shows ${reportedErrors.length}`)
   }
+}
+
+/** gotestsum lists every attempt of a test that never passed. */
+function dropRepeatedFailures(reported: ReadCase[], seen: ReadCase[], index: CaseIndex, { dropped }: Amendments): void {
+  const [reportedErrors, seenErrors] = [ofKind(reported, 'error'), ofKind(seen, 'error')]
+  if (seenErrors.some(({ name }) => !name)) return
+  const identity = ({ suite, name }: ReadCase): string => `${suite}\n${name}`
+  const confirmed = new Set(reportedErrors.filter(found => index.isTaken(found)).map(identity))
+  const repeats = reportedErrors.filter(found => !index.isTaken(found) && confirmed.has(identity(found)))
+  // Only if the console then accounts for the whole report: the rest could be another run's.
+  if (reported.length - repeats.length === seen.length) for (const repeat of repeats) dropped.add(repeat)
 }
 
 function amendSkips(reported: ReadCase[], seen: ReadCase[], index: CaseIndex, { replaced, added }: Amendments): void {

@@ -36,13 +36,12 @@ export function reconcile(reports: Report[], { output, runs, exitedZero, describ
   const reported = testReports.flatMap(({ reading }) => reading.cases)
 
   const covered = coveredRuns(testReports, described ? runs : known)
-  const { replaced, added, findings } = amend(
+  const { replaced, dropped, added, findings } = amend(
     reported,
     [...covered].reverse().flatMap(({ cases }) => cases),
   )
   const amended = merged.map((report): Part => {
-    if (!replaced.size && report !== testReports[0]) return report
-    const cases = report.reading.cases.map(found => replaced.get(found) ?? found)
+    const cases = report.reading.cases.filter(found => !dropped.has(found)).map(found => replaced.get(found) ?? found)
     const own = report.reading.findings ?? []
     return {
       ...report,

@@ -27,7 +27,8 @@ export function* lines(output: Output, pipes = BOTH_PIPES): Generator<Line> {
     for (const block of output[pipe].blocks()) {
       for (let start = 0; start < block.length;) {
         const end = block.indexOf('\n', start)
-        yield { text: block.slice(start, end), pipe, number: number++ }
+        // A copy, since a slice that a reader keeps would keep its whole block in memory.
+        yield { text: ` ${block.slice(start, end)}`.slice(1), pipe, number: number++ }
         start = end + 1
       }
     }

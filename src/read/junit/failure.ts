@@ -1,5 +1,6 @@
 import type { CaseFacts } from '../../model/case.js'
 import type { ReadCase } from '../reading.js'
+import { ProgramLog } from '../runners/build-tools/program-log.js'
 import { attribute, child, numberAttribute, text, type XmlElement } from '../xml/element.js'
 
 /** Messages that say only that the case failed. */
@@ -19,11 +20,9 @@ const GO_NOT_BUILT = /^FAIL\s+\S+ \[(?:build|setup) failed\]$/m
 export function readFailure(elements: XmlElement[], testcase: XmlElement, facts: CaseFacts): ReadCase {
   const [first] = elements
   const stated = attribute(first, 'message')?.trim() ?? ''
-  // ctest's failure is empty, and the test's output is all there is.
-  const isCtest = testcase.rawAttributes.status === 'fail'
-  const trace =
-    withoutTitle(elements.map(text).join('\n\n').trim(), facts.name) ||
-    (isCtest ? text(child(testcase, 'system-out')) : '')
+  const trace = withoutTitle(elements.map(text).join('\n\n').trim(), facts.name)
+  const log = testcase.attributes.status === 'fail' && !trace && text(child(testcase, 'system-out'))
+  if (log) return { ...facts, outcome: 'failed', ...errorInLog(log, stated) }
   const message = BARE_MESSAGE.test(stated)
     ? (headOf(trace) ?? stated)
     : withType(stated, attribute(first, 'type'), trace)
@@ -52,6 +51,14 @@ export function readFailure(elements: XmlElement[], testcase: XmlElement, facts:
     ...(whole && { whole }),
     ...(causeUnknown && { causeUnknown }),
   }
+}
+
+/** ctest's failure is empty or names a signal, and what the test printed is all there is. */
+function errorInLog(log: string, stated: string): ProgramLog['error'] {
+  if (/killed/i.test(stated)) return { message: stated, trace: '' }
+  const program = new ProgramLog()
+  for (const line of log.split('\n')) program.add(line)
+  return program.error
 }
 
 /** PHPUnit opens with the test's name, which is no part of the error. */

@@ -3,8 +3,9 @@ import { checkDeclared } from '../declared.js'
 import type { FormatOf } from '../format.js'
 import type { ReadCase, Reading } from '../reading.js'
 import { attribute, numberAttribute, type XmlElement } from '../xml/element.js'
-import { failedThenPassed, mergePytestAttempts } from './attempts.js'
-import { dialectOf, markHookFailures, markJestTodos, type Dialect } from './dialects.js'
+import { failedThenPassed } from './attempts.js'
+import { dialectOf, type Dialect } from './dialects.js'
+import { HABITS } from './habits.js'
 import { failuresOf, readSuiteError, readTestcase, retriesOf } from './testcase.js'
 
 const isSuite = ({ name }: XmlElement): boolean => name === 'testsuite' || name === 'testsuites'
@@ -44,7 +45,7 @@ export const junit: FormatOf<'xml'> = {
 /** The outermost count: nested suites repeat it, and Mocha's also count tests that a filter left out. */
 function declared(suite: XmlElement, name: string): number | undefined {
   // Catch2 counts assertions as tests.
-  if (name === 'tests' && suite.rawAttributes.hostname === 'tbd') return undefined
+  if (name === 'tests' && suite.attributes.hostname === 'tbd') return undefined
   return (
     numberAttribute(suite, name) ??
     suite.children.filter(isSuite).reduce((sum, inner) => sum + (declared(inner, name) ?? 0), 0)
@@ -91,16 +92,12 @@ function countAttempts(testcase: XmlElement, found: ReadCase | undefined, walk: 
   walk.failureElements += retries + failures + Number(found?.outcome === 'failed')
 }
 
-/** Undoes what each runner does to the cases of one suite. */
 function tidied(own: ReadCase[], suite: XmlElement, { tool, hint }: Dialect, walk: Walk): ReadCase[] {
   const surplus = own.length - (numberAttribute(suite, 'tests') ?? own.length)
-  let cases = own
-  if (tool === 'pytest') cases = mergePytestAttempts(own, surplus)
-  if (tool === 'jest' && surplus > 0) cases = markJestTodos(own, suite, surplus)
+  const cases = (tool && HABITS[tool]?.(own, surplus, suite)) ?? own
   walk.merged += Math.max(0, own.length - cases.length - Math.max(0, surplus))
 
   if (cases.some(({ outcome }) => outcome === 'failed')) {
-    if (tool === 'vitest') markHookFailures(cases)
     if (hint) walk.hints.add(hint)
     for (const pair of failedThenPassed(cases)) walk.pairs.push(pair)
   }

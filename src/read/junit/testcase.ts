@@ -19,8 +19,8 @@ export const failuresOf = (testcase: XmlElement): XmlElement[] =>
   testcase.children.filter(({ name }) => name === 'failure' || name === 'error')
 
 /** PHPUnit writes its warning about a test, such as one with no assertion, as an error. */
-const isRisky = ({ rawAttributes }: XmlElement): boolean =>
-  /^PHPUnit.*(?:Risky|Unintentionally|OutputError)/.test(rawAttributes.type ?? '')
+const isRisky = ({ attributes }: XmlElement): boolean =>
+  /^PHPUnit.*(?:Risky|Unintentionally|OutputError)/.test(attributes.type ?? '')
 
 /** Undefined for an element that stands for no test. */
 export function readTestcase(
@@ -34,8 +34,8 @@ export function readTestcase(
   // Jest and Mocha repeat the test's title as its class, and node:test says only "test".
   const suite = !classname || classname === 'test' || name.endsWith(classname) ? suiteName : classname
   const passed: ReadCase = { outcome: 'passed', name, suite }
-  const { file, line, assertions, status, result } = element.rawAttributes
-  if (file ?? parent.rawAttributes.file) passed.file = attribute(element, 'file') ?? attribute(parent, 'file')
+  const { file, line, assertions, status, result } = element.attributes
+  if (file ?? parent.attributes.file) passed.file = attribute(element, 'file') ?? attribute(parent, 'file')
   // pytest counts lines from 0.
   if (line) passed.line = (numberAttribute(element, 'line') ?? 0) + Number(tool === 'pytest') || undefined
   if (assertions) passed.assertions = numberAttribute(element, 'assertions')
@@ -59,7 +59,7 @@ function readOutcome(element: XmlElement, facts: CaseFacts): ReadCase {
   const failures = failuresOf(element).filter(failure => !isRisky(failure))
   const skipped = child(element, 'skipped')
   const skipType = attribute(skipped, 'type')
-  const { status = '', result = '' } = element.rawAttributes
+  const { status = '', result = '' } = element.attributes
 
   if (skipType !== 'todo' && (failures.length || FAILED_STATUS.test(status) || FAILED_STATUS.test(result))) {
     return readFailure(failures, element, facts)
@@ -89,7 +89,7 @@ function skipMessage(element: XmlElement, skipped: XmlElement | undefined): stri
   if (message.startsWith('=== RUN')) return transcript ? transcript.replace(/^\s+\S+ /, '') : ''
   // Playwright
   const property = children(child(element, 'properties'), 'property').find(
-    ({ rawAttributes }) => rawAttributes.name === 'skip',
+    ({ attributes }) => attributes.name === 'skip',
   )
   const body = text(skipped).replace(/\n\s+at [^]*/, '')
   return attribute(property, 'value') ?? (/^(?:|skipped|true)$/i.test(message) ? body : message)

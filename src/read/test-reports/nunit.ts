@@ -11,8 +11,8 @@ const SKIPPED = new Set(['Skipped', 'Ignored', 'Inconclusive'])
 /** NUnit 2 writes `test-results`, and later versions `test-run`, or one assembly's suite alone. */
 export const nunit: FormatOf<'xml'> = {
   container: 'xml',
-  recognises: ({ name, rawAttributes }) =>
-    name === 'test-run' || name === 'test-results' || (name === 'test-suite' && 'testcasecount' in rawAttributes),
+  recognises: ({ name, attributes }) =>
+    name === 'test-run' || name === 'test-results' || (name === 'test-suite' && 'testcasecount' in attributes),
   read(root) {
     const found: ReadCase[] = []
     collect(root, '', found)
@@ -75,7 +75,7 @@ function caseOf(element: XmlElement, outerSuite: string): ReadCase {
 }
 
 function outcomeOf(element: XmlElement): 'passed' | 'failed' | 'skipped' {
-  const { result, executed, success } = element.rawAttributes
+  const { result, executed, success } = element.attributes
   if (result) return PASSED.has(result) ? 'passed' : SKIPPED.has(result) ? 'skipped' : 'failed'
   // Before NUnit 2.5, and in tools that copy it loosely.
   if (executed?.toLowerCase() === 'false') return 'skipped'

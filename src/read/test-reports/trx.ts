@@ -21,7 +21,7 @@ export const trx: FormatOf<'xml'> = {
 
     /** A data-driven or ordered test holds its rows, and fails when one of them does. */
     function collect(result: XmlElement): boolean {
-      const found = caseOf(result, classes.get(result.rawAttributes.testId))
+      const found = caseOf(result, classes.get(result.attributes.testId))
       const failed = found.outcome === 'failed'
       const rows = child(result, 'InnerResults')?.children ?? []
       const rowFailed = rows.map(collect).includes(true)
@@ -52,17 +52,14 @@ function classesById(root: XmlElement): Map<string | undefined, string | undefin
   const definitions = child(root, 'TestDefinitions')?.children ?? []
   // MSTest follows the class with its assembly.
   return new Map(
-    definitions.map(test => [
-      test.rawAttributes.id,
-      attribute(child(test, 'TestMethod'), 'className')?.split(',', 1)[0],
-    ]),
+    definitions.map(test => [test.attributes.id, attribute(child(test, 'TestMethod'), 'className')?.split(',', 1)[0]]),
   )
 }
 
 function caseOf(result: XmlElement, className: string | undefined): ReadCase {
   const { name, suite } = splitMethodName(attribute(result, 'testName') ?? '', className)
   // The serialiser leaves out the default, which is Error.
-  const outcome = result.rawAttributes.outcome ?? 'Error'
+  const outcome = result.attributes.outcome ?? 'Error'
   if (PASSED.has(outcome)) return { outcome: 'passed', name, suite }
 
   const error = child(result, 'Output', 'ErrorInfo')

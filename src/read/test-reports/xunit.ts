@@ -8,7 +8,7 @@ import { errorFromParts } from './error-parts.js'
 /** Version 1 has one `assembly` of classes, and later versions `assemblies` of collections. */
 export const xunit: FormatOf<'xml'> = {
   container: 'xml',
-  recognises: root => root.name === 'assemblies' || (root.name === 'assembly' && 'total' in root.rawAttributes),
+  recognises: root => root.name === 'assemblies' || (root.name === 'assembly' && 'total' in root.attributes),
   read(root) {
     const assemblies = (root.name === 'assembly' ? [root] : children(root, 'assembly')).map(readAssembly)
     return {
@@ -39,7 +39,7 @@ function readAssembly(assembly: XmlElement): ReturnType<typeof checkDeclared> {
 
 function caseOf(test: XmlElement): ReadCase {
   const facts = splitMethodName(attribute(test, 'name') ?? '', attribute(test, 'type'))
-  switch (test.rawAttributes.result) {
+  switch (test.attributes.result) {
     case 'Pass':
       return { outcome: 'passed', ...facts }
     case 'Skip':

@@ -1,24 +1,23 @@
 import { decodeXML } from 'entities/decode'
+import { redeem } from './long-texts.js'
 
-/** An element as it was parsed. Read it through the functions below, which decode only what is asked for. */
 export interface XmlElement {
   /** Without a namespace prefix. */
   name: string
-  rawAttributes: Partial<Record<string, string>>
+  attributes: Partial<Record<string, string>>
   children: XmlElement[]
-  /** The element's own text, with entities and CDATA sections as they were written. */
-  rawText: string
+  /** Read it through `text`, which puts the document's `longTexts` back in. */
+  ownText: string
+  longTexts: string[]
 }
 
-const decoded = (raw: string): string => (raw.includes('&') ? decodeXML(raw) : raw)
+export const decodeEntities = (raw: string): string => (raw.includes('&') ? decodeXML(raw) : raw)
 
-export function attribute(element: XmlElement | undefined, name: string): string | undefined {
-  const raw = element?.rawAttributes[name]
-  return raw && decoded(raw)
-}
+export const attribute = (element: XmlElement | undefined, name: string): string | undefined =>
+  element?.attributes[name]
 
 export function numberAttribute(element: XmlElement | undefined, name: string): number | undefined {
-  const value = Number.parseFloat(element?.rawAttributes[name] ?? '')
+  const value = Number.parseFloat(element?.attributes[name] ?? '')
   return Number.isFinite(value) ? value : undefined
 }
 
@@ -38,10 +37,7 @@ export function descendants(element: XmlElement, name: string, found: XmlElement
   return found
 }
 
-export function text(element: XmlElement | undefined): string {
-  const parts = (element?.rawText ?? '').split(/<!\[CDATA\[(.*?)\]\]>/s)
-  return parts
-    .map((part, index) => (index % 2 ? part : decoded(part)))
-    .join('')
-    .trim()
-}
+export const text = (element: XmlElement | undefined): string =>
+  redeem(element?.ownText ?? '', index =>
+    decodeEntities(element?.longTexts[index] ?? '').replace(/\r\n?/g, '\n'),
+  ).trim()

@@ -1,65 +1,80 @@
-import { XMLParser } from 'fast-xml-parser'
+import { XMLParser, type MatcherView } from 'fast-xml-parser'
 import { LIMITS } from '../../model/limits.js'
 import { Unreadable } from '../reading.js'
-import type { XmlElement } from './element.js'
-
-/** Logs and messages. The parser passes over their content in one piece, and it is decoded only if asked for. */
-const TEXT_ELEMENTS = [
-  ...['system-out', 'system-err', 'testcase.failure', 'testcase.error', 'testcase.skipped', 'stackTrace'], // JUnit
-  ...['StdOut', 'StdErr', 'Message', 'StackTrace'], // TRX
-  ...['output', 'message', 'stack-trace'], // NUnit and xUnit.net
-]
+import { decodeEntities, type XmlElement } from './element.js'
+import { setLongTextsAside } from './long-texts.js'
 
 /** The parser accepts a file that is cut between two elements. This one is then no longer at the top. */
 const END = 'end-of-report'
+const NO_CHILDREN: XmlElement[] = []
+const ignore = (): void => undefined
 
-type Node = Record<string, Node[] | undefined> & { ':@'?: XmlElement['rawAttributes']; '#text'?: string }
+// The state of the one parse in progress. Setting up a parser for each of thousands of files would cost too much.
+let openByDepth: XmlElement[] = []
+let attributes: XmlElement['attributes'] = {}
+let longTexts: string[] = []
 
+// The parser's own tree takes twice the time and memory, so its callbacks build ours and tell it to keep nothing.
 const parser = new XMLParser({
   preserveOrder: true,
-  ignoreAttributes: false,
-  attributeNamePrefix: '',
-  parseTagValue: false,
-  // Entities that a document declares are never expanded, so none can grow without bound or read a file.
-  processEntities: false,
   jPath: false,
-  cdataPropName: '#cdata',
+  trimValues: false,
+  ignorePiTags: true,
+  strictReservedNames: false,
   maxNestedTags: LIMITS.nesting,
-  stopNodes: TEXT_ELEMENTS.map(name => `..${name}`),
-})
-
-const NO_ATTRIBUTES = {}
-
-function toElement(
-  tag: string,
-  content: Node[],
-  rawAttributes: XmlElement['rawAttributes'] = NO_ATTRIBUTES,
-): XmlElement {
-  const element: XmlElement = { name: tag.slice(tag.indexOf(':') + 1), rawAttributes, children: [], rawText: '' }
-  for (const node of content) {
-    for (const key in node) {
-      if (key === '#text') element.rawText += node['#text'] ?? ''
-      else if (key === '#cdata') element.rawText += `<![CDATA[${node[key]?.[0]?.['#text'] ?? ''}]]>`
-      else if (key !== ':@') element.children.push(toElement(key, node[key] ?? [], node[':@']))
+  // Entities that a document declares are never expanded, so none can grow without bound or read a file.
+  entityDecoder: {
+    decode: decodeEntities,
+    addInputEntities: ignore,
+    setExternalEntities: ignore,
+    setXmlVersion: ignore,
+    reset: ignore,
+  },
+  ignoreAttributes(name, path): boolean {
+    const value = (path as MatcherView).getAttrValue(name) as string | undefined
+    if (value !== undefined) attributes[name] = value
+    return true
+  },
+  updateTag(tag, path): boolean {
+    const depth = (path as MatcherView).getDepth()
+    const element: XmlElement = {
+      name: tag.slice(tag.indexOf(':') + 1),
+      attributes,
+      children: NO_CHILDREN,
+      ownText: '',
+      longTexts,
     }
-  }
-  return element
-}
+    attributes = {}
+    const parent = openByDepth[depth - 1]
+    if (parent?.children === NO_CHILDREN) parent.children = [element]
+    else parent?.children.push(element)
+    openByDepth[depth] = element
+    return false
+  },
+  tagValueProcessor(_, value, path): string {
+    const element = openByDepth[(path as MatcherView).getDepth()]
+    if (element && (element.ownText || value.trim())) element.ownText += value
+    return ''
+  },
+})
 
 /** The root of each document in the text: some runners append one to another. */
 export function parseXml(text: string): XmlElement[] {
-  const top = toElement('', parsed(`${text}<${END}/>`)).children
-  if (top.pop()?.name !== END || top.at(-1)?.name === '?xml') throw new Unreadable('the XML is cut short')
-  return top.filter(({ name }) => !name.startsWith('?'))
-}
-
-function parsed(text: string): Node[] {
+  const top: XmlElement = { name: '', attributes: {}, children: [], ownText: '', longTexts: (longTexts = []) }
+  openByDepth = [top]
+  attributes = {}
   try {
-    return parser.parse(text) as Node[]
+    parser.parse(`${setLongTextsAside(text, longTexts)}<${END}/>`)
   } catch (error) {
     const tooDeep = String(error).includes('nested')
     throw new Unreadable(
       tooDeep ? `the XML nests past the limit of ${LIMITS.nesting} levels` : 'the XML is cut short or corrupt',
     )
+  } finally {
+    openByDepth = longTexts = []
   }
+  // A second document may have been cut right after its declaration.
+  if (top.children.pop()?.name !== END || /<\?xml [^<]*$/.test(text.slice(-100)))
+    throw new Unreadable('the XML is cut short')
+  return top.children
 }

@@ -1,0 +1,64 @@
+import type { ReadCase } from '../reading.js'
+import { settleParents } from '../runners/go/subtests.js'
+import { children, type XmlElement } from '../xml/element.js'
+import { mergePytestAttempts } from './attempts.js'
+import type { Dialect } from './dialects.js'
+
+/** `surplus` is the number of cases beyond the suite's own count. */
+type Habit = (cases: ReadCase[], surplus: number, suite: XmlElement) => ReadCase[]
+
+/** Undoes what each runner does to the cases of one suite. */
+export const HABITS: Partial<Record<NonNullable<Dialect['tool']>, Habit>> = {
+  pytest: mergePytestAttempts,
+  go: settleParents,
+
+  /** A todo is a passing test of no duration, which the suite's count leaves out. */
+  jest(cases, todos, suite) {
+    if (todos <= 0) return cases
+    const elements = children(suite, 'testcase')
+    const instant = cases.filter(
+      ({ outcome }, index) => outcome === 'passed' && elements[index]?.attributes.time === '0',
+    )
+    const marked = new Set(instant.slice(-todos))
+    return cases.map(found => (marked.has(found) ? { ...found, outcome: 'skipped', message: 'todo' } : found))
+  },
+
+  /** A failed `beforeAll` is one failure named after its group. */
+  vitest(cases) {
+    const groups = groupsIn(cases)
+    return cases.map(found =>
+      found.outcome === 'failed' && groups.has(found.name) ? { ...found, whole: true } : found,
+    )
+  },
+
+  /** A test with steps is listed beside them, and says only that some failed. */
+  deno(cases) {
+    const groups = groupsIn(cases)
+    return cases.filter(
+      found => !groups.has(found.name) || (found.outcome === 'failed' && !/\d+ test steps? failed/.test(found.message)),
+    )
+  },
+
+  /** Only calls of `expect` count as assertions, so 0 says nothing. */
+  bun: cases => cases.map(found => ({ ...found, assertions: undefined })),
+
+  /** A test whose fixture failed ends in the fixture's error. */
+  ctest(cases) {
+    const failures = new Map(cases.flatMap(found => (found.outcome === 'failed' ? [[found.name, found] as const] : [])))
+    return cases.map(found => {
+      const fixture =
+        found.outcome === 'failed' &&
+        failures.get(/^Failed test dependencies: (\S+)/.exec(found.trace ?? '')?.[1] ?? '')
+      return fixture ? { ...fixture, name: found.name } : found
+    })
+  },
+}
+
+/** `a` and `a > b` for a test named `a > b > c`. */
+function groupsIn(cases: ReadCase[]): Set<string> {
+  const groups = new Set<string>()
+  for (const { name } of cases) {
+    for (let end = name.indexOf(' > '); end >= 0; end = name.indexOf(' > ', end + 1)) groups.add(name.slice(0, end))
+  }
+  return groups
+}
