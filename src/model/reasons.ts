@@ -63,7 +63,7 @@ const RUN_REASONS = {
   empty: {
     title: 'Nothing ran',
     meaning: 'No case was collected, or the output holds no result.',
-    remedy: 'Check the paths and filters. For a home-made script, print `3 passed, 0 failed` or set `line-pattern`',
+    remedy: 'Check the paths and filters',
   },
   'nothing-selected': {
     title: 'Nothing selected',
@@ -122,7 +122,7 @@ const RUN_REASONS = {
   },
   unproven: {
     title: 'Unproven',
-    meaning: 'Required evidence does not hold or is absent, or a drill got no call.',
+    meaning: 'Evidence that a setting asks for is absent, or does not hold.',
     remedy: 'Make the run produce the evidence, or correct the requirement',
   },
   'cannot-fail': {

@@ -10,6 +10,9 @@ import { gatherReports } from './gather-reports.js'
 import { jobCases, jobFindings } from './jobs.js'
 import { nothingRan } from './nothing-measured.js'
 
+const UNREAD_OUTPUT =
+  'The gate knows nothing in this output as a result. Name a report in `reports`, print a line such as `3 passed, 0 failed`, or describe the lines in `line-pattern`.'
+
 export interface Seen {
   evidence: Evidence
   parts: Part[]
@@ -57,6 +60,7 @@ export async function observe(command: Command | undefined, settings: Settings, 
   const all: Observations = [own, ...joined]
   if (all.every(({ cases }) => cases.every(({ outcome }) => outcome === 'skipped')) && !isExplained(all)) {
     own.findings.push(...nothingRan(casesOf(all), command === undefined ? 'the reports' : 'the output'))
+    if (own.run && !own.sources.length) own.hints.push(UNREAD_OUTPUT)
   }
   return all
 }

@@ -1,5 +1,7 @@
 import type { Host } from '../model/host.js'
 import { readConsole } from '../read/console/read-console.js'
+import type { ConsoleRun } from '../read/console/reader.js'
+import { Unreadable } from '../read/reading.js'
 import { reconcile } from '../reconcile/reconcile.js'
 import { execute } from '../run/execute.js'
 import { heedWorkflowCommands } from '../run/workflow-commands.js'
@@ -15,7 +17,7 @@ export async function seeRun(command: Command, settings: Settings, host: Host): 
   const { output, ending, startedAt } = execution
   try {
     heedWorkflowCommands(output, host)
-    const runs = await readConsole(output, settings)
+    const runs = await readConsole(output, settings).catch(asUnreadableRun)
     const gathered = await gatherReports(candidatesAfter(startedAt, runs), settings)
     const exitedZero = ending.kind === 'exit' && ending.code === 0
     const parts = reconcile(gathered.reports, {
@@ -29,4 +31,10 @@ export async function seeRun(command: Command, settings: Settings, host: Host): 
     output.stdout.close()
     output.stderr.close()
   }
+}
+
+function asUnreadableRun(error: unknown): ConsoleRun[] {
+  if (!(error instanceof Unreadable)) throw error
+  const findings = [{ reason: 'unreadable-report' as const, evidence: `The output: ${error.message}` }]
+  return [{ format: 'output', cases: [], findings, finished: true, spans: [] }]
 }

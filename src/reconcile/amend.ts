@@ -13,6 +13,9 @@ export interface Amendments {
 }
 
 const hasLostCause = (found: ReadCase): boolean => found.outcome === 'failed' && found.causeUnknown === true
+/** Some reports keep only the outermost error. */
+const showsChain = (found: ReadCase): boolean =>
+  'trace' in found && /^\s*(?:Caused by|Cause:|\[cause\])/m.test(found.trace ?? '')
 const lacksReason = (found: ReadCase): boolean => found.outcome === 'skipped' && !found.message
 const hasReason = (found: ReadCase): boolean =>
   found.outcome === 'skipped' && (!!found.message || found.filtered === true)
@@ -61,6 +64,7 @@ function amendErrors(
     } else if (kindOf(twin) === 'error') {
       if (
         (hasLostCause(twin) && !hasLostCause(error)) ||
+        (showsChain(error) && !showsChain(twin)) ||
         (error.outcome === 'blind' && (twin.outcome === 'failed' || error.whole))
       )
         replaced.set(twin, retold(twin, error))

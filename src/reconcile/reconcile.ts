@@ -1,7 +1,8 @@
+import type { Finding } from '../model/observation.js'
 import type { Output } from '../read/console/output.js'
 import type { ConsoleRun } from '../read/console/reader.js'
 import type { Reading } from '../read/reading.js'
-import { amend } from './amend.js'
+import { amend, type Amendments } from './amend.js'
 import { mergeAttempts } from './attempts.js'
 import { coveredRuns, type Report } from './covered-runs.js'
 
@@ -23,7 +24,7 @@ export interface Console {
 }
 
 const holdsTests = ({ reading }: Report): boolean =>
-  !reading.coverage && !reading.observations && !(reading.counters && !reading.cases.length)
+  reading.cases.length > 0 || !(reading.coverage ?? reading.observations ?? reading.counters)
 
 /** Joins reports and console so that each case is counted once. Reports decide, and the console adds what they leave out. */
 export function reconcile(reports: Report[], { output, runs, exitedZero, described }: Console): Part[] {
@@ -34,36 +35,41 @@ export function reconcile(reports: Report[], { output, runs, exitedZero, describ
   }))
   const testReports = merged.filter(holdsTests)
   const reported = testReports.flatMap(({ reading }) => reading.cases)
-
   const covered = coveredRuns(testReports, described ? runs : known)
-  const { replaced, dropped, added, findings } = amend(
+  const amendments = amend(
     reported,
-    [...covered].reverse().flatMap(({ cases }) => cases),
+    runs.filter(run => covered.has(run)).flatMap(({ cases }) => cases),
   )
-  const amended = merged.map((report): Part => {
-    const cases = report.reading.cases.filter(found => !dropped.has(found)).map(found => replaced.get(found) ?? found)
-    const own = report.reading.findings ?? []
+
+  const told = new Set(testReports.flatMap(({ reading }) => reading.findings ?? []).map(({ reason }) => reason))
+  const consoleParts = runs.map((run): Part => {
+    // A guess at a script's lines gives way to its report.
+    if (run.homeMade && !described && reported.length)
+      return { reading: { ...run, cases: [], findings: [], hints: [] }, confirms: true }
+    if (!covered.has(run)) return { reading: { ...run, findings: findingsOf(run) } }
     return {
-      ...report,
-      reading:
-        report === testReports[0]
-          ? { ...report.reading, cases: cases.concat(added), findings: own.concat(findings) }
-          : { ...report.reading, cases },
+      reading: { ...run, cases: [], hints: [], findings: findingsOf(run).filter(({ reason }) => !told.has(reason)) },
+      confirms: true,
     }
   })
+  return [...merged.map(report => amended(report, amendments, report === testReports[0])), ...consoleParts]
+}
 
-  // A guess at a script's lines gives way to its report.
-  const isGuess = (run: ConsoleRun): boolean => run.homeMade === true && !described && reported.length > 0
-  return amended.concat(
-    runs.map((run): Part => {
-      if (isGuess(run))
-        return { reading: { format: run.format, cases: [], counters: run.counters, homeMade: true }, confirms: true }
-      const unfinished =
-        run.finished || run.findings?.some(({ reason }) => reason === 'incomplete')
-          ? []
-          : [{ reason: 'incomplete' as const, evidence: `${run.format} started and printed no summary` }]
-      const reading = { ...run, findings: [...(run.findings ?? []), ...unfinished] }
-      return covered.has(run) ? { reading: { ...reading, cases: [], hints: [] }, confirms: true } : { reading }
-    }),
-  )
+/** What the console adds belongs to no report in particular, so the first takes it. */
+function amended(
+  { path, reading }: Report,
+  { replaced, dropped, added, findings }: Amendments,
+  isFirst: boolean,
+): Part {
+  const cases = reading.cases.filter(found => !dropped.has(found)).map(found => replaced.get(found) ?? found)
+  if (!isFirst) return { path, reading: { ...reading, cases } }
+  return {
+    path,
+    reading: { ...reading, cases: cases.concat(added), findings: [...(reading.findings ?? []), ...findings] },
+  }
+}
+
+function findingsOf({ finished, format, findings = [] }: ConsoleRun): Finding[] {
+  if (finished || findings.some(({ reason }) => reason === 'incomplete')) return findings
+  return [...findings, { reason: 'incomplete', evidence: `${format} started and printed no summary` }]
 }

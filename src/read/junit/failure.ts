@@ -24,7 +24,7 @@ export function readFailure(elements: XmlElement[], testcase: XmlElement, facts:
   const log = testcase.attributes.status === 'fail' && !trace && text(child(testcase, 'system-out'))
   if (log) return { ...facts, outcome: 'failed', ...errorInLog(log, stated) }
   const message = BARE_MESSAGE.test(stated)
-    ? (headOf(trace) ?? stated)
+    ? (headOf(trace) ?? (trace ? '' : stated))
     : withType(stated, attribute(first, 'type'), trace)
   const located = {
     ...facts,

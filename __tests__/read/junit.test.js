@@ -1,0 +1,70 @@
+import { readDocument } from '../../src/read/reports/read-document.js'
+import { failing, passing, suite } from '../support/junit.js'
+
+const read = async xml => (await readDocument(Buffer.from(xml), { fields: {}, require: [] }))[0]
+const only = async testcase => (await read(`<testsuite name="shop">${testcase}</testsuite>`)).cases[0]
+
+describe('a file as people save it', () => {
+  const xml = suite(passing('crée'), failing('règle', 'où ?'))
+  const declared = encoding => `<?xml version="1.0" encoding="${encoding}"?>\n${xml}`
+  test.each([
+    ['a byte order mark', Buffer.from(`\ufeff${declared('UTF-8')}`)],
+    ['UTF-16', Buffer.from(`\ufeff${declared('UTF-8')}`, 'utf16le')],
+    ['big-endian UTF-16', Buffer.from(`\ufeff${declared('UTF-16')}`, 'utf16le').swap16()],
+    ['UTF-8 that is declared UTF-16', Buffer.from(declared('UTF-16'))],
+    ['Latin-1', Buffer.from(declared('ISO-8859-1'), 'latin1')],
+    ['CRLF and blank lines', Buffer.from(`\r\n\r\n${xml.replaceAll('><', '>\r\n<')}\r\n`)],
+    ['single quotes', Buffer.from(xml.replaceAll('"', "'"))],
+    ['a namespace prefix', Buffer.from(xml.replace(/<(\/?)/g, '<$1j:'))],
+  ])('%s', async (_, bytes) => expect(await read(bytes)).toEqual(await read(xml)))
+})
+
+test.each([
+  ['short', 'a &lt; b', 'a < b'],
+  ['long', `a &amp;lt; b\r\n${'at frame\r\n'.repeat(40)}`, `a &lt; b\n${'at frame\n'.repeat(40)}`.trim()],
+  ['in CDATA', '<![CDATA[a &lt; <b>]]>', 'a &lt; <b>'],
+  ['in CDATA that quotes a tag', `<![CDATA[<error>${'x'.repeat(200)}]]>`, `<error>${'x'.repeat(200)}`],
+])('a trace that is %s keeps its text', async (_, raw, trace) => {
+  expect(await only(`<testcase name="a"><failure message="m">${raw}</failure></testcase>`)).toMatchObject({
+    outcome: 'failed',
+    trace,
+  })
+})
+
+test.each([
+  ['<testcase name="a" status="failed"/>', { outcome: 'failed' }],
+  ['<testcase name="a"><skipped/><failure message="m"/></testcase>', { outcome: 'failed' }],
+  ['<testcase name="a"><skipped type="pytest.xfail" message="known"/></testcase>', { outcome: 'passed' }],
+  ['<testcase name="a"><skipped type="pytest.xfail" message="[NOTRUN] crashes"/></testcase>', { outcome: 'skipped' }],
+  [
+    '<testcase name="a" status="notrun"><skipped message="Unable to find executable"/></testcase>',
+    { outcome: 'failed' },
+  ],
+  [
+    '<testcase name="a"><error message="collection failure">E ImportError</error></testcase>',
+    { outcome: 'blind', reason: 'not-built', whole: true },
+  ],
+  ['<testcase name="initializationError"><error message="m"/></testcase>', { outcome: 'failed', whole: true }],
+  ['<testcase name="a"><failure message="503" type="AssertionError"/></testcase>', { message: 'AssertionError: 503' }],
+])('%s', async (testcase, expected) => expect(await only(testcase)).toMatchObject(expected))
+
+test("a failure in one suite does not account for another's header", async () => {
+  const { findings } = await read(
+    `<testsuites>${suite(failing('a'))}<testsuite name="cart" errors="1">${passing('b')}</testsuite></testsuites>`,
+  )
+  expect(findings).toMatchObject([{ reason: 'contradiction' }])
+})
+
+test("jest-junit's todo is no pass", async () => {
+  const { cases } = await read(
+    '<testsuites name="jest tests"><testsuite tests="1"><testcase name="a" time="0.1"/><testcase name="b" time="0"/></testsuite></testsuites>',
+  )
+  expect(cases.map(({ outcome }) => outcome)).toEqual(['passed', 'skipped'])
+})
+
+test("pytest's failure and teardown error are one case", async () => {
+  const { cases, findings } = await read(
+    `<testsuite name="pytest" tests="2">${failing('a')}${failing('a', 'failed on teardown with "OSError"')}</testsuite>`,
+  )
+  expect([cases.length, findings]).toEqual([1, []])
+})
