@@ -225,9 +225,9 @@ describe('floors', () => {
         ({ evidence }) => evidence,
       ),
     ).toEqual([
+      '2 of 5 measured, and the floor is 50%',
       '2 measured, and min-tests is 4',
       '2 measured against 5 in the baseline, and max-drop is 10%',
-      '2 of 5 measured, and the floor is 50%',
     ])
   })
 })

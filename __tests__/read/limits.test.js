@@ -27,7 +27,7 @@ test.each([
 
 test('a count past the limit is refused, in a header and on the console', async () => {
   const header = await gate(workspace({ report: '<testsuite tests="9000000000" skipped="9000000000"/>' }))
-  const printed = await gate(workspace(), { run: 'echo "9000000000 passed, 0 failed"' })
+  const printed = await gate(workspace(), { run: 'echo "90000000 passed, 0 failed"' })
   for (const { outputs, summary } of [header, printed]) {
     expect(outputs.verdict).toBe('blind')
     expect(summary).toContain(`limit of ${LIMITS.cases}`)

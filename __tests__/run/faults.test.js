@@ -97,7 +97,6 @@ describeOnPosix('the command', () => {
 
 describeOnPosix('a report that is no ordinary file', () => {
   const makers = {
-    'a folder': path => mkdirSync(path),
     'a FIFO': path => execFileSync('mkfifo', [path]),
     'a symlink loop': path => symlinkSync(path, path),
     'a dangling symlink': path => symlinkSync('gone', path),
@@ -112,6 +111,12 @@ describeOnPosix('a report that is no ordinary file', () => {
       expect(outputs).toMatchObject({ verdict: 'blind', passed: '1', reasons: 'unreadable-report' })
       expect(summary).toContain('odd.xml')
     })
+  })
+
+  test('an empty folder is no report', async () => {
+    const cwd = workspace()
+    mkdirSync(join(cwd, 'report.xml'))
+    expect((await runAction({ reports: 'report.xml' }, { cwd })).outputs.reasons).toBe('no-report')
   })
 
   test('a loop of folders is walked once', async () => {

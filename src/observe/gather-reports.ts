@@ -77,7 +77,21 @@ export async function gatherReports({ lines, ages, nearMisses }: Candidates, set
       for (const reading of readings) gathered.reports.push({ path, reading })
     }
   }
+  return onceEach(gathered)
+}
+
+/** Leaves out companion files, and the second copy of a run that was written twice. */
+function onceEach(gathered: Gathered): Gathered {
   const distinct = withoutTwins(gathered.reports)
+  const twins = new Set(
+    gathered.reports
+      .filter(({ reading }, index) => distinct[index]?.companion && !reading.companion)
+      .map(({ path }) => path),
+  )
   const reports = gathered.reports.map(({ path, reading }, index) => ({ path, reading: distinct[index] ?? reading }))
-  return { ...gathered, reports: reports.filter(({ reading }) => !reading.companion) }
+  return {
+    ...gathered,
+    reports: reports.filter(({ reading }) => !reading.companion),
+    lines: gathered.lines.filter(({ paths }) => !paths.some(path => twins.has(path))),
+  }
 }

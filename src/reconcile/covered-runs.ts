@@ -1,6 +1,6 @@
 import type { ConsoleRun } from '../read/console/reader.js'
 import type { ReadCase, Reading } from '../read/reading.js'
-import { CaseIndex } from './case-index.js'
+import { CaseIndex, ofKind } from './case-index.js'
 
 export interface Report {
   path: string
@@ -19,7 +19,10 @@ export function coveredRuns(reports: Report[], runs: ConsoleRun[]): Set<ConsoleR
   if (!reports.length) return covered
   let unclaimed = reports.reduce((sum, { reading }) => sum + sizeOf(reading.cases), 0)
   // The usual case needs no names: one run, and as many tests in the reports.
-  if (runs.length === 1 && runs[0]?.finished && sizeOf(runs[0].cases) === unclaimed) return new Set(runs)
+  const errors = reports.reduce((sum, { reading }) => sum + ofKind(reading.cases, 'error').length, 0)
+  const hasSameErrors = (run: ConsoleRun): boolean => ofKind(run.cases, 'error').length === errors
+  const [only, second] = runs
+  if (only?.finished && !second && sizeOf(only.cases) === unclaimed && hasSameErrors(only)) return new Set(runs)
 
   const index = new CaseIndex(reports.map(({ reading }) => reading.cases))
   const unclaimedPaths = new Set(reports.map(({ path }) => path))
@@ -42,7 +45,8 @@ export function coveredRuns(reports: Report[], runs: ConsoleRun[]): Set<ConsoleR
   }
   // Totals are all that is left to go by. Names that differ need the same total, as a template may have reworded them.
   const rest = runs.toReversed().filter(run => !covered.has(run))
-  for (const run of rest) if (unclaimed > 0 && sizeOf(run.cases) === unclaimed) claim(run)
+  for (const run of rest)
+    if (unclaimed > 0 && sizeOf(run.cases) === unclaimed && (!strangers.has(run) || hasSameErrors(run))) claim(run)
   for (const run of rest)
     if (!covered.has(run) && !strangers.has(run) && sizeOf(run.cases) <= Math.max(0, unclaimed)) claim(run)
   // One run that says more than the reports is still their run, if nothing else is.

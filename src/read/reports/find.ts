@@ -1,6 +1,7 @@
-import { statSync } from 'node:fs'
-import { isAbsolute, relative, resolve, sep } from 'node:path'
-import { globSync } from 'tinyglobby'
+import { lstatSync, readdirSync, realpathSync, statSync, type Dirent } from 'node:fs'
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
+import { escapePath, globSync } from 'tinyglobby'
+import { groupBy } from '../../model/group-by.js'
 
 /** Where Gradle, Surefire, Failsafe, dotnet and nextest write without being asked for a path. */
 const USUAL_REPORTS = [
@@ -23,27 +24,49 @@ export interface MatchedLine {
 const withSlashes = (path: string): string => path.replaceAll(sep, '/')
 
 export function matchReports(lines: string[], directory: string): MatchedLine[] {
-  const asGlob = (line: string): string => withSlashes(isAbsolute(line) ? relative(directory, line) : line)
+  const asGlob = (line: string): string => {
+    const path = resolve(directory, line)
+    const short = withSlashes(relative(directory, path))
+    // A path that exists is no pattern, though it may hold brackets.
+    return short && attempt(() => lstatSync(path)) ? escapePath(short) : isAbsolute(line) ? short : withSlashes(line)
+  }
   const excluded = lines.filter(line => line.startsWith('!')).map(line => asGlob(line.slice(1)))
   return lines
     .filter(line => !line.startsWith('!'))
     .map(pattern => {
-      const glob = asGlob(pattern)
-      // A plain path is taken as it is: it may hold brackets, and it may be something unreadable that must be named.
-      if (!excluded.length && isEntry(resolve(directory, glob)))
-        return { pattern, paths: [withSlashes(relative(directory, resolve(directory, glob)))] }
-      const ignore = glob.includes('node_modules') ? excluded : [...excluded, ...NEVER_WALKED]
-      return { pattern, paths: globSync(glob, { cwd: directory, dot: true, ignore }).sort() }
+      const ignore = pattern.includes('node_modules') ? excluded : [...excluded, ...NEVER_WALKED]
+      const paths = globSync(asGlob(pattern), {
+        cwd: directory,
+        dot: true,
+        ignore,
+        fs: { readdirSync: listWithOddFiles as unknown as typeof readdirSync },
+      })
+      return { pattern, paths: withoutAliases(paths, directory).sort() }
     })
 }
 
-/** Anything but a folder, whose files the glob finds. */
-function isEntry(path: string): boolean {
+function attempt<Value>(action: () => Value): Value | undefined {
   try {
-    return !statSync(path).isDirectory()
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'ELOOP'
+    return action()
+  } catch {
+    return undefined
   }
+}
+
+/** The glob passes over a FIFO or a broken link. Shown as a file, it is named as unreadable instead. */
+function listWithOddFiles(folder: string): Dirent[] {
+  return readdirSync(folder, { withFileTypes: true }).map(entry => {
+    if (entry.isFile() || entry.isDirectory() || attempt(() => statSync(join(folder, entry.name)))?.isDirectory())
+      return entry
+    return Object.assign(entry, { isFile: () => true, isSymbolicLink: () => false })
+  })
+}
+
+/** A link to a folder shows its files a second time. */
+function withoutAliases(paths: string[], directory: string): string[] {
+  const byFolder = [...groupBy(paths, dirname)].sort(([a], [b]) => a.length - b.length)
+  const byRealFolder = groupBy(byFolder, ([folder]) => realpathSync.native(resolve(directory, folder)))
+  return [...byRealFolder.values()].flatMap(([shortest]) => shortest?.[1] ?? [])
 }
 
 const search = (globs: string[], directory: string): string[] =>
