@@ -156,6 +156,21 @@ describe('a blind case', () => {
     ])
   })
 
+  test.each([
+    [
+      'API error: 401\n{"error":{"message":"Incorrect API key provided: \\"a\\".","type":"x"}}',
+      'Incorrect API key provided: \\"a\\".',
+    ],
+    ["Error code: 529 - {'error': {'message': 'Overloaded'}}", 'Error code: 529 - Overloaded'],
+    [
+      'Error: 429 {"message":"No.","code":"insufficient_quota"}',
+      'Error: 429 {"message":"No.","code":"insufficient_quota"}',
+    ],
+    ['{"message":"No.","code":"insufficient_quota"}', '{"message":"No.","code":"insufficient_quota"}'],
+  ])("quotes a body's message where that shows the reason: %#", (message, evidence) => {
+    expect(classified([aCase('failed', { message })])[0].message).toBe(evidence)
+  })
+
   test('keeps a longer message as its trace', () => {
     const [long, short] = classified([`no rates\n${REFUSED}`, REFUSED].map(message => aCase('failed', { message })))
     expect([long.trace, short.trace]).toEqual([`no rates\n${REFUSED}`, undefined])

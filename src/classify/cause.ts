@@ -53,7 +53,17 @@ export function causeIn(statement: string[], frames = statement.join('\n')): Cau
   const line = lines[found.line] as string
   const before = [...lines.slice(0, found.line), line.slice(0, found.column)]
   if (before.some(text => EXPECTATION.test(text)) || LATER_EXPECTATION.test(line)) return undefined
-  return { reason: found.reason, evidence: statement[found.line] as string }
+  return { reason: found.reason, evidence: readable(statement[found.line] as string, found.reason, frames) }
+}
+
+/** What comes before a JSON body or Python's print of one, and that body's message. */
+const BODY = /^([^{]*)\{.*?["']message["']: ?(["'])((?:\\.|[^\\])*?)\2/
+
+/** A body's message reads better than the body, if it shows the reason by itself. */
+function readable(line: string, reason: CaseReason, frames: string): string {
+  const body = BODY.exec(headOf(line))
+  const sentence = body && `${body[1] as string}${body[3] as string}`
+  return sentence && findSign([sentence], frames)?.reason === reason ? sentence : line
 }
 
 interface Found {
