@@ -32,7 +32,7 @@ export async function readHomeMadeConsole(
 async function readingsIn(output: Output, options: ReadOptions, knownRuns: ConsoleRun[]): Promise<Reading[]> {
   // A build tool that only reports its exit, such as make, runs no tests of its own.
   const runners = knownRuns.filter(({ cases, spans }) => cases.length + spans.length > 0)
-  const { results, counters, hasJson } = scan(output, runners)
+  const { results, counters, hasJson } = scan(output, runners, options)
   const { linePattern } = options
   const evidence = linePattern ? describedLines(output, linePattern) : evidenceIn(results)
   const harness = runners.length === 0 || linePattern || isClearlyHarness(evidence) ? harnessOf(evidence) : undefined

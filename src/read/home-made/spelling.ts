@@ -8,15 +8,14 @@ export function snakeCase(key: string): string {
 }
 
 const PLAIN = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i
-const GROUPED = /^[-+]?[1-9]\d{0,2}(?:[, _'’\u00a0\u202f]\d{3})+(?:\.\d+)?$/
-const DECIMAL_COMMA = /^[-+]?(?:\d+|[1-9]\d{0,2}(?:[. \u00a0\u202f]\d{3})+),\d+(?:e[-+]?\d+)?$/i
+const GROUPED = /^[-+]?[1-9]\d{0,2}(?:[, _'’]\d{3})+(?:\.\d+)?$/
+const DECIMAL_COMMA = /^[-+]?(?:\d+|[1-9]\d{0,2}(?:[. ]\d{3})+),\d+(?:e[-+]?\d+)?$/i
 
 /** A number as people print it: `8,349`, `0,85`, `$1.20`, `94%`. A comma before three digits groups thousands. */
 export function numberIn(value: unknown, decimalComma = false): number | undefined {
   if (typeof value === 'number') return Number.isFinite(value) ? value : undefined
   if (typeof value !== 'string' || value.length > 40) return undefined
-  const text = value
-    .trim()
+  const text = value.normalize('NFKC').trim()
     .replace('−', '-')
     .replace(/^[$€£]\s?|\s?[%€]$/g, '')
   if (PLAIN.test(text)) return numberIn(Number(text))

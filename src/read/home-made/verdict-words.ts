@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util'
 import { oneOf, snakeCase } from './spelling.js'
 
 /** `errored` is a failure whose text is an error, not a grader's opinion. */
@@ -27,7 +28,8 @@ export const isBlank = (value: unknown): boolean =>
 
 /** What a status word or a mark says, as in `PASS`, `✅` or `❌ failed`. */
 export function verdictOf(value: unknown): Verdict | undefined {
-  if (typeof value !== 'string' || value.length > 20) return undefined
+  if (typeof value !== 'string' || value.length > 30) return undefined
+  if (value.startsWith('\x1b[') && value !== stripVTControlCharacters(value)) return verdictOf(stripVTControlCharacters(value))
   const word = WORDS.get(value) ?? WORDS.get(snakeCase(value))
   const [mark] = value.trimStart()
   if (word || !mark) return word

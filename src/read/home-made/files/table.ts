@@ -49,7 +49,7 @@ export async function readTable(text: string, { delimiter, start }: Header, opti
       delimiter,
       quote,
       record_delimiter: lineEnds,
-      relax_quotes: true,
+      skip_empty_lines: true, relax_quotes: true,
       relax_column_count: true,
       ltrim: delimiter !== '\t',
     })
@@ -69,18 +69,20 @@ export async function readTable(text: string, { delimiter, start }: Header, opti
 function* recordsOf(labels: string[], body: string[][], delimiter: string): Generator<JsonRecord> {
   const repeated = labels.find((label, index) => roleOf(snakeCase(label)) && labels.indexOf(label) < index)
   if (repeated) throw new Unreadable(`two of its columns are called "${repeated}"`)
+  // Semicolons part the cells where the comma is the decimal sign, and there a point groups thousands.
+  const hasDecimalCommas = delimiter === ';' && body.some(cells => cells.some(cell => /^-?[\d.]+,\d+%?$/.test(cell)))
+  const valueOf = (cell = ''): unknown =>
+    hasDecimalCommas && /^-?(?:[1-9]\d{0,2}(?:\.\d{3})+|\d+)(?:,\d+)?$/.test(cell) ? Number(cell.replaceAll('.', '').replace(',', '.')) : cell
+
   for (const [index, cells] of body.slice(0, body.findLastIndex(cells => !isFooter(cells)) + 1).entries()) {
     const filled = cells.filter(cell => !/^:?-*:?$/.test(cell))
     const isHeader = cells.every((cell, column) => cell === (labels[column] ?? ''))
-    if (filled.length === 0 || isHeader || (filled.length === 1 && filled[0]?.startsWith('#'))) continue
+    if (filled.length === 0 || isHeader || (filled.length === 1 && /^(?:#|```)/.test(filled[0] ?? ''))) continue
     if (cells.slice(labels.length).some(Boolean)) {
       throw new Unreadable(
         `row ${index + 1} has ${cells.length} cells under ${labels.length} headings: quote each cell that holds "${delimiter}"`,
       )
     }
-    // Where semicolons part the cells, the comma is the decimal sign.
-    const valueOf = (cell = ''): unknown =>
-      delimiter === ';' && /^-?[\d.]+,\d+$/.test(cell) ? numberIn(cell, true) : cell
     yield Object.fromEntries(labels.map((label, column) => [label, valueOf(cells[column])]))
   }
 }
@@ -88,7 +90,7 @@ function* recordsOf(labels: string[], body: string[][], delimiter: string): Gene
 /** `Total, 96, 0.94`, or an empty row around it. */
 function isFooter(cells: string[]): boolean {
   const [label, ...figures] = cells.filter(Boolean)
-  if (label === undefined) return true
+  if (label === undefined || label === '```') return true
   const isSum = isSummaryKey(snakeCase(label)) || /^(?:grand total|sum|mean|average)\b/i.test(label)
   return isSum && figures.every(cell => /^[^a-z]*\d/i.test(cell))
 }

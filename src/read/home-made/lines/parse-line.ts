@@ -8,6 +8,9 @@ import { claimLine, planLine } from './claim-line.js'
 const PREFIX =
   /^(?:\[?(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d(?:[.,]\d+)?Z?\]?[ \t]+(?:- )?(?:\[?(?:ERROR|WARN(?:ING)?)\]?:?[ \t]+)?)?(?:INFO:[\w.]+:|\[?INFO\]?:?[ \t]+(?:- )?)?(?:\[ *\d+\/(?<planned>\d{1,7})\] +|\d{1,5}[.)] +)?/
 
+/** How Gradle, Maven and Ninja say that a step of the build failed. */
+const BUILD_FAILURE = /^(?:> Task |BUILD FAIL|FAILURE: Build |FAILED: (?:\[code=|\S+\.o(?:bj)?\b))/
+
 /** What one line of a script's output says, if it is a result. */
 export function parseLine(line: string): ResultLine | undefined {
   const trimmed = line.trim()
@@ -20,6 +23,7 @@ export function parseLine(line: string): ResultLine | undefined {
 function resultIn(text: string, indent: number): ResultLine | undefined {
   // An echoed command, a comment or a document.
   if (/^(?:[${"]|\++ |\/\/|::|##\[|\[[{"])/.test(text)) return undefined
+    if (BUILD_FAILURE.test(text)) return undefined
   const claim = claimLine(text)
   if (claim) return claim
 

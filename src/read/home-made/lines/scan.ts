@@ -2,7 +2,7 @@ import { LIMITS } from '../../../model/limits.js'
 import type { Counters } from '../../../model/observation.js'
 import type { Output, PipeName } from '../../console/output.js'
 import type { ConsoleRun } from '../../console/reader.js'
-import { Unreadable } from '../../reading.js'
+import { Unreadable, type ReadOptions } from '../../reading.js'
 import { MOST_COUNTERS } from '../counters.js'
 import { numberIn, snakeCase } from '../spelling.js'
 import { isWhole, tallyKey, type Tally } from '../tally.js'
@@ -10,7 +10,7 @@ import { isErrorText } from '../verdict-words.js'
 import { parseLine } from './parse-line.js'
 import { MOST_DETAILS, type CaseLine, type Placed, type ResultLine } from './result-line.js'
 import { headingsIn, isRule, tableRow } from './table-row.js'
-import { tellingLines } from './telling-lines.js'
+import { signsOf, tellingLines } from './telling-lines.js'
 
 const PAIR =
   /([A-Za-z][\w.-]{0,60}(?: [A-Za-z][\w-]{0,30}){0,3}) {0,40}[:=][ \t]*(-?\$?\d(?:[\d,.]{0,30}\d)?%?)(?: \([^()]{0,40}\))?(?:[,; \t|]+|$)/y
@@ -23,7 +23,7 @@ export interface Scanned {
 }
 
 /** The result lines and counters outside the spans of known runners, from one pass. */
-export function scan(output: Output, runners: ConsoleRun[]): Scanned {
+export function scan(output: Output, runners: ConsoleRun[], { require }: ReadOptions): Scanned {
   const scanned: Scanned = { results: [], counters: {}, hasJson: false }
   const counters = new Map<string, number>()
   for (const pipe of ['stdout', 'stderr'] as const) {
@@ -31,10 +31,9 @@ export function scan(output: Output, runners: ConsoleRun[]): Scanned {
     const own = runners.map(({ spans }) => spans.filter(span => span.pipe === pipe))
     // The order between the pipes is lost, and a runner that failed may go on to list its failures.
     const areAllDone = runners.every(
-      ({ finished, cases }, n) =>
-        finished && own[n]?.length && cases.every(({ outcome }) => outcome === 'passed' || outcome === 'skipped'),
+      ({ finished, cases, findings = [], otherCause }, n) => finished && own[n]?.length && cases.length > 0 && findings.length === 0 && !otherCause && cases.every(({ outcome }) => outcome === 'passed' || outcome === 'skipped'),
     )
-    tellingLines(output[pipe], own.flat(), (line, isAfterBlank, isAfterSpans) => {
+    tellingLines(output[pipe], own.flat(), signsOf(require.length > 0), (line, isAfterBlank, isAfterSpans) => {
       reader.isAfterRunners = areAllDone && isAfterSpans
       return reader.take(line, isAfterBlank)
     })

@@ -2,25 +2,36 @@ import type { Pipe } from '../../console/output.js'
 import type { Span } from '../../console/reader.js'
 import { FAIL_MARKS, PASS_MARKS, SKIP_MARKS } from '../verdict-words.js'
 
-const MARKS = [...(PASS_MARKS + FAIL_MARKS + SKIP_MARKS).matchAll(/./gu)].map(([mark]) => mark.slice(-1)).join('')
+// V8 skips ahead quickest where every alternative is three characters or more, or cannot occur in Latin-1 text.
+const MARKS = [...(PASS_MARKS + FAIL_MARKS + SKIP_MARKS).matchAll(/[^×]/gu)].map(([mark]) => mark.slice(-1)).join('')
 
-/** Some part of every line that can be a result, a counter or the start of a document. It runs over all of the output. */
-const TELLING = new RegExp(
-  [
-    /[Pp]ass|PASS|[Ff]ail|FAIL|[Ss]kip|SKIP|\bok\b|\bOk\b|\bOK\b|ERROR|TIMEOUT|\. error|orrect|olved|ucce|clean|good|green|Status|Result/
-      .source,
-    /[\s([]\d+ ?\/ ?\d+(?![\d/])/.source,
-    /\n[ \t]*(?:[{[]\s*\n|\{"|\[[{\]]|Running \d|Evaluating \d|(?:[-*] )?[A-Za-z][\w .-]{0,60}(?:: [\w.]+)?[:=][ \t]*[-$]?\d[\d,.]*[%,; \t\n])/
-      .source,
-    `[${MARKS}]`,
-  ].join('|'),
-  'g',
-)
+/** Some part of every line that can be a result. */
+const RESULT_SIGNS = [
+  /PASS|FAIL|SKIP|TIMEOUT|\s×\s/,
+  // In small letters these are common in logs, so they must stand by a figure, a separator or the end of the line.
+  /(?:[Pp]ass|[Ff]ail|[Ss]kip)(?:[a-z]{0,4}(?:[\n\t:=,.!)\]]| [\d (|│-]| rate| in \d)|(?<=\d (?:\w{1,12} ){0,2}....))/,
+  /[\n \t[(][oO][kK](?:[\n\t:,.!)\]]| [ (|│\]-]|(?<=\n {0,12}(?:not |[-*] )?..) )/,
+  /ERROR(?<=(?:[\n[\t]|\.\.|[ .:|│] ).....)|\. error/,
+  /\d ?\/ ?\d(?<=[\s([=:][\d,]{1,9} ?\/ ?\d)\d{0,8}(?![\d/])|\d (?:out )?of \d/,
+  // A table's heading, and a closing claim.
+  /(?:tatus|esult|orrect|olved|uccess|erdict|utcome)(?:\n| [ |│]|\t)|(?:lean|good|reen|lear)[.!\n]|lean \W|good \W/,
+  /(?:alls?|rrors?|[Tt]otal|ests|ases|hecks|orrect|olved)(?:[ _][a-z]{1,10})? {0,40}[:=][ \t]{0,40}\d/,
+  // The start of a document, and a plan.
+  /\n(?:[{[] ?\r?\n|\{"(?!level"|time)|\[[{\]]|Running \d|Evaluating \d)/,
+  new RegExp(`[${MARKS}]`),
+]
+const ANY_COUNTER = /[:=](?<=\n[^\n:=]{1,70}.|\w=)[ \t]{0,40}[-$]?\d/
+
+const anyOf = (signs: RegExp[]): RegExp => new RegExp(signs.map(({ source }) => source).join('|'), 'g')
+
+/** What `tellingLines` looks for. It runs over all of the output, so counters of any name are sought only on demand. */
+export const signsOf = (wantsAnyCounter: boolean): RegExp => anyOf(wantsAnyCounter ? [...RESULT_SIGNS, ANY_COUNTER] : RESULT_SIGNS)
 
 /** Hands over each telling line outside `spans`, and the lines after it for as long as `take` asks for them. */
 export function tellingLines(
   pipe: Pipe,
   spans: Span[],
+  signs: RegExp,
   take: (line: string, isAfterBlank: boolean, isAfterSpans: boolean) => boolean,
 ): void {
   let wantsNext = false
@@ -31,8 +42,8 @@ export function tellingLines(
     for (let end = 0; end < text.length - 1;) {
       let start = end + 1
       if (!wantsNext) {
-        TELLING.lastIndex = end
-        const match = TELLING.exec(text)
+        signs.lastIndex = end
+        const match = signs.exec(text)
         if (!match) break
         start = text.lastIndexOf('\n', match.index) + 1
       }
