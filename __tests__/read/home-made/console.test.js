@@ -48,6 +48,16 @@ describe('a line for each case', () => {
     ['✅ a  llm_calls=1\n✅ b  llm_calls=0\n', '1 passed, 1 no-calls'],
     ['✅ a  llm_calls=1  llm_errors=1\n✅ b  llm_calls=1  llm_errors=1\n', '2 passed, dependency-down'],
     ['❌ OPENAI_API_KEY is not set\n', '1 auth'],
+    ['Testing docs... 4/4\nTesting triage... ', '4 passed, incomplete'],
+    ['Testing a...\n  PASS\nTesting b...\n  FAIL\n', '1 passed, 1 failed'],
+    ['PASS a\nFAIL b\n1c1\n< connect ECONNREFUSED 127.0.0.1:5432\n', '1 passed, 1 failed'],
+    ['[auth] PASS a\n[auth] FAIL b\nc FAILED with code 3\n', '1 passed, 2 failed'],
+    ['ok  a\nSmoke run ended 1 passed 2 failed, see the log\n', '1 passed, 2 failed'],
+    ['✓ connected\n✓ dataset is valid\n0/0 passed\n', 'nothing'],
+    [
+      `❌ a  drift  llm_calls=1  llm_errors=1\n✅ b  drift  llm_calls=1  llm_errors=0\n${NO_CREDIT}\n`,
+      '1 passed, 1 credit',
+    ],
     ['Running 3 checks\nPASS a\nPASS b\n', '2 passed, incomplete'],
     ['[1/3] PASS a\n[2/3] PASS b\n', '2 passed, incomplete'],
   ])('%j is %s', async (text, expected) => expect(await seenPrinted(text)).toBe(expected))

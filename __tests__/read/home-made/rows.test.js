@@ -33,6 +33,21 @@ describe('where the rows are', () => {
       '1 passed, 1 credit',
     ],
     ['rows with details of their own', [{ ...A, steps: [{ status: 'error' }, { status: 'ok' }] }], '1 passed'],
+    [
+      'rows with results of their own',
+      [
+        { ...WRONG, results: ['doc'] },
+        { ...A, results: [{ id: 1, score: 0.2 }] },
+      ],
+      '1 passed, 1 failed',
+    ],
+    ['a map of groups', { x: { cases: [A] }, y: { cases: [A] }, z: { error: NO_CREDIT } }, '2 passed, 1 credit'],
+    ['a map of totals', { x: { passed: 2, total: 2 }, y: { passed: 0, total: 1 } }, '2 passed, 1 failed'],
+    [
+      'a list beside totals for each suite',
+      { results: [A, B], skills: [{ skill: 'x', passed: 2, total: 2 }] },
+      '2 passed',
+    ],
     ['groups with a verdict of their own', [{ suite: 's', ok: false, cases: [A, WRONG] }], '1 passed, 1 failed'],
     ['failures listed twice', { results: [A, WRONG], failures: [WRONG] }, '1 passed, 1 failed'],
     ['errors listed apart', { results: [A, B], errors: [{ name: 'c', error: NO_CREDIT }] }, '2 passed, 1 credit'],

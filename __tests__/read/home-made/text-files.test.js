@@ -34,6 +34,7 @@ describe('a table as people save it', () => {
     ['name,pass\ntotal,false\n', '1 failed'],
     ['name,score\ntotal,0\na,1\n', '1 passed, 1 failed'],
     ['name,pass\n', 'nothing'],
+    ['```csv\nname,status\na,\x1b[32mPASS\x1b[0m\n```\n', '1 passed'],
   ])('%j is %s', async (text, expected) => expect(await seenInFile(text)).toBe(expected))
 
   test.each([
@@ -41,6 +42,7 @@ describe('a table as people save it', () => {
     ['name,pass,error\na,true,"half', 'never closed'],
     ['name,score\na,0,5\n', 'row 1 has 3 cells under 2 headings'],
     ['name,pass,pass\na,true,false\n', 'two of its columns are called "pass"'],
+    ['starting\n{"pass": true}\n', 'a log around its data'],
     ['question,faithfulness\nq,0.5\n', '"score: faithfulness"'],
   ])('%j is refused', async (text, cause) => {
     await expect(readFile(text)).rejects.toThrow(cause)

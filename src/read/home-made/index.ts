@@ -9,7 +9,8 @@ function readText(text: string, options: ReadOptions): Reading | Promise<Reading
   if (looksLikeYaml(text)) return readYaml(text, options)
   const header = headerOf(text, options.fields)
   if (header) return readTable(text, header, options)
-    if (/^(?:```|\{"|[{[]\s*$)/m.test(text)) throw new Unreadable('it has a code fence, a comment or a log around its data: write the data alone')
+  if (/^(?:```|\{"|[{[]\s*$)/m.test(text))
+    throw new Unreadable('it has a code fence, a comment or a log around its data: write the data alone')
   if (looksLikeKeyValues(text)) return readKeyValues(text, options)
   throw new Unreadable('it is no report in a format that the gate knows')
 }

@@ -15,7 +15,9 @@ const DECIMAL_COMMA = /^[-+]?(?:\d+|[1-9]\d{0,2}(?:[. ]\d{3})+),\d+(?:e[-+]?\d+)
 export function numberIn(value: unknown, decimalComma = false): number | undefined {
   if (typeof value === 'number') return Number.isFinite(value) ? value : undefined
   if (typeof value !== 'string' || value.length > 40) return undefined
-  const text = value.normalize('NFKC').trim()
+  const text = value
+    .normalize('NFKC')
+    .trim()
     .replace('−', '-')
     .replace(/^[$€£]\s?|\s?[%€]$/g, '')
   if (PLAIN.test(text)) return numberIn(Number(text))

@@ -29,8 +29,9 @@ export const isBlank = (value: unknown): boolean =>
 /** What a status word or a mark says, as in `PASS`, `✅` or `❌ failed`. */
 export function verdictOf(value: unknown): Verdict | undefined {
   if (typeof value !== 'string' || value.length > 30) return undefined
-  if (value.startsWith('\x1b[') && value !== stripVTControlCharacters(value)) return verdictOf(stripVTControlCharacters(value))
-  const word = WORDS.get(value) ?? WORDS.get(snakeCase(value))
+  if (value.startsWith('\x1b[') && value !== stripVTControlCharacters(value))
+    return verdictOf(stripVTControlCharacters(value))
+  const word = WORDS.get(value.toLowerCase()) ?? WORDS.get(snakeCase(value))
   const [mark] = value.trimStart()
   if (word || !mark) return word
   if (PASS_MARKS.includes(mark)) return 'passed'

@@ -49,7 +49,8 @@ export async function readTable(text: string, { delimiter, start }: Header, opti
       delimiter,
       quote,
       record_delimiter: lineEnds,
-      skip_empty_lines: true, relax_quotes: true,
+      skip_empty_lines: true,
+      relax_quotes: true,
       relax_column_count: true,
       ltrim: delimiter !== '\t',
     })
@@ -72,7 +73,9 @@ function* recordsOf(labels: string[], body: string[][], delimiter: string): Gene
   // Semicolons part the cells where the comma is the decimal sign, and there a point groups thousands.
   const hasDecimalCommas = delimiter === ';' && body.some(cells => cells.some(cell => /^-?[\d.]+,\d+%?$/.test(cell)))
   const valueOf = (cell = ''): unknown =>
-    hasDecimalCommas && /^-?(?:[1-9]\d{0,2}(?:\.\d{3})+|\d+)(?:,\d+)?$/.test(cell) ? Number(cell.replaceAll('.', '').replace(',', '.')) : cell
+    hasDecimalCommas && /^-?(?:[1-9]\d{0,2}(?:\.\d{3})+|\d+)(?:,\d+)?$/.test(cell)
+      ? Number(cell.replaceAll('.', '').replace(',', '.'))
+      : cell
 
   for (const [index, cells] of body.slice(0, body.findLastIndex(cells => !isFooter(cells)) + 1).entries()) {
     const filled = cells.filter(cell => !/^:?-*:?$/.test(cell))

@@ -14,8 +14,9 @@ export function looksLikeYaml(text: string): boolean {
 }
 
 export async function readYaml(text: string, options: ReadOptions): Promise<Reading> {
-  const { parseAllDocuments } = await import('yaml')
-  const documents = parseAllDocuments(text, { merge: true, logLevel: 'silent' }).map((document): unknown => {
+  // The bundle gives a CommonJS package only as its default export.
+  const { default: yaml } = await import('yaml')
+  const documents = yaml.parseAllDocuments(text, { merge: true, logLevel: 'silent' }).map((document): unknown => {
     const [error] = document.errors
     // The parser's message quotes the source, cut at any character.
     if (error) throw new Unreadable(`it is not valid YAML at line ${String(error.linePos?.[0].line)} (${error.code})`)

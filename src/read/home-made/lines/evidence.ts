@@ -12,12 +12,15 @@ export interface Evidence {
   totals: Placed<TotalLine>[]
   claims: Placed<ClaimLine>[]
   planned: number
+  /** The line of a case that began last and never ended. */
+  unfinished?: string
 }
 
 type Of<Kind> = Placed<Extract<ResultLine, { kind: Kind }>>
 
 /** Tells a script's results from the lines that only look like them. */
-export function evidenceIn(results: Placed[]): Evidence {
+export function evidenceIn(lines: Placed[]): Evidence {
+  const results = withBlocksAsCases(lines)
   const ofKind = <Kind extends ResultLine['kind']>(kind: Kind): Of<Kind>[] =>
     results.filter((result): result is Of<Kind> => result.kind === kind)
   const totals = distinctTotals(ofKind('total'))
@@ -31,7 +34,12 @@ export function evidenceIn(results: Placed[]): Evidence {
   const plans = ofKind('plan')
     .map(({ total }) => total)
     .concat(cases.map(({ planned = 0 }) => planned))
-  return { ...found, cases, planned: plans.reduce((most, planned) => Math.max(most, planned), 0) }
+  return {
+    ...found,
+    unfinished: totals.length + found.claims.length > 0 ? undefined : unfinishedIn(results),
+    cases,
+    planned: plans.reduce((most, planned) => Math.max(most, planned), 0),
+  }
 }
 
 function realCases(
@@ -87,3 +95,34 @@ const isProgress = (form: SuiteLine[]): boolean =>
   form.length > 2 &&
   form.every(({ tally }, index) => tally.total === form.length && tally.passed === index + 1) &&
   !form.some(({ firm }) => firm)
+
+/** `Result: PASS` closes a run, unless it closes one block after another: then each block is a case. */
+function withBlocksAsCases(lines: Placed[]): Placed[] {
+  const closesBlock = (line: Placed): line is Placed<ClaimLine> =>
+    line.kind === 'claim' && /^\W*(?:result|verdict|pass|fail)/i.test(line.text)
+  if (
+    lines.filter(closesBlock).length < 2 ||
+    lines.some(line => line.kind === 'suite' || (line.kind === 'case' && line.firm))
+  )
+    return lines
+  return lines.map(line =>
+    closesBlock(line)
+      ? {
+          ...line,
+          kind: 'case',
+          verdict: line.passed ? 'passed' : 'failed',
+          name: '',
+          remark: '',
+          shape: 'block',
+          firm: true,
+        }
+      : line,
+  )
+}
+
+function unfinishedIn(lines: Placed[]): string | undefined {
+  const lastTwo = [...groupBy(lines, ({ pipe }) => pipe).values()].map(own => own.slice(-2))
+  return lastTwo.find(
+    ([before, last]) => last?.kind === 'start' && before?.kind !== 'start' && before?.text.includes('...'),
+  )?.[1]?.text
+}

@@ -12,7 +12,7 @@ export type Harness = Required<Pick<Reading, 'cases' | 'findings' | 'counters' |
 
 /** The run that a script's lines add up to, if they are one. */
 export function harnessOf(evidence: Evidence): Harness | undefined {
-  const { cases: lines, suites, totals, claims, planned } = evidence
+  const { cases: lines, suites, totals, claims, planned, unfinished } = evidence
   const sources = Object.entries({ 'case lines': lines, 'suite lines': suites, totals }).filter(
     ([, found]) => found.length > 0,
   )
@@ -33,6 +33,7 @@ export function harnessOf(evidence: Evidence): Harness | undefined {
       evidence: `The script says "${failedClaim.text}", and no case shows a failure`,
     })
   }
+  if (unfinished) findings.push({ reason: 'incomplete', evidence: `The output ends at "${unfinished}"` })
   const expected = Math.max(total?.total ?? 0, sumOf(suites).total, planned)
   if (expected > cases.length) {
     findings.push({

@@ -2,8 +2,9 @@ import type { ReadCase, ReadFailure } from '../../reading.js'
 import { isErrorText } from '../verdict-words.js'
 import type { CaseLine } from './result-line.js'
 
-/** A comparison, or the answer that lost it. */
-const COMPARES = /^\W{0,3}(?:want(?:ed)?|expect(?:ed)?|got|actual|answer|output|response|received|diff)\b/i
+/** A diff, a comparison, or the answer that lost it. */
+export const COMPARES =
+  /^(?:\d+(?:,\d+)?[acd]\d|@@ |--- |[<>] )|^\W{0,3}(?:want(?:ed)?|expect(?:ed)?|got|actual|answer|output|response|received|diff)\b/i
 const SAYS_NOTHING =
   /^\W{0,3}(?:|[\d.]+ ?m?s|(?:exit|rc|status|code|exited with)[ a-z]{0,12}[ =:]+\d+|(?:\w+=\S+\s*)+)\W{0,3}$/i
 
@@ -18,7 +19,13 @@ function failureOf({
   remark,
   details = [],
   showsAnswer,
+  calls,
+  counters = {},
 }: CaseLine): Pick<ReadFailure, 'message' | 'trace' | 'certain' | 'causeUnknown'> {
+  const haveCallsFailed = Object.entries(counters).some(
+    ([key, count]) => key.endsWith('errors') && count === calls && count !== 0,
+  )
+  if (haveCallsFailed) return { message: remark, trace: details.join('\n'), causeUnknown: true }
   const said = [unwrapped(remark), ...details].filter(text => text.length > 200 || !SAYS_NOTHING.test(text))
   const [first] = said
   if (first === undefined)

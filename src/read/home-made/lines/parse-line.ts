@@ -4,9 +4,11 @@ import { hasBars, tableRow } from './table-row.js'
 import { countedLine } from './total-line.js'
 import { claimLine, planLine } from './claim-line.js'
 
-/** A time, a logger's level and a place in the list, before what the script itself said. */
-const PREFIX =
-  /^(?:\[?(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d(?:[.,]\d+)?Z?\]?[ \t]+(?:- )?(?:\[?(?:ERROR|WARN(?:ING)?)\]?:?[ \t]+)?)?(?:INFO:[\w.]+:|\[?INFO\]?:?[ \t]+(?:- )?)?(?:\[ *\d+\/(?<planned>\d{1,7})\] +|\d{1,5}[.)] +)?/
+const TIME = /\[?(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d(?:[.,]\d+)?Z?\]?[ \t]+(?:[-|] )?/.source
+const LEVEL = /(?:[\w.]{1,40} - )?\[?(?:INFO|WARN(?:ING)?|ERROR)\]?:?[ \t]+(?:[-|] )?/.source
+const PLACE = /\[ *\d+\/(?<planned>\d{1,7})\] +|\d{1,5}[.)] +/.source
+/** What a logger or a loop puts before the script's own words. Without a time, `ERROR` may be the result. */
+const PREFIX = new RegExp(`^(?:${TIME}(?:${LEVEL})?|INFO:[\\w.]+:|\\[?INFO\\]?:? +)?(?:${PLACE})?`)
 
 /** How Gradle, Maven and Ninja say that a step of the build failed. */
 const BUILD_FAILURE = /^(?:> Task |BUILD FAIL|FAILURE: Build |FAILED: (?:\[code=|\S+\.o(?:bj)?\b))/
@@ -23,7 +25,8 @@ export function parseLine(line: string): ResultLine | undefined {
 function resultIn(text: string, indent: number): ResultLine | undefined {
   // An echoed command, a comment or a document.
   if (/^(?:[${"]|\++ |\/\/|::|##\[|\[[{"])/.test(text)) return undefined
-    if (BUILD_FAILURE.test(text)) return undefined
+  if (BUILD_FAILURE.test(text)) return undefined
+  if (/^(?:Testing|Checking|Evaluating) \D.*\.\.\.$/.test(text)) return { kind: 'start' }
   const claim = claimLine(text)
   if (claim) return claim
 

@@ -52,7 +52,12 @@ export interface PlanLine {
   total: number
 }
 
-export type ResultLine = CaseLine | SuiteLine | TotalLine | ClaimLine | PlanLine
+/** `Testing docs-sync... `, with no result after it. */
+export interface StartLine {
+  kind: 'start'
+}
+
+export type ResultLine = StartLine | CaseLine | SuiteLine | TotalLine | ClaimLine | PlanLine
 
 export type Placed<Result = ResultLine> = Result & {
   pipe: PipeName

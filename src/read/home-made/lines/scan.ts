@@ -7,6 +7,7 @@ import { MOST_COUNTERS } from '../counters.js'
 import { numberIn, snakeCase } from '../spelling.js'
 import { isWhole, tallyKey, type Tally } from '../tally.js'
 import { isErrorText } from '../verdict-words.js'
+import { COMPARES } from './line-case.js'
 import { parseLine } from './parse-line.js'
 import { MOST_DETAILS, type CaseLine, type Placed, type ResultLine } from './result-line.js'
 import { headingsIn, isRule, tableRow } from './table-row.js'
@@ -31,7 +32,13 @@ export function scan(output: Output, runners: ConsoleRun[], { require }: ReadOpt
     const own = runners.map(({ spans }) => spans.filter(span => span.pipe === pipe))
     // The order between the pipes is lost, and a runner that failed may go on to list its failures.
     const areAllDone = runners.every(
-      ({ finished, cases, findings = [], otherCause }, n) => finished && own[n]?.length && cases.length > 0 && findings.length === 0 && !otherCause && cases.every(({ outcome }) => outcome === 'passed' || outcome === 'skipped'),
+      ({ finished, cases, findings = [], otherCause }, n) =>
+        finished &&
+        own[n]?.length &&
+        cases.length > 0 &&
+        findings.length === 0 &&
+        !otherCause &&
+        cases.every(({ outcome }) => outcome === 'passed' || outcome === 'skipped'),
     )
     tellingLines(output[pipe], own.flat(), signsOf(require.length > 0), (line, isAfterBlank, isAfterSpans) => {
       reader.isAfterRunners = areAllDone && isAfterSpans
@@ -114,7 +121,11 @@ class PipeReader {
     )
       return false
     const details = (failure.details ??= [])
-    if (line.search(/\S/) > indent || (isError && !failure.showsAnswer && (standsApart || details.length === 0))) {
+    if (
+      line.search(/\S/) > indent ||
+      COMPARES.test(line) ||
+      (isError && !failure.showsAnswer && (standsApart || details.length === 0))
+    ) {
       if (details.length < MOST_DETAILS) details.push(line.trim())
       return true
     }

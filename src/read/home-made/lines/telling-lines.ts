@@ -17,7 +17,7 @@ const RESULT_SIGNS = [
   /(?:tatus|esult|orrect|olved|uccess|erdict|utcome)(?:\n| [ |│]|\t)|(?:lean|good|reen|lear)[.!\n]|lean \W|good \W/,
   /(?:alls?|rrors?|[Tt]otal|ests|ases|hecks|orrect|olved)(?:[ _][a-z]{1,10})? {0,40}[:=][ \t]{0,40}\d/,
   // The start of a document, and a plan.
-  /\n(?:[{[] ?\r?\n|\{"(?!level"|time)|\[[{\]]|Running \d|Evaluating \d)/,
+  /\n(?:[{[] ?\r?\n|\{"(?!level"|time)|\[[{\]]|Running \d|Evaluating |Testing |Checking )/,
   new RegExp(`[${MARKS}]`),
 ]
 const ANY_COUNTER = /[:=](?<=\n[^\n:=]{1,70}.|\w=)[ \t]{0,40}[-$]?\d/
@@ -25,7 +25,8 @@ const ANY_COUNTER = /[:=](?<=\n[^\n:=]{1,70}.|\w=)[ \t]{0,40}[-$]?\d/
 const anyOf = (signs: RegExp[]): RegExp => new RegExp(signs.map(({ source }) => source).join('|'), 'g')
 
 /** What `tellingLines` looks for. It runs over all of the output, so counters of any name are sought only on demand. */
-export const signsOf = (wantsAnyCounter: boolean): RegExp => anyOf(wantsAnyCounter ? [...RESULT_SIGNS, ANY_COUNTER] : RESULT_SIGNS)
+export const signsOf = (wantsAnyCounter: boolean): RegExp =>
+  anyOf(wantsAnyCounter ? [...RESULT_SIGNS, ANY_COUNTER] : RESULT_SIGNS)
 
 /** Hands over each telling line outside `spans`, and the lines after it for as long as `take` asks for them. */
 export function tellingLines(

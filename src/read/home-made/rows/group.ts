@@ -89,7 +89,7 @@ function branchesOf(record: JsonRecord, place: Place, rows: RowReader): Branch[]
         ...branch(key, value, { ...inSuite(deeper(place, key), isPlain ? undefined : key), isList, implied }, rows),
       )
   }
-  const cases = casesOfList(members.values(), { ...place, isList: false }, rows, [...members.keys()])
+  const cases = casesOfList(members.values(), { ...place, isList: branches.length > 0 }, rows, [...members.keys()])
   return cases.length > 0
     ? [...branches, { key: '', path: place.path, cases, shape: isNamed(cases) ? 'members' : 'totals' }]
     : branches

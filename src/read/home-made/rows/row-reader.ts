@@ -22,15 +22,15 @@ export class RowReader {
   hasList = false
   passedWithError = false
   private count = 0
-  private readonly hasFields: boolean
+  private readonly fields: Fields | undefined
 
   constructor(readonly options: ReadOptions) {
-    this.hasFields = Object.keys(options.fields).length > 0
+    this.fields = Object.keys(options.fields).length > 0 ? options.fields : undefined
   }
 
   cellsOf(record: JsonRecord): Cells {
-    const cells = detectCells(record, this.options.fields)
-    if (this.hasFields) placeCells(record, this.options.fields, cells)
+    const cells = detectCells(record, this.fields)
+    if (this.fields) placeCells(record, this.fields, cells)
     return cells
   }
 

@@ -1,0 +1,6 @@
+total: 4
+results:
+  - name: a
+    status: passed
+  - name: b
+    status: passed

@@ -1,0 +1,44 @@
+import type { CaseFacts } from '../../../model/case.js'
+import type { ReadFailure } from '../../reading.js'
+import { oneOf, snakeCase } from '../spelling.js'
+import { isErrorText, verdictOf, type Verdict } from '../verdict-words.js'
+import type { Cell, Cells } from './cells.js'
+
+/** Says that a run ended, or has not yet, and nothing of how it went. */
+const isNeutral =
+  oneOf(`done stop stopped end end_turn stop_sequence tool_use tool_calls eos complete completed finished
+  submitted ok success graded evaluated scored running queued started unknown none null n_a not_run`)
+
+/** What ended a row that did not pass. */
+export function failureIn(cells: Cells, verdict: Verdict): Omit<ReadFailure, keyof CaseFacts | 'outcome'> {
+  const { message, opinion, raw, answer, trace, status } = cells
+  const explanation = verdict === 'errored' || isErrorText(opinion?.value ?? '') ? (message ?? opinion) : message
+  const caught = verdict === 'errored' ? (raw ?? answer)?.value : undefined
+  const error = errorIn(cells) ?? oddEnding(cells) ?? explanation?.value ?? caught ?? trace?.value
+  if (error) return { message: error, trace: trace?.value }
+  if (verdict === 'errored') return { message: status ? worded(status) : '', causeUnknown: true }
+  // A grader's words may quote the answer, and the answer may say anything.
+  if (opinion ?? raw ?? answer) return { message: opinion?.value ?? '', certain: true }
+  return cells.error ? { message: '', certain: true } : { message: '', causeUnknown: true }
+}
+
+/** A script with no field for errors puts them where the answer would be, behind a label of its own. */
+export function errorIn({ error, raw, answer }: Cells): string | undefined {
+  if (error) return error.value
+  if (raw && isErrorText(raw.value)) return raw.value
+  return answer && /^\[?(?:ERROR|EXCEPTION)[:\]]/.test(answer.value) ? answer.value : undefined
+}
+
+/** `stop_reason: spend_cap` or `status: rate_limited`. */
+export function oddEnding({ stop, status }: Cells): string | undefined {
+  const isOdd = (cell: Cell<string> | undefined): cell is Cell<string> =>
+    cell !== undefined && cell.value.trim() !== '' && !isNeutral(snakeCase(cell.value)) && !verdictOf(cell.value)
+  if (isOdd(stop)) return worded(stop)
+  // Free text under `result` is an answer.
+  return isOdd(status) &&
+    (/status|state/i.test(status.key) || /^[\w-]{1,30}$/.test(status.value) || isErrorText(status.value))
+    ? worded(status)
+    : undefined
+}
+
+export const worded = ({ key, value }: Cell<string>): string => `${key}: ${value}`
