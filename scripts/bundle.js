@@ -2,49 +2,31 @@
 import { build, transform } from 'esbuild'
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
+import { leanStart } from './lean-start.js'
 
-/** Every run pays to load what is imported. These are imported for features that the gate never calls. */
-const UNUSED = [
-  [/@actions[/\\]core/, /^\.\/(oidc-utils|platform|summary|path-utils)\.js$/],
-  [/fast-xml-parser/, /xmlbuilder|^fast-xml-builder$/],
-]
-const leanStart = {
-  name: 'lean-start',
-  setup(bundler) {
-    for (const [importer, filter] of UNUSED) {
-      bundler.onResolve({ filter }, async ({ path, resolveDir, kind, pluginData }) => {
-        if (pluginData || !importer.test(resolveDir)) return undefined
-        return { path: (await bundler.resolve(path, { resolveDir, kind, pluginData: true })).path, sideEffects: false }
-      })
-    }
-  },
-}
-
-const common = { minify: !process.env.PLAIN, platform: 'node', target: 'node20', legalComments: 'none' }
-const { metafile, outputFiles } = await build({
-  ...common,
-  entryPoints: { action: 'src/action.ts', cli: 'src/cli.ts', 'cache-transfer': 'src/github/cache-transfer.ts' },
+const target = { minify: !process.env.PLAIN, platform: 'node', target: 'node20', legalComments: 'none' }
+const bundling = {
+  ...target,
   outdir: 'dist',
   bundle: true,
-  splitting: true,
   format: 'esm',
   preserveSymlinks: true,
   metafile: true,
   write: false,
-  logLevel: 'warning',
-  plugins: [leanStart],
-  // The sniffer wants only the names of encodings, not 170 kB of their tables.
-  alias: { '@exodus/bytes/encoding.js': '@exodus/bytes/encoding-lite.js' },
-})
+}
+const builds = await Promise.all([
+  build({ ...bundling, ...leanStart, entryPoints: ['src/action.ts', 'src/cli.ts'], splitting: true }),
+  build({ ...bundling, entryPoints: ['src/github/cache-transfer.ts'] }),
+])
 
 rmSync('dist', { recursive: true, force: true })
 mkdirSync('dist')
 writeFileSync('dist/package.json', '{ "type": "commonjs" }\n')
 
-// esbuild splits only ES modules, and Node starts CommonJS about 15 ms sooner.
-for (const { path, text } of outputFiles) {
+// esbuild splits only ES modules, and Node starts CommonJS sooner.
+for (const { path, text } of builds.flatMap(({ outputFiles }) => outputFiles)) {
   const { code } = await transform(text, {
-    ...common,
+    ...target,
     format: 'cjs',
     supported: { 'dynamic-import': false },
     define: { 'import.meta.url': '__filename' },
@@ -52,7 +34,9 @@ for (const { path, text } of outputFiles) {
   writeFileSync(path, code, { mode: basename(path) === 'cli.js' ? 0o755 : 0o644 })
 }
 
-const bundled = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs))
+const bundled = builds
+  .flatMap(({ metafile }) => Object.values(metafile.outputs))
+  .flatMap(({ inputs }) => Object.keys(inputs))
 const packages = new Set(bundled.flatMap(path => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []))
 const notices = [...packages].sort().map(folder => {
   const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
@@ -61,4 +45,4 @@ const notices = [...packages].sort().map(folder => {
   return [`${name} ${version} (${license})`, ...texts].join('\n\n')
 })
 writeFileSync('dist/licenses.txt', `${notices.join(`\n\n${'-'.repeat(80)}\n\n`)}\n`)
-if (process.env.META) writeFileSync(process.env.META, JSON.stringify(metafile))
+if (process.env.META) writeFileSync(process.env.META, JSON.stringify(builds[0].metafile))

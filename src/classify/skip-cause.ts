@@ -50,8 +50,21 @@ const WANTS: [CaseReason, RegExp[]][] = [
 /** A missing program or module is left out: like an optional import, it is the choice of the machine's owner. */
 const OUTAGES: CaseReason[] = ['credit', 'auth', 'rate-limit', 'unavailable', 'network']
 
+/** Many skips say no more than this, and a run that has only those is spared compiling every pattern. */
+const PLAIN_WORDS = new Set(
+  'windows macos linux unix posix platform only not on for in ci is a too slow test todo pending skip skipped disabled ignored unconditional'.split(
+    ' ',
+  ),
+)
+const isPlain = (message: string): boolean =>
+  message
+    .toLowerCase()
+    .split(/\W+/)
+    .every(word => !word || PLAIN_WORDS.has(word))
+
 /** Why a skip is blind: a credential or a service's address was not set, or a service did not answer. */
 export function skipCause(message: string, patterns: BlindPattern[]): Cause | undefined {
+  if (!patterns.length && isPlain(message)) return undefined
   const statement = statementOf(message)
   const users = userCause(statement, patterns)
   if (users || statement.some(line => ON_PURPOSE.test(line))) return users

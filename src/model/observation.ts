@@ -102,6 +102,7 @@ export interface Observation {
 export type Observations = [Observation, ...Observation[]]
 
 export const casesOf = (holders: { cases: Case[] }[]): Case[] => {
+  if (holders.length === 1 && holders[0]) return holders[0].cases
   // `flatMap` takes ten times as long over a million cases.
   const all: Case[] = []
   for (const { cases } of holders) for (const found of cases) all.push(found)

@@ -4,6 +4,7 @@ import type { ConsoleRun } from '../read/console/reader.js'
 import { Unreadable } from '../read/reading.js'
 import { reconcile } from '../reconcile/reconcile.js'
 import { execute } from '../run/execute.js'
+import { expectBytes } from '../run/heap.js'
 import { heedWorkflowCommands } from '../run/workflow-commands.js'
 import type { Command, Settings } from '../settings/settings.js'
 import { assemble } from './assemble.js'
@@ -16,6 +17,7 @@ export async function seeRun(command: Command, settings: Settings, host: Host): 
   const execution = await execute(command, settings, host)
   const { output, ending, startedAt } = execution
   try {
+    await expectBytes(output.stdout.size + output.stderr.size)
     heedWorkflowCommands(output, host)
     const runs = await readConsole(output, settings).catch(asUnreadableRun)
     const gathered = await gatherReports(candidatesAfter(startedAt, runs), settings)

@@ -23,6 +23,10 @@ export class Spool implements Pipe {
     this.#size += chunk.length
   }
 
+  get size(): number {
+    return this.#size
+  }
+
   blocks(): Iterable<string> {
     return cleanBlocks(this.#chunks())
   }

@@ -1,5 +1,5 @@
 import { lstatSync, readdirSync, realpathSync, statSync, type Dirent } from 'node:fs'
-import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
+import { isAbsolute, join, relative, resolve, sep } from 'node:path'
 import { escapePath, globSync } from 'tinyglobby'
 import { groupBy } from '../../model/group-by.js'
 
@@ -11,7 +11,7 @@ const USUAL_REPORTS = [
   '**/target/nextest/*/*.xml',
 ]
 const REPORT_LIKE = ['**/*.{xml,trx,tap,json,jsonl,csv,eval}']
-const NEVER_WALKED = ['**/node_modules/**', '**/.git/**']
+const NEVER_WALKED = ['node_modules', '.git']
 /** Deeper than any report folder, and an end to the walk where the working directory is a whole disk. */
 const SEARCH_DEPTH = 12
 
@@ -34,12 +34,12 @@ export function matchReports(lines: string[], directory: string): MatchedLine[] 
   return lines
     .filter(line => !line.startsWith('!'))
     .map(pattern => {
-      const ignore = pattern.includes('node_modules') ? excluded : [...excluded, ...NEVER_WALKED]
+      const unwalked = NEVER_WALKED.filter(name => !pattern.includes(name))
       const paths = globSync(asGlob(pattern), {
         cwd: directory,
         dot: true,
-        ignore,
-        fs: { readdirSync: listWithOddFiles as unknown as typeof readdirSync },
+        ignore: excluded,
+        fs: fileSystemWithout(unwalked),
       })
       return { pattern, paths: withoutAliases(paths, directory).sort() }
     })
@@ -53,24 +53,37 @@ function attempt<Value>(action: () => Value): Value | undefined {
   }
 }
 
+/** What the glob walks: no folder named in `unwalked`, and odd entries as files. */
+function fileSystemWithout(unwalked: string[]): { readdirSync: typeof readdirSync } {
+  const list = (folder: string): Dirent[] =>
+    readdirSync(folder, { withFileTypes: true })
+      .filter(({ name }) => !unwalked.includes(name))
+      .map(entry => (entry.isFile() || entry.isDirectory() ? entry : asFileUnlessFolder(entry, folder)))
+  return { readdirSync: list as unknown as typeof readdirSync }
+}
+
 /** The glob passes over a FIFO or a broken link. Shown as a file, it is named as unreadable instead. */
-function listWithOddFiles(folder: string): Dirent[] {
-  return readdirSync(folder, { withFileTypes: true }).map(entry => {
-    if (entry.isFile() || entry.isDirectory() || attempt(() => statSync(join(folder, entry.name)))?.isDirectory())
-      return entry
-    return Object.assign(entry, { isFile: () => true, isSymbolicLink: () => false })
-  })
+function asFileUnlessFolder(entry: Dirent, folder: string): Dirent {
+  if (attempt(() => statSync(join(folder, entry.name)))?.isDirectory()) return entry
+  return Object.assign(entry, { isFile: () => true, isSymbolicLink: () => false })
 }
 
 /** A link to a folder shows its files a second time. */
 function withoutAliases(paths: string[], directory: string): string[] {
-  const byFolder = [...groupBy(paths, dirname)].sort(([a], [b]) => a.length - b.length)
+  const byFolder = [...groupBy(paths, path => path.slice(0, path.lastIndexOf('/') + 1))].sort(
+    ([a], [b]) => a.length - b.length,
+  )
   const byRealFolder = groupBy(byFolder, ([folder]) => realpathSync.native(resolve(directory, folder)))
   return [...byRealFolder.values()].flatMap(([shortest]) => shortest?.[1] ?? [])
 }
 
 const search = (globs: string[], directory: string): string[] =>
-  globSync(globs, { cwd: directory, ignore: NEVER_WALKED, deep: SEARCH_DEPTH, followSymbolicLinks: false }).sort()
+  globSync(globs, {
+    cwd: directory,
+    fs: fileSystemWithout(NEVER_WALKED),
+    deep: SEARCH_DEPTH,
+    followSymbolicLinks: false,
+  }).sort()
 
 export const usualReports = (directory: string): string[] => search(USUAL_REPORTS, directory)
 export const reportLikeFiles = (directory: string): string[] => search(REPORT_LIKE, directory)

@@ -8,8 +8,8 @@ import { jsonLines } from './json-lines.js'
 
 const ZIP_MAGIC = 'PK\x03\x04'
 /** Room for a byte order mark and an XML declaration. */
-const SNIFFED_BYTES = 100
-const HEAD_BYTES = 1024
+const SNIFFED_BYTES = 64
+const HEAD_BYTES = 256
 
 export const encodingOf = (bytes: Buffer): string =>
   getEncoding(bytes, { defaultEncoding: 'utf-8', maxBytes: SNIFFED_BYTES })

@@ -1,6 +1,7 @@
-import { closeSync, constants, fstatSync, openSync, readFileSync } from 'node:fs'
+import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { LIMITS } from '../../model/limits.js'
+import { expectBytes } from '../../run/heap.js'
 import { Unreadable, type Reading, type ReadOptions } from '../reading.js'
 import { isCompanionPath } from '../test-reports/companions.js'
 import { readDocument } from './read-document.js'
@@ -15,7 +16,9 @@ export interface ReportFile {
 export async function readReportFile(path: string, directory: string, options: ReadOptions): Promise<ReportFile> {
   if (isCompanionPath(path)) return { path, readings: [] }
   try {
-    return { path, readings: await readDocument(readBytes(resolve(directory, path)), options) }
+    const bytes = readBytes(resolve(directory, path))
+    await expectBytes(bytes.length)
+    return { path, readings: await readDocument(bytes, options) }
   } catch (error) {
     if (error instanceof RangeError && error.message.includes('call stack'))
       return { path, readings: [], fault: 'it nests too deeply' }
@@ -34,7 +37,8 @@ export function readBytes(path: string): Buffer {
     if (!stats.isFile()) throw new Unreadable('it is not an ordinary file')
     if (stats.size > LIMITS.reportBytes)
       throw new Unreadable(`it is larger than the limit of ${LIMITS.reportBytes / 2 ** 20} MB`)
-    return readFileSync(descriptor)
+    const bytes = Buffer.allocUnsafe(stats.size)
+    return bytes.subarray(0, readSync(descriptor, bytes))
   } catch (error) {
     if (error instanceof Unreadable) throw error
     throw new Unreadable(`it could not be opened (${(error as NodeJS.ErrnoException).code ?? 'unknown error'})`)

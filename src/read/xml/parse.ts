@@ -12,6 +12,7 @@ const ignore = (): void => undefined
 // The state of the one parse in progress. Setting up a parser for each of thousands of files would cost too much.
 let openByDepth: XmlElement[] = []
 let attributes: XmlElement['attributes'] = {}
+let previous = attributes
 let longTexts: string[] = []
 
 // The parser's own tree takes twice the time and memory, so its callbacks build ours and tell it to keep nothing.
@@ -32,7 +33,8 @@ const parser = new XMLParser({
   },
   ignoreAttributes(name, path): boolean {
     const value = (path as MatcherView).getAttrValue(name) as string | undefined
-    if (value !== undefined) attributes[name] = value
+    // Siblings repeat their class and file, and one string can serve them all.
+    if (value !== undefined) attributes[name] = value === previous[name] ? previous[name] : value
     return true
   },
   updateTag(tag, path): boolean {
@@ -44,6 +46,7 @@ const parser = new XMLParser({
       ownText: '',
       longTexts,
     }
+    previous = attributes
     attributes = {}
     const parent = openByDepth[depth - 1]
     if (parent?.children === NO_CHILDREN) parent.children = [element]

@@ -1,0 +1,15 @@
+/** Below this, loading `node:v8` costs more than it saves. */
+const LARGE_BYTES = 2 * 1024 * 1024
+
+let bytesSoFar = 0
+
+/**
+ * Call before reading some input. Cases live to the end, which V8 takes as a reason to grow its young
+ * generation by over 100 MB. Held at its first size, a large run needs half the memory and no more time.
+ */
+export async function expectBytes(bytes: number): Promise<void> {
+  const wasSmall = bytesSoFar < LARGE_BYTES
+  bytesSoFar += bytes
+  if (wasSmall && bytesSoFar >= LARGE_BYTES)
+    (await import('node:v8')).setFlagsFromString('--semi-space-growth-factor=1')
+}
