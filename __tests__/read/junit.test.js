@@ -68,3 +68,80 @@ test("pytest's failure and teardown error are one case", async () => {
   )
   expect([cases.length, findings]).toEqual([1, []])
 })
+
+const reasonsIn = async xml => (await read(xml)).findings.map(({ reason }) => reason)
+const outcomesIn = async xml => (await read(xml)).cases.map(({ outcome }) => outcome)
+
+test.each([
+  ['><Failure/>', 'failed'],
+  ['><failed/>', 'failed'],
+  ['><failures><failure/></failures>', 'failed'],
+  ['><failures/>', 'passed'],
+  [' failures="1">', 'failed'],
+  [' failures="0" status="run">', 'passed'],
+  [' status="timed_out">', 'failed'],
+  [' result="Interrupted">', 'failed'],
+  ['><aborted/>', 'skipped'],
+  ['><skip/>', 'skipped'],
+  [' ignored="true">', 'skipped'],
+  [' status="NotExecuted">', 'skipped'],
+  ['><system-out><error>quoted</error></system-out>', 'passed'],
+])('<testcase%s is %s', async (rest, outcome) => {
+  expect(await only(`<testcase name="a"${rest}</testcase>`)).toMatchObject({ outcome })
+})
+
+test.each([
+  ['<error message="refused"/><failure message="total was 3"/>', 'total was 3'],
+  ['<error type="java.net.ConnectException"/>', 'java.net.ConnectException'],
+  ['<error><message>refused</message></error>', 'refused'],
+  ['<skipped message="Test skipped">no key</skipped>', 'no key'],
+])('%s says %s', async (inner, message) => {
+  expect(await only(`<testcase name="a">${inner}</testcase>`)).toMatchObject({ message })
+})
+
+test("go-junit-report's package that did not build is blind", async () => {
+  const testcase = '<testcase name="[build failed]"><error message="Build error">undefined: x</error></testcase>'
+  expect(await only(testcase)).toMatchObject({ outcome: 'blind', reason: 'not-built' })
+})
+
+test.each([
+  `<testrun>${suite(failing('a'))}</testrun>`,
+  `<testsuites><group>${suite(failing('a'))}</group></testsuites>`,
+  `<testsuite><testcases>${failing('a')}</testcases></testsuite>`,
+  `<testsuite><testcase name="parent">${failing('a')}</testcase></testsuite>`,
+])('no wrapper hides a failure: %s', async xml => expect(await outcomesIn(xml)).toEqual(['failed']))
+
+test('a suite that was skipped as a whole keeps its reason', async () => {
+  expect(await only('<skipped message="no key"/>')).toMatchObject({ outcome: 'skipped', message: 'no key' })
+})
+
+test.each([
+  ['', 'tests="1,001"', ['incomplete']],
+  ['tests="0"', 'tests="3"', ['incomplete']],
+  ['', 'failures="1" errors="-1"', ['contradiction']],
+  ['', 'failed="1"', ['contradiction']],
+  ['', 'tests="" failures="NaN"', []],
+  ['', 'tests="2" ignored="1"', []],
+  ['tests="2" skipped="0"', 'tests="2" skipped="1"', []],
+  ['name="Mocha Tests" tests="1"', 'tests="3"', []],
+  ['name="pytest tests"', 'name="pytest" tests="4"', []],
+  ['', 'tests="4" doctest_version="2.4.9"', []],
+])('one passing case under the headers [%s] and [%s] gives %j', async (outer, inner, reasons) => {
+  expect(await reasonsIn(`<testsuites ${outer}><testsuite ${inner}>${passing('a')}</testsuite></testsuites>`)).toEqual(
+    reasons,
+  )
+})
+
+test("Pester's count of assertions is always 0, and is not believed", async () => {
+  const { cases } = await read(
+    '<testsuites name="Pester"><testsuite><testcase name="a" assertions="0"/></testsuite></testsuites>',
+  )
+  expect(cases).toEqual([{ outcome: 'passed', name: 'a', suite: '' }])
+})
+
+test('namesakes on different lines are no attempts', async () => {
+  const { failedThenPassed } = await read(
+    '<testsuite><testcase name="a" line="3"><failure/></testcase><testcase name="a" line="9"/></testsuite>',
+  )
+  expect(failedThenPassed).toEqual([])
+})

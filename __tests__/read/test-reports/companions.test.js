@@ -27,3 +27,12 @@ test.each([
 ])('%s is a companion: %s', (path, expected) => {
   expect(isCompanionPath(path)).toBe(expected)
 })
+
+test.each([
+  ['<failsafe-summary timeout="false"><failureMessage/></failsafe-summary>', { companion: true }],
+  ['<failsafe-summary timeout="true"/>', { findings: [{ reason: 'incomplete' }] }],
+  [
+    '<failsafe-summary><failureMessage>The forked VM terminated\nat x</failureMessage></failsafe-summary>',
+    { findings: [{ reason: 'incomplete', evidence: 'The forked VM terminated' }] },
+  ],
+])('%s', (xml, expected) => expect(companionXml.read(rootOf(xml))).toMatchObject(expected))

@@ -33,3 +33,8 @@ test('the summary is checked against the list', () => {
 test('a home-made file with a list of tests is not claimed', () => {
   expect([report([]), { results: { tests: [] } }].map(ctrf.recognises)).toEqual([true, false])
 })
+
+test('a failure and a later pass of the same name may be attempts', () => {
+  const tests = ['failed', 'passed'].map(status => ({ name: 'adds', status }))
+  expect(ctrf.read(report(tests)).failedThenPassed).toMatchObject([[{ outcome: 'failed' }, { outcome: 'passed' }]])
+})

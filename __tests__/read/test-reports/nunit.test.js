@@ -47,3 +47,16 @@ test.each([
 ])('a run with %s over a passing test is %s', (attribute, reason) => {
   expect(reasonsOf(read(`<test-run total="1" ${attribute}><test-case result="Passed"/></test-run>`))).toEqual([reason])
 })
+
+test('an invalid fixture whose tests have no element leaves the run incomplete', () => {
+  const reading = read(`<test-run total="1"><test-case name="Adds" result="Passed"/>
+    <test-suite type="TestFixture" name="Tax" result="Failed" label="Invalid">${failure('no constructor')}
+      <test-suite name="Rounds" result="Failed" label="Invalid" site="Parent">${failure('no constructor')}</test-suite>
+    </test-suite></test-run>`)
+  expect([brief(reading), reasonsOf(reading)]).toEqual([['passed /Adds'], ['incomplete']])
+})
+
+test("version 2's failed suite over a passing test is a contradiction", () => {
+  const suite = '<test-suite result="Failure"><results><test-case result="Success"/></results></test-suite>'
+  expect(reasonsOf(read(`<test-results total="1">${suite}</test-results>`))).toEqual(['contradiction'])
+})

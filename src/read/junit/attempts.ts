@@ -1,6 +1,6 @@
 import type { ReadCase, ReadFailure, Reading } from '../reading.js'
 
-const identity = ({ suite, name, file }: ReadCase): string => `${suite}\n${name}\n${file ?? ''}`
+const identity = ({ suite, name, file, line }: ReadCase): string => `${suite}\n${name}\n${file ?? ''}:${line ?? ''}`
 
 /**
  * pytest lists a test again for a teardown error, and once more, bare, for each rerun.

@@ -2,7 +2,7 @@ import { attribute, child, type XmlElement } from '../xml/element.js'
 
 export interface Dialect {
   /** The writers that sign their reports, and whose habits matter. */
-  tool?: 'pytest' | 'jest' | 'vitest' | 'promptfoo' | 'bun' | 'deno' | 'go' | 'ctest'
+  tool?: 'pytest' | 'jest' | 'vitest' | 'promptfoo' | 'bun' | 'deno' | 'go' | 'ctest' | 'pester'
   suiteName?: string
   /** Shown when a case failed. */
   hint?: string
@@ -16,6 +16,7 @@ const SIGNATURES = new Map<string | undefined, Dialect['tool']>([
   ['promptfoo', 'promptfoo'],
   ['bun test', 'bun'],
   ['deno test', 'deno'],
+  ['Pester', 'pester'],
 ])
 
 /** Names that runners give to a suite that has none. */
@@ -26,6 +27,7 @@ function unsignedTool(suite: XmlElement): Dialect['tool'] {
   if (first?.name === 'properties' && first.children.some(({ attributes }) => attributes.name === 'go.version'))
     return 'go'
   const { name, classname, status } = child(suite, 'testcase')?.attributes ?? {}
+  if (suite.attributes.package?.endsWith('.ps1')) return 'pester'
   return status && name === classname ? 'ctest' : undefined
 }
 

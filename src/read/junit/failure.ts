@@ -2,6 +2,7 @@ import type { CaseFacts } from '../../model/case.js'
 import type { ReadCase } from '../reading.js'
 import { ProgramLog } from '../runners/build-tools/program-log.js'
 import { attribute, child, numberAttribute, text, type XmlElement } from '../xml/element.js'
+import { markOf } from './marks.js'
 
 /** Messages that say only that the case failed. */
 const BARE_MESSAGE = /^(?:|failed|failure|error|test failed|test failure|evaluation error)$/i
@@ -13,19 +14,28 @@ const LOST_CAUSE =
 const WHOLE_NAME =
   /"(?:before|after) (?:all|each)" hook|^(?:initializationError|classMethod|executionError|TestMain|(?:setUp|tearDown)(?:Class|Module)\b.*)$/
 
-/** How they say that it did not load: pytest, jest-junit, unittest and gotestsum. */
+/** How they say that it did not load: pytest, jest-junit, unittest, gotestsum and go-junit-report. */
 const NOT_LOADED = /^(?:collection failure$|(?:● )?Test suite failed to run|Failed to import test module)/
 const GO_NOT_BUILT = /^FAIL\s+\S+ \[(?:build|setup) failed\]$/m
+const GO_BUILD_CASE = /^\[(?:build|setup) failed\]$/
+const ERROR_CLASS = /^[\w.$:\\]+(?:Error|Exception|Failure)$/
 
-export function readFailure(elements: XmlElement[], testcase: XmlElement, facts: CaseFacts): ReadCase {
+/** Some writers put the words in elements of their own. */
+const bodyOf = (element: XmlElement): string => text(element) || element.children.map(text).join('\n')
+
+export function readFailure(all: XmlElement[], testcase: XmlElement, facts: CaseFacts): ReadCase {
+  // A check that did not hold stays a failure, whatever a teardown threw afterwards.
+  const checks = all.filter(element => markOf(element) === 'failure')
+  const elements = checks.length ? checks : all
   const [first] = elements
-  const stated = attribute(first, 'message')?.trim() ?? ''
-  const trace = withoutTitle(elements.map(text).join('\n\n').trim(), facts.name)
+  const errorClass = ERROR_CLASS.exec(attribute(first, 'type') ?? '')?.[0]
+  const trace = withoutTitle(elements.map(bodyOf).join('\n\n').trim(), facts.name)
+  const stated = attribute(first, 'message')?.trim() || (trace ? '' : (errorClass ?? ''))
   const log = testcase.attributes.status === 'fail' && !trace && text(child(testcase, 'system-out'))
   if (log) return { ...facts, outcome: 'failed', ...errorInLog(log, stated) }
   const message = BARE_MESSAGE.test(stated)
     ? (headOf(trace) ?? (trace ? '' : stated))
-    : withType(stated, attribute(first, 'type'), trace)
+    : withType(stated, errorClass, trace)
   const located = {
     ...facts,
     file: attribute(first, 'file') ?? facts.file,
@@ -38,6 +48,7 @@ export function readFailure(elements: XmlElement[], testcase: XmlElement, facts:
     NOT_LOADED.test(stated) ||
     NOT_LOADED.test(message) ||
     NOT_LOADED.test(facts.suite) ||
+    GO_BUILD_CASE.test(facts.name) ||
     (facts.name === 'TestMain' && GO_NOT_BUILT.test(trace))
   ) {
     return { ...located, outcome: 'blind', reason: 'not-built', whole: true }
@@ -72,6 +83,5 @@ const headOf = (trace: string): string | undefined => /^(?![ \t]*(?:=== [A-Z]+ |
 
 /** An exception's class tells an assertion from an outage, and some writers give it only as an attribute. */
 function withType(message: string, type: string | undefined, trace: string): string {
-  const isClass = type !== undefined && /^[\w.$:\\]+(?:Error|Exception|Failure)$/.test(type)
-  return isClass && !message.includes(type) && !trace.includes(type) ? `${type}: ${message}` : message
+  return type && !message.includes(type) && !trace.includes(type) ? `${type}: ${message}` : message
 }

@@ -7,6 +7,8 @@ import type { Dialect } from './dialects.js'
 /** `surplus` is the number of cases beyond the suite's own count. */
 type Habit = (cases: ReadCase[], surplus: number, suite: XmlElement) => ReadCase[]
 
+const withoutAssertions: Habit = cases => cases.map(found => ({ ...found, assertions: undefined }))
+
 /** Undoes what each runner does to the cases of one suite. */
 export const HABITS: Partial<Record<NonNullable<Dialect['tool']>, Habit>> = {
   pytest: mergePytestAttempts,
@@ -40,7 +42,9 @@ export const HABITS: Partial<Record<NonNullable<Dialect['tool']>, Habit>> = {
   },
 
   /** Only calls of `expect` count as assertions, so 0 says nothing. */
-  bun: cases => cases.map(found => ({ ...found, assertions: undefined })),
+  bun: withoutAssertions,
+  /** Writes 0 assertions for every test. */
+  pester: withoutAssertions,
 
   /** A test whose fixture failed ends in the fixture's error. */
   ctest(cases) {

@@ -2,13 +2,17 @@ import type { Finding } from '../../model/observation.js'
 import { checkDeclared } from '../declared.js'
 import type { FormatOf } from '../format.js'
 import type { ReadCase, Reading } from '../reading.js'
-import { attribute, numberAttribute, type XmlElement } from '../xml/element.js'
+import { attribute, type XmlElement } from '../xml/element.js'
 import { failedThenPassed } from './attempts.js'
 import { dialectOf, type Dialect } from './dialects.js'
 import { HABITS } from './habits.js'
-import { failuresOf, readSuiteError, readTestcase, retriesOf } from './testcase.js'
+import { countIn, declaredBy, failuresIn, isSuite } from './header.js'
+import { failuresOf, marked } from './marks.js'
+import { readSuiteError, readSuiteSkip, readTestcase } from './testcase.js'
 
-const isSuite = ({ name }: XmlElement): boolean => name === 'testsuite' || name === 'testsuites'
+/** Eclipse and merging scripts put elements of their own around suites, and some writers put cases inside a case. */
+const holdsTests = ({ name, children }: XmlElement): boolean =>
+  name !== 'system-out' && name !== 'system-err' && children.some(inner => isSuite(inner) || inner.name === 'testcase')
 
 /** What a walk over one document gathers. */
 interface Walk {
@@ -25,12 +29,11 @@ interface Walk {
 
 export const junit: FormatOf<'xml'> = {
   container: 'xml',
-  recognises: isSuite,
+  recognises: root => isSuite(root) || root.children.some(isSuite),
   read(root) {
     const walk: Walk = { root, cases: [], findings: [], pairs: [], merged: 0, failureElements: 0, hints: new Set() }
     readSuite(root, '', walk)
-    const total = declared(root, 'tests')
-    const skipped = (declared(root, 'skipped') ?? declared(root, 'skips') ?? 0) + (declared(root, 'disabled') ?? 0)
+    const { total, skipped } = declaredBy(root)
     const { cases, findings } = checkDeclared(walk.cases, { total: total && total - walk.merged, skipped })
     return {
       format: 'JUnit XML',
@@ -42,24 +45,14 @@ export const junit: FormatOf<'xml'> = {
   },
 }
 
-/** The outermost count: nested suites repeat it, and Mocha's also count tests that a filter left out. */
-function declared(suite: XmlElement, name: string): number | undefined {
-  // Catch2 counts assertions as tests.
-  if (name === 'tests' && suite.attributes.hostname === 'tbd') return undefined
-  return (
-    numberAttribute(suite, name) ??
-    suite.children.filter(isSuite).reduce((sum, inner) => sum + (declared(inner, name) ?? 0), 0)
-  )
-}
-
 function readSuite(suite: XmlElement, outerName: string, walk: Walk): void {
   const dialect = dialectOf(suite, walk.root)
   const name = dialect.suiteName ?? outerName
-  const before = { failures: walk.failureElements, findings: walk.findings.length }
+  const before = { cases: walk.cases.length, failures: walk.failureElements, findings: walk.findings.length }
 
   const own: ReadCase[] = []
   for (const element of suite.children) {
-    if (isSuite(element)) {
+    if (isSuite(element) || (element.children.length && holdsTests(element))) {
       readSuite(element, name, walk)
     } else if (element.name === 'testcase') {
       const found = readTestcase(element, suite, name, dialect)
@@ -73,9 +66,11 @@ function readSuite(suite: XmlElement, outerName: string, walk: Walk): void {
       walk.failureElements++
     }
   }
+  const skip = !own.length && walk.cases.length === before.cases && marked(suite, 'skip')[0]
+  if (skip) own.push(readSuiteSkip(skip, name))
   for (const found of tidied(own, suite, dialect, walk)) walk.cases.push(found)
 
-  const failures = (numberAttribute(suite, 'failures') ?? 0) + (numberAttribute(suite, 'errors') ?? 0)
+  const failures = failuresIn(suite)
   if (failures > 0 && walk.failureElements === before.failures && walk.findings.length === before.findings) {
     const where = attribute(suite, 'name') || 'the report'
     walk.findings.push({
@@ -86,14 +81,14 @@ function readSuite(suite: XmlElement, outerName: string, walk: Walk): void {
 }
 
 function countAttempts(testcase: XmlElement, found: ReadCase | undefined, walk: Walk): void {
-  const retries = retriesOf(testcase)
+  const retries = marked(testcase, 'retry').length
   const failures = failuresOf(testcase).length
   walk.merged += retries + Math.max(0, failures - 1)
   walk.failureElements += retries + failures + Number(found?.outcome === 'failed')
 }
 
 function tidied(own: ReadCase[], suite: XmlElement, { tool, hint }: Dialect, walk: Walk): ReadCase[] {
-  const surplus = own.length - (numberAttribute(suite, 'tests') ?? own.length)
+  const surplus = own.length - (countIn(suite, 'tests') ?? own.length)
   const cases = (tool && HABITS[tool]?.(own, surplus, suite)) ?? own
   walk.merged += Math.max(0, own.length - cases.length - Math.max(0, surplus))
 

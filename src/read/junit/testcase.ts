@@ -3,20 +3,12 @@ import type { ReadCase } from '../reading.js'
 import { attribute, child, children, numberAttribute, text, type XmlElement } from '../xml/element.js'
 import type { Dialect } from './dialects.js'
 import { readFailure } from './failure.js'
+import { failuresOf, marked, statedOutcome } from './marks.js'
 
-const RETRY_ELEMENTS = new Set(['flakyFailure', 'flakyError', 'rerunFailure', 'rerunError'])
-const SKIPPED_STATUS = /^(?:skip|skipped|disabled|notrun|not_run|ignored|pending|suppressed|untested|todo)$/i
-const FAILED_STATUS = /^(?:fail|failed|failure|error|errored|broken|timeout|timedout)$/i
 /** ctest files these under "skipped", and fails the run for them. */
 const CTEST_NOT_RUN =
   /^(?:Unable to find executable|Required Files Missing|Fixture dependency failed|Missing Configuration)/
 const SCRIPT_FILE = /\.[cm]?[jt]sx?$/
-
-export const retriesOf = (testcase: XmlElement): number =>
-  testcase.children.filter(({ name }) => RETRY_ELEMENTS.has(name)).length
-
-export const failuresOf = (testcase: XmlElement): XmlElement[] =>
-  testcase.children.filter(({ name }) => name === 'failure' || name === 'error')
 
 /** PHPUnit writes its warning about a test, such as one with no assertion, as an error. */
 const isRisky = ({ attributes }: XmlElement): boolean =>
@@ -34,7 +26,7 @@ export function readTestcase(
   // Jest and Mocha repeat the test's title as its class, and node:test says only "test".
   const suite = !classname || classname === 'test' || name.endsWith(classname) ? suiteName : classname
   const passed: ReadCase = { outcome: 'passed', name, suite }
-  const { file, line, assertions, status, result } = element.attributes
+  const { file, line, assertions } = element.attributes
   if (file ?? parent.attributes.file) passed.file = attribute(element, 'file') ?? attribute(parent, 'file')
   // pytest counts lines from 0.
   if (line) passed.line = (numberAttribute(element, 'line') ?? 0) + Number(tool === 'pytest') || undefined
@@ -44,7 +36,7 @@ export function readTestcase(
     name === classname
       ? tool === 'vitest'
       : classname === 'test' && parent.name === 'testsuites' && isOwnFile(name, file)
-  if (element.children.length || status || result) {
+  if (element.children.length || statedOutcome(element)) {
     const found = readOutcome(element, standsForFile ? { ...passed, whole: true } : passed)
     if (found.outcome !== 'passed' || !standsForFile) return found
   }
@@ -57,16 +49,18 @@ const isOwnFile = (name: string, file: string | undefined): boolean =>
 
 function readOutcome(element: XmlElement, facts: CaseFacts): ReadCase {
   const failures = failuresOf(element).filter(failure => !isRisky(failure))
-  const skipped = child(element, 'skipped')
+  const [skipped] = marked(element, 'skip')
   const skipType = attribute(skipped, 'type')
-  const { status = '', result = '' } = element.attributes
+  const stated = statedOutcome(element)
 
-  if (skipType !== 'todo' && (failures.length || FAILED_STATUS.test(status) || FAILED_STATUS.test(result))) {
+  if (skipType !== 'todo' && (failures.length || (stated === 'failed' && skipped?.name !== 'aborted'))) {
     return readFailure(failures, element, facts)
   }
-  if (!skipped && !SKIPPED_STATUS.test(status) && !SKIPPED_STATUS.test(result)) {
+  if (!skipped && stated !== 'skipped') {
     // Without a final failure, even a rerun element means that some attempt passed.
-    return retriesOf(element) ? { ...facts, outcome: 'passed', flaky: true } : { ...facts, outcome: 'passed' }
+    return marked(element, 'retry').length
+      ? { ...facts, outcome: 'passed', flaky: true }
+      : { ...facts, outcome: 'passed' }
   }
   const message = skipMessage(element, skipped)
   if (/xfail/i.test(skipType ?? '') && !message.startsWith('[NOTRUN]')) return { ...facts, outcome: 'passed' }
@@ -92,8 +86,19 @@ function skipMessage(element: XmlElement, skipped: XmlElement | undefined): stri
     ({ attributes }) => attributes.name === 'skip',
   )
   const body = text(skipped).replace(/\n\s+at [^]*/, '')
-  return attribute(property, 'value') ?? (/^(?:|skipped|true)$/i.test(message) ? body : message)
+  return (
+    attribute(property, 'value') ??
+    (/^(?:|true|(?:test(?: ?case)? )?(?:was )?(?:skipped|ignored|disabled)\.?)$/i.test(message) ? body : message)
+  )
 }
+
+/** A suite that was skipped as a whole may list no test. */
+export const readSuiteSkip = (element: XmlElement, suite: string): ReadCase => ({
+  outcome: 'skipped',
+  name: suite,
+  suite,
+  message: skipMessage(element, element) || undefined,
+})
 
 /** An error that sits directly in a suite: none of its tests got to run. */
 export const readSuiteError = (element: XmlElement, suite: string): ReadCase =>

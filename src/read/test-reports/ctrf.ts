@@ -1,6 +1,7 @@
 import { checkDeclared } from '../declared.js'
 import type { FormatOf } from '../format.js'
 import { at, isRecord, numberOf, records, stringOf, type JsonRecord } from '../json.js'
+import { failedThenPassed } from '../junit/attempts.js'
 import type { ReadCase } from '../reading.js'
 import { errorFromParts } from './error-parts.js'
 
@@ -14,7 +15,11 @@ export const ctrf: FormatOf<'json'> = {
     const count = (name: string): number => numberOf(at(report, 'results', 'summary', name)) ?? 0
     const cases = records(at(report, 'results', 'tests')).map(caseOf)
     const skipped = count('skipped') + count('pending')
-    return { format: 'CTRF', ...checkDeclared(cases, { total: count('tests'), failed: count('failed'), skipped }) }
+    return {
+      format: 'CTRF',
+      ...checkDeclared(cases, { total: count('tests'), failed: count('failed'), skipped }),
+      failedThenPassed: failedThenPassed(cases),
+    }
   },
 }
 

@@ -1,3 +1,4 @@
+import type { Finding } from '../../model/observation.js'
 import { checkDeclared, type Declared } from '../declared.js'
 import type { FormatOf } from '../format.js'
 import type { ReadCase } from '../reading.js'
@@ -15,26 +16,36 @@ export const nunit: FormatOf<'xml'> = {
     name === 'test-run' || name === 'test-results' || (name === 'test-suite' && 'testcasecount' in attributes),
   read(root) {
     const found: ReadCase[] = []
-    collect(root, '', found)
+    const unlisted: Finding[] = []
+    collect(root, '', found, unlisted)
     const { cases, findings } = checkDeclared(found, declaredBy(root))
     if (attribute(root, 'label') === 'Cancelled')
       findings.push({ reason: 'incomplete', evidence: 'The run was cancelled' })
     // The console runner exits with the number of failed tests, up to 100.
     const failures = found.filter(({ outcome }) => outcome === 'failed').length
-    return { format: 'NUnit', cases, findings, exitCodes: { failure: [Math.min(failures, 100) || 1] } }
+    return {
+      format: 'NUnit',
+      cases,
+      findings: findings.concat(unlisted),
+      exitCodes: { failure: [Math.min(failures, 100) || 1] },
+    }
   },
 }
 
 function declaredBy(root: XmlElement): Declared {
   const count = (name: string): number => numberAttribute(root, name) ?? 0
   const total = numberAttribute(root, 'total')
-  if (root.name === 'test-results') return { total, failed: count('failures') + count('errors') }
+  if (root.name === 'test-results') {
+    const top = child(root, 'test-suite')
+    const hasFailed = !!total && /^(?:Failure|Error)$/.test(attribute(top, 'result') ?? '')
+    return { total, failed: count('failures') + count('errors') || Number(hasFailed) }
+  }
   const failed = count('failed') || Number(outcomeOf(root) === 'failed' && count('total') > 0)
   return { total, failed, skipped: count('skipped') + count('inconclusive') }
 }
 
 /** Returns whether anything in the element failed. */
-function collect(element: XmlElement, outerSuite: string, cases: ReadCase[]): boolean {
+function collect(element: XmlElement, outerSuite: string, cases: ReadCase[], findings: Finding[]): boolean {
   if (element.name === 'test-case') {
     const found = caseOf(element, outerSuite)
     cases.push(found)
@@ -42,14 +53,24 @@ function collect(element: XmlElement, outerSuite: string, cases: ReadCase[]): bo
   }
   const suite =
     attribute(element, 'classname') ?? attribute(element, 'fullname') ?? attribute(element, 'name') ?? outerSuite
+  const listed = cases.length
   let failed = false
   for (const inner of element.children) {
     if (inner.name === 'test-case' || inner.name === 'test-suite' || inner.name === 'results') {
-      failed = collect(inner, suite, cases) || failed
+      failed = collect(inner, suite, cases, findings) || failed
     }
   }
   // A failed setup is copied to each test, but a failed teardown or load shows only on the suite.
-  const ownsFailure = element.name === 'test-suite' && (!failed || attribute(element, 'site') === 'TearDown')
+  const { site, label, type } = element.attributes
+  if (label === 'Invalid' && type === 'TestFixture' && cases.length === listed) {
+    findings.push({
+      reason: 'incomplete',
+      evidence: `No test of ${suite} could run: ${errorOf(element).message}`,
+      subject: suite,
+    })
+    return true
+  }
+  const ownsFailure = element.name === 'test-suite' && site !== 'Parent' && (!failed || site === 'TearDown')
   const own = ownsFailure ? suiteFailure(element, suite) : undefined
   if (own) cases.push(own)
   return failed || own !== undefined

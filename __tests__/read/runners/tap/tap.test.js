@@ -13,6 +13,7 @@ describe('a TAP file', () => {
     ['ok 1 a # Skipped: why', 'skipped /a'],
     ['not ok 1 a # SKIP', 'failed /a'],
     ['not ok 1 a # TODO later', 'skipped /a'],
+    ['not ok 1 shows #todolist', 'failed /shows #todolist'],
     ['ok 1 a # TODO later', 'passed /a'],
     ['ok 1 - a # time=3ms', 'passed /a'],
   ])('%s is %s', async (point, expected) => {
@@ -23,6 +24,8 @@ describe('a TAP file', () => {
     [['1..2', 'ok 1']],
     [['1..1', 'ok 1', 'ok 2']],
     [['ok 1']],
+    [['1..3', 'ok 1', 'ok 2', 'ok 2']],
+    [['    1..3', '    ok 1', 'ok 1', '1..1']],
     [['1..1', 'ok 1', 'Bail out!']],
     [['TAP version 14', 'ok 1', 'TAP version 14', 'ok 1', '1..1']],
   ])('%j is incomplete', async lines => {

@@ -2,12 +2,13 @@ import { LIMITS } from '../../../model/limits.js'
 import type { Finding } from '../../../model/observation.js'
 import { Unreadable, type ReadCase } from '../../reading.js'
 import { Diagnostics } from './diagnostics.js'
+import { Gaps } from './gaps.js'
 
 export const VERSION = /^TAP version \d+$/
 export const PLAN = /^1\.\.(\d+) *(?:# *(?:skip\w*:? *)?(.*))?$/i
 /** A tab marks the `ok` of `go test`. */
 export const POINT = /^(not )?ok(?: +(\d+)(?=[\s-]|$)|(?=[ -]|$)(?! {2}\t))[ -]*(.*)/
-const DIRECTIVE = /(?:^|[^\\])# *(skip|todo)\S* *(.*)/i
+const DIRECTIVE = /(?:^|[^\\])# *(skip|todo\b)\S* *(.*)/i
 const TIMING = /(?: #)? in \d+ ?ms$| # time=\S+$| \{$/
 const BAIL_OUT = /^Bail out!/i
 const TOTALS = /^(?:tests|pass|fail|failed|skip|todo|ok|time)\b[ :=]*(?:\d|$)|^Subtest\b/
@@ -22,6 +23,7 @@ export class TapStream {
   private yamlIndent?: number
   private bailOut?: string
   private skipReason?: string
+  private readonly gaps = new Gaps()
   planned?: number
   points = 0
 
@@ -61,15 +63,19 @@ export class TapStream {
 
   private addPlan(indent: number, [, count, reason]: string[]): void {
     this.endFailure()
-    if (indent > 0) return
+    if (indent > 0) {
+      this.gaps.addPlan(indent, Number(count))
+      return
+    }
     this.planned = Number(count)
     if (this.planned === 0) this.skipReason = reason
   }
 
-  private addPoint(indent: number, [, not, , description = '']: string[]): void {
+  private addPoint(indent: number, [, not, number, description = '']: string[]): void {
     this.endFailure()
     this.pointIndent = indent
     if (indent === 0) this.points++
+    this.gaps.addPoint(indent, number)
     const directive = DIRECTIVE.exec(description)
     const end = directive ? description.indexOf('#', directive.index) : undefined
     const name = description
@@ -128,9 +134,7 @@ export class TapStream {
       planned === undefined
         ? `No plan follows the ${points} tests that ran`
         : `The plan is ${planned} tests, and ${points} ran`
-    return {
-      cases,
-      findings: (bailOut ?? planned !== points) ? [{ reason: 'incomplete', evidence: bailOut ?? unmet }] : [],
-    }
+    const evidence = bailOut ?? (planned === points ? this.gaps.first : unmet)
+    return { cases, findings: evidence ? [{ reason: 'incomplete', evidence }] : [] }
   }
 }
