@@ -26,6 +26,14 @@ describe('a line for each case', () => {
     '✓ Server started\n✓ a\n✓ b\n✗ c\n2 passed, 1 failed\n❌ 1 test failed\n',
     'PASS   a\nPASS   b\nERROR  c: list index out of range\n',
     'PASS a\nPASS a\nFAIL a\n',
+    'PASS a\nPASS b\nFailed: c\n',
+    'Test 1 passed\nTest 2 passed\nTest 3 failed\n',
+    '✅ Test 1 passed\n✅ Test 2 passed\n❌ Test 3 failed: wrong city\n',
+    'a: ok\nb: ok\nc: MISMATCH\n',
+    'a: ok\nb: ok\nc: failed with 3\n',
+    'a ... ok\nb ... ok\nc ... Error: list index out of range\n',
+    '✓ a\n✓ b\n1 test(s) failed\n',
+    '✓ a\n✓ b\nFailures: 1\n',
   ])('%j', async text => {
     expect(await seenPrinted(text)).toBe('2 passed, 1 failed')
     expect(await seenPrinted('', text)).toBe('2 passed, 1 failed')
@@ -145,6 +153,20 @@ describe('a line for each suite', () => {
     const [{ cases }] = await readPrinted(stdout, stderr)
     expect(cases.map(({ suite }) => suite)).toEqual([...Array(4).fill('docs'), ...Array(4).fill('triage')])
   })
+
+  test.each(['Testing coverage... 3/4', 'Testing summary... 3/4', 'Testing b... 3/4 ✗ boundary'])(
+    '%s is a suite like any other',
+    async line => {
+      expect(await seenPrinted(`Testing docs... 4/4\n${line}\n`)).toBe('7 passed, 1 failed')
+    },
+  )
+
+  test.each(['test-coverage   3/4', 'test-summary   3/4', 'b   3/4 - missed one'])(
+    '%s counts among lines like it',
+    async line => {
+      expect(await seenPrinted(`docs   4/4\n${line}\n`)).toBe('7 passed, 1 failed')
+    },
+  )
 
   test('each failure has the error that stands under it', async () => {
     const text = `docs... 0/2\ntriage... 2/2\n\n✗ docs / a\nERROR: ${NO_CREDIT}\n\n✗ docs / b\n{"skill":null}\n`

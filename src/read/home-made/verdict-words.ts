@@ -5,7 +5,7 @@ import { oneOf, snakeCase } from './spelling.js'
 export type Verdict = 'passed' | 'failed' | 'errored' | 'skipped'
 
 export const PASS_MARKS = '✓✔✅☑√🟢'
-export const FAIL_MARKS = '✗✘❌✖✕×🔴💥'
+export const FAIL_MARKS = '✗✘❌✖✕⨯×🔴💥'
 export const SKIP_MARKS = '⏭⊘↷'
 
 const spelled = (verdict: Verdict, words: string): [string, Verdict][] => words.split(' ').map(word => [word, verdict])

@@ -4,8 +4,8 @@ import { FAIL_MARKS, PASS_MARKS, SKIP_MARKS, verdictOf, type Verdict } from '../
 import type { CaseLine } from './result-line.js'
 
 export const MARK = `[${PASS_MARKS}${FAIL_MARKS}${SKIP_MARKS}]\\ufe0f?`
-const UPPER = 'PASS(?:ED)?|FAIL(?:ED|URE)?|SKIP(?:PED)?|NOT OK|OK|XFAIL|ERROR|TIMEOUT'
-const LOWER = '[Pp]ass(?:ed)?|[Ff]ail(?:ed)?|[Ss]kip(?:ped)?|not ok|[Oo]k|error'
+const UPPER = 'PASS(?:ED)?|FAIL(?:ED|URE)?|SKIP(?:PED)?|NOT OK|OK|XFAIL|ERROR|TIMEOUT|MISMATCH|WRONG|CRASH(?:ED)?'
+const LOWER = '[Pp]ass(?:ed)?|[Ff]ail(?:ed)?|[Ss]kip(?:ped)?|not ok|[Oo]k|[Ee]rror'
 
 /** A word in small letters may start a sentence, so it needs a colon or a column of its own. */
 const LEADING = new RegExp(
@@ -15,8 +15,8 @@ const LEADING = new RegExp(
   'u',
 )
 const TRAILING = new RegExp(
-  `(?<=[^ \\t.])(?<gap> ?(?:\\.{2,}|…) *|:[ \\t]+| {2,}|[ \\t]*\\t| (?:[-–—→]|[-=]>) +| (?=\\[|${MARK}|(?:PASS|FAIL)))` +
-    `(?:\\[ *(?<boxed>${UPPER}|${LOWER}) *\\]|(?:${MARK} ?)?(?<word>${UPPER}|${LOWER})|(?<mark>${MARK}))(?=[.!]?$|[:,\\t]| [-–—(\\[ \\d]| \\w+=|(?<=(?:\\.\\.|:|  |^\\S+) ?(?:PASS|FAIL)(?:ED)?) (?!to ))`,
+  `(?<=[^ \\t.])(?<gap> ?(?:\\.{2,}|…) *|:[ \\t]+| {2,}|[ \\t]*\\t| (?:[-–—→]|[-=]>) +| (?=\\[|${MARK}|PASS|FAIL)|(?<=^(?:[Tt]est|[Cc]ase|[Cc]heck|[Ss]cenario) \\S{1,80}) )` +
+    `(?:\\[ *(?<boxed>${UPPER}|${LOWER}) *\\]|(?:${MARK} ?)?(?<word>${UPPER}|${LOWER})|(?<mark>${MARK}))(?=[.!]?$|[:,\\t]| [-–—(\\[ \\d]| \\w+=|(?<=(?:\\.\\.|:|  |^\\S+) ?(?:PASS|FAIL)(?:ED)?|[.:] failed) (?!to ))`,
   'u',
 )
 const LONGEST_NAME = 300

@@ -13,7 +13,7 @@ const RATIO = new RegExp(
   'i',
 )
 const COUNT_FIRST = new RegExp(
-  `(?<![\\w/.,-])(${COUNT}) (?:(?:${NOUN} )?(${OUTCOME})(?: ${CASE_NOUN})?|(test cases|${CASE_NOUN})(?: run| ran)?)\\b`,
+  `(?<![\\w/.,#-]|\\b(?:test|case|check|scenario|step|trial) )(${COUNT}) (?:(?:${NOUN} )?(${OUTCOME})(?: ${CASE_NOUN})?|(test cases|${CASE_NOUN})(?: run| ran)?)\\b`,
   'gi',
 )
 const LABEL_FIRST = new RegExp(
@@ -30,6 +30,8 @@ interface Counted {
   before: string
   /** A word says that these are passes or failures. */
   said: boolean
+  /** Other words follow the figures. */
+  hasRemark?: boolean
 }
 
 /** `3/4`, `passed 3 of 4 tests` or `1/4 failed`. */
@@ -39,12 +41,19 @@ export function ratioIn(text: string): Counted | undefined {
   const { verb, part, whole, outcome = verb } = match.groups ?? {}
   const [count = 0, total = 0] = [numberIn(part), numberIn(whole)]
   const after = text.slice(match.index + match[0].length)
-  if (count > total || after.replace(ASIDE, '') || (!outcome && match[0].includes(' of '))) return undefined
+  const hasRemark = after.replace(ASIDE, '') !== ''
+  if (
+    count > total ||
+    (hasRemark && !/^(?: \([^()]*\))?(?: {2}| [-–—] |[,:;] )/.test(after)) ||
+    (!outcome && match[0].includes(' of '))
+  )
+    return undefined
   const key = outcome?.toLowerCase() === 'failed' ? 'failed' : 'passed'
   return {
     tally: { ...tallyIn(after, COUNT_FIRST), [key]: count, total },
     before: text.slice(0, match.index),
     said: outcome !== undefined,
+    hasRemark,
   }
 }
 

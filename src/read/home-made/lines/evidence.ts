@@ -23,7 +23,9 @@ export function evidenceIn(lines: Placed[]): Evidence {
   const results = withBlocksAsCases(lines)
   const ofKind = <Kind extends ResultLine['kind']>(kind: Kind): Of<Kind>[] =>
     results.filter((result): result is Of<Kind> => result.kind === kind)
-  const totals = distinctTotals(ofKind('total'))
+  // `Failures: 1` alone may count anything, unless it closes a list of results.
+  const hasResults = results.some(({ kind }) => kind === 'case' || kind === 'suite')
+  const totals = distinctTotals(ofKind('total').filter(({ firm }) => firm || hasResults))
   const suites = realSuites(ofKind('suite'), totals, ofKind('case'))
   const [only, second] = suites
   // `Smoke tests: 5 passed, 0 failed` is the total, where it is the only one.
@@ -57,7 +59,9 @@ function realCases(
     if (line.firm || line.verdict === 'passed') return true
     const mayBeLogged = line.verdict === 'errored' && /^\d+ (?::|\[\])$/.test(line.shape)
     if (forms.has(formOf(line))) return !mayBeLogged || totals.length === 0 || unlisted-- > 0
-    return isFailure(line) && !mayBeLogged && unlisted-- > 0
+    const isLastWord =
+      line.verdict === 'failed' && !line.shape.startsWith('trailing') && totals.length + claims.length === 0
+    return isLastWord || (isFailure(line) && !mayBeLogged && unlisted-- > 0)
   }
   const cases = withoutRepeats(lines.filter(isCase))
   const passes = cases.filter(({ verdict }) => verdict === 'passed')
@@ -83,9 +87,12 @@ function realSuites(lines: Placed<SuiteLine>[], totals: Placed<TotalLine>[], cas
   }
   const kept: Placed<SuiteLine>[][] = []
   for (const form of forms) {
-    const isResults = form.some(({ firm }) => firm) || new Set(form.map(({ name }) => name)).size > 1
+    const isList =
+      new Set(form.map(({ name }) => name)).size > 1 &&
+      form.filter(({ doubtful }) => doubtful).length * 2 <= form.length
+    const isResults = isList || form.some(({ firm }) => firm)
     const isRepeat = kept.some(earlier => earlier.length === form.length && agree(sumOf(earlier), sumOf(form)))
-    if (isResults && !isRepeat && !isProgress(form)) kept.push(form)
+    if (isResults && !isRepeat && !isProgress(form)) kept.push(isList ? form : form.filter(({ doubtful }) => !doubtful))
   }
   return withoutRepeats(kept.flat())
 }

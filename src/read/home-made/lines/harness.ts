@@ -19,7 +19,8 @@ export function harnessOf(evidence: Evidence): Harness | undefined {
   const failedClaim = claims.find(({ passed }) => !passed)
   if (sources.length === 0 && !failedClaim) return undefined
 
-  const listed = totals.length > 0 ? withinTotal(lines, sumOf(totals)) : lines
+  const countsPasses = totals.some(({ tally }) => (tally.passed ?? tally.total) !== undefined)
+  const listed = countsPasses ? withinTotal(lines, sumOf(totals)) : lines
   let cases = suites.length > 0 ? casesOfSuites(suites, lines) : listed.map(line => caseOfLine(line, ''))
   const total = totalOf(evidence, cases)
   if (total) cases = fillToTotals(cases, total)

@@ -30,6 +30,8 @@ export interface CaseLine extends Printed {
 /** `Testing changelog-writer... 3/4`. */
 export interface SuiteLine extends Printed {
   kind: 'suite'
+  /** Its figures may count something else, as in `coverage: 45/50`. The lines printed like it decide. */
+  doubtful?: boolean
   name: string
   tally: Tally
 }

@@ -90,7 +90,12 @@ class PipeReader {
     const { summary: tally } = this
     this.summary = {}
     const text = Object.entries(tally).map(([key, count]) => `${key}: ${String(count)}`)
-    if (isWhole(tally)) this.add({ kind: 'total', tally, shape: 'summary', firm: true }, text.join(', '))
+    const firm = isWhole(tally)
+    if (firm || tally.failed)
+      this.add(
+        { kind: 'total', tally: firm ? tally : { failed: tally.failed }, shape: 'summary', firm },
+        text.join(', '),
+      )
   }
 
   private add(result: ResultLine, text: string): void {

@@ -7,11 +7,11 @@ const MARKS = [...(PASS_MARKS + FAIL_MARKS + SKIP_MARKS).matchAll(/[^×]/gu)].ma
 
 /** Some part of every line that can be a result. */
 const RESULT_SIGNS = [
-  /PASS|FAIL|SKIP|TIMEOUT|\s×\s/,
+  /PASS|FAIL|SKIP|TIMEOUT|MISMATCH|WRONG|CRASH|\s×\s/,
   // In small letters these are common in logs, so they must stand by a figure, a separator or the end of the line.
-  /(?:[Pp]ass|[Ff]ail|[Ss]kip)(?:[a-z]{0,4}(?:[\n\t:=,.!)\]]| [\d (|│-]| rate| in \d)|(?<=\d (?:\w{1,12} ){0,2}....))/,
+  /(?:[Pp]ass|[Ff]ail|[Ss]kip)(?:[a-z]{0,4}(?:[\n\t:=,.!()\]]| [\d (|│-]| rate| in \d)|(?<=\d (?:\w{1,12} ){0,2}....))/,
   /[\n \t[(][oO][kK](?:[\n\t:,.!)\]]| [ (|│\]-]|(?<=\n {0,12}(?:not |[-*] )?..) )/,
-  /ERROR(?<=(?:[\n[\t]|\.\.|[ .:|│] ).....)|\. error/,
+  /ERROR(?<=(?:[\n[\t]|\.\.|[ .:|│] ).....)|\. ?[Ee]rror|[.:] failed /,
   /\d ?\/ ?\d(?<=[\s([=:][\d,]{1,9} ?\/ ?\d)\d{0,8}(?![\d/])|\d (?:out )?of \d/,
   // A table's heading, and a closing claim.
   /(?:tatus|esult|orrect|olved|uccess|erdict|utcome)(?:\n| [ |│]|\t)|(?:lean|good|reen|lear)[.!\n]|lean \W|good \W/,
