@@ -2,10 +2,10 @@ import type { Pipe } from '../../console/output.js'
 import type { Span } from '../../console/reader.js'
 import { FAIL_MARKS, PASS_MARKS, SKIP_MARKS } from '../verdict-words.js'
 
-// V8 skips ahead quickest where every alternative is three characters or more, or cannot occur in Latin-1 text.
+// A search for characters outside Latin-1 costs nothing in plain text, so × has a sign of its own.
 const MARKS = [...(PASS_MARKS + FAIL_MARKS + SKIP_MARKS).matchAll(/[^×]/gu)].map(([mark]) => mark.slice(-1)).join('')
 
-/** Some part of every line that can be a result. */
+/** Some part of every line that can be a result. V8 runs these quicker one by one than joined. */
 const RESULT_SIGNS = [
   /PASS|FAIL|SKIP|TIMEOUT|MISMATCH|WRONG|CRASH|\s×\s/,
   // In small letters these are common in logs, so they must stand by a figure, a separator or the end of the line.
@@ -22,31 +22,29 @@ const RESULT_SIGNS = [
 ]
 const ANY_COUNTER = /[:=](?<=\n[^\n:=]{1,70}.|\w=)[ \t]{0,40}[-$]?\d/
 
-const anyOf = (signs: RegExp[]): RegExp => new RegExp(signs.map(({ source }) => source).join('|'), 'g')
-
 /** What `tellingLines` looks for. It runs over all of the output, so counters of any name are sought only on demand. */
-export const signsOf = (wantsAnyCounter: boolean): RegExp =>
-  anyOf(wantsAnyCounter ? [...RESULT_SIGNS, ANY_COUNTER] : RESULT_SIGNS)
+export const signsOf = (wantsAnyCounter: boolean): RegExp[] =>
+  (wantsAnyCounter ? [...RESULT_SIGNS, ANY_COUNTER] : RESULT_SIGNS).map(sign => new RegExp(sign, 'g'))
 
 /** Hands over each telling line outside `spans`, and the lines after it for as long as `take` asks for them. */
 export function tellingLines(
   pipe: Pipe,
   spans: Span[],
-  signs: RegExp,
+  signs: RegExp[],
   take: (line: string, isAfterBlank: boolean, isAfterSpans: boolean) => boolean,
 ): void {
   let wantsNext = false
   let endedBlank = true
   for (const [block, isAfterSpans] of blocksOutside(pipe, spans)) {
     const text = `\n${block}`
+    const nextSign = searchIn(text, signs)
     // `end` is the newline before the lines that are still to be read.
     for (let end = 0; end < text.length - 1;) {
       let start = end + 1
       if (!wantsNext) {
-        signs.lastIndex = end
-        const match = signs.exec(text)
-        if (!match) break
-        start = text.lastIndexOf('\n', match.index) + 1
+        const index = nextSign(end)
+        if (index === Infinity) break
+        start = text.lastIndexOf('\n', index) + 1
       }
       end = text.indexOf('\n', start)
       // A slice would keep its whole block in memory, where a joined string is a copy.
@@ -57,6 +55,19 @@ export function tellingLines(
       )
     }
     endedBlank = text.endsWith('\n\n')
+  }
+}
+
+/** Finds the first sign from a place on. Each sign passes over the text once. */
+function searchIn(text: string, signs: RegExp[]): (from: number) => number {
+  const searches = signs.map(sign => ({ sign, index: -1 }))
+  return from => {
+    for (const search of searches) {
+      if (search.index >= from) continue
+      search.sign.lastIndex = from
+      search.index = search.sign.exec(text)?.index ?? Infinity
+    }
+    return Math.min(...searches.map(({ index }) => index))
   }
 }
 
