@@ -38,8 +38,10 @@ test.each([
   ['<testcase name="a"><skipped type="pytest.xfail" message="[NOTRUN] crashes"/></testcase>', { outcome: 'skipped' }],
   [
     '<testcase name="a" status="notrun"><skipped message="Unable to find executable"/></testcase>',
-    { outcome: 'failed' },
+    { outcome: 'blind', reason: 'missing-tool' },
   ],
+  ['<testcase name="a" status="notrun"><skipped message="Required Files Missing"/></testcase>', { outcome: 'failed' }],
+  ['<testcase name="a"><skipped message="test name does not match pattern"/></testcase>', { filtered: true }],
   [
     '<testcase name="a"><error message="collection failure">E ImportError</error></testcase>',
     { outcome: 'blind', reason: 'not-built', whole: true },
@@ -60,6 +62,15 @@ test("jest-junit's todo is no pass", async () => {
     '<testsuites name="jest tests"><testsuite tests="1"><testcase name="a" time="0.1"/><testcase name="b" time="0"/></testsuite></testsuites>',
   )
   expect(cases.map(({ outcome }) => outcome)).toEqual(['passed', 'skipped'])
+})
+
+test("jest-junit's failed hook is no test, and makes no pass a todo", async () => {
+  const hook =
+    '<testcase name=" Test execution failure: hooks"><failure>{"stack":"TypeError: x\\n at y"}</failure></testcase>'
+  const { cases } = await read(
+    `<testsuites name="jest tests"><testsuite tests="1"><testcase name="a" time="0"/>${hook}</testsuite></testsuites>`,
+  )
+  expect(cases).toMatchObject([{ outcome: 'passed' }, { whole: true, message: 'TypeError: x' }])
 })
 
 test("pytest's failure and teardown error are one case", async () => {

@@ -1,6 +1,6 @@
 import type { CaseFacts } from '../../model/case.js'
-import type { ReadCase } from '../reading.js'
-import { ProgramLog } from '../runners/build-tools/program-log.js'
+import type { ReadCase, ReadFailure } from '../reading.js'
+import { NOT_ITS_OWN_END, ProgramLog } from '../runners/build-tools/program-log.js'
 import { attribute, child, numberAttribute, text, type XmlElement } from '../xml/element.js'
 import { markOf } from './marks.js'
 
@@ -64,12 +64,13 @@ export function readFailure(all: XmlElement[], testcase: XmlElement, facts: Case
   }
 }
 
-/** ctest's failure is empty or names a signal, and what the test printed is all there is. */
-function errorInLog(log: string, stated: string): ProgramLog['error'] {
-  if (/killed/i.test(stated)) return { message: stated, trace: '' }
+/** What the test printed is all there is. Where ctest leaves the message empty, only its console tells of a timeout or a crash. */
+function errorInLog(log: string, stated: string): Pick<ReadFailure, 'message' | 'trace' | 'causeUnknown'> {
+  if (NOT_ITS_OWN_END.test(stated)) return { message: stated, trace: '' }
   const program = new ProgramLog()
   for (const line of log.split('\n')) program.add(line)
-  return program.error
+  const { error } = program
+  return { ...error, ...(!stated && !error.file && { causeUnknown: true }) }
 }
 
 /** PHPUnit opens with the test's name, which is no part of the error. */

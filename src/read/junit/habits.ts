@@ -1,11 +1,21 @@
-import type { ReadCase } from '../reading.js'
+import type { ReadCase, ReadFailure } from '../reading.js'
 import { settleParents } from '../runners/go/subtests.js'
+import { errorFromParts } from '../test-reports/error-parts.js'
 import { children, type XmlElement } from '../xml/element.js'
 import { mergePytestAttempts } from './attempts.js'
 import type { Dialect } from './dialects.js'
 
 /** `surplus` is the number of cases beyond the suite's own count. */
 type Habit = (cases: ReadCase[], surplus: number, suite: XmlElement) => ReadCase[]
+
+const isJestHook = (found: ReadCase): found is ReadFailure =>
+  found.outcome === 'failed' && found.name.startsWith('Test execution failure: ')
+
+/** jest-junit writes the hook's error as JSON. */
+function jestHook(found: ReadFailure): ReadFailure {
+  const stack = /"stack":"(.*?[^\\])"/.exec(found.trace ?? '')?.[1]?.replaceAll('\\n', '\n')
+  return { ...found, whole: true, ...(stack && errorFromParts('', stack)) }
+}
 
 const withoutAssertions: Habit = cases => cases.map(found => ({ ...found, assertions: undefined }))
 
@@ -14,8 +24,10 @@ export const HABITS: Partial<Record<NonNullable<Dialect['tool']>, Habit>> = {
   pytest: mergePytestAttempts,
   go: settleParents,
 
-  /** A todo is a passing test of no duration, which the suite's count leaves out. */
-  jest(cases, todos, suite) {
+  /** The suite's count leaves out a failed hook, and a todo, which is a passing test of no duration. */
+  jest(listed, surplus, suite) {
+    const todos = surplus - listed.filter(isJestHook).length
+    const cases = listed.map(found => (isJestHook(found) ? jestHook(found) : found))
     if (todos <= 0) return cases
     const elements = children(suite, 'testcase')
     const instant = cases.filter(

@@ -72,11 +72,19 @@ function readSuite(suite: XmlElement, outerName: string, walk: Walk): void {
 
   const failures = failuresIn(suite)
   if (failures > 0 && walk.failureElements === before.failures && walk.findings.length === before.findings) {
-    const where = attribute(suite, 'name') || 'the report'
-    walk.findings.push({
-      reason: 'contradiction',
-      evidence: `The header of ${where} counts ${failures} failed, and no case shows a failure`,
-    })
+    walk.findings.push(unlistedFailures(suite, failures, walk.root))
+  }
+}
+
+function unlistedFailures(suite: XmlElement, failures: number, root: XmlElement): Finding {
+  const [first] = suite.children
+  // gotestsum counts the compiler's lines as errors. Before Go 1.24 a package that did not build has no case.
+  if (first && isSuite(first) && !countIn(suite, 'failures') && dialectOf(first, root).tool === 'go')
+    return { reason: 'incomplete', evidence: `The go tool printed ${failures} errors outside any test` }
+  const where = attribute(suite, 'name') || 'the report'
+  return {
+    reason: 'contradiction',
+    evidence: `The header of ${where} counts ${failures} failed, and no case shows a failure`,
   }
 }
 

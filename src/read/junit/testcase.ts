@@ -8,6 +8,7 @@ import { failuresOf, marked, statedOutcome } from './marks.js'
 /** ctest files these under "skipped", and fails the run for them. */
 const CTEST_NOT_RUN =
   /^(?:Unable to find executable|Required Files Missing|Fixture dependency failed|Missing Configuration)/
+const NODE_FILTERED = 'test name does not match pattern'
 const SCRIPT_FILE = /\.[cm]?[jt]sx?$/
 
 /** PHPUnit writes its warning about a test, such as one with no assertion, as an error. */
@@ -64,8 +65,13 @@ function readOutcome(element: XmlElement, facts: CaseFacts): ReadCase {
   }
   const message = skipMessage(element, skipped)
   if (/xfail/i.test(skipType ?? '') && !message.startsWith('[NOTRUN]')) return { ...facts, outcome: 'passed' }
-  if (CTEST_NOT_RUN.test(message))
-    return { ...facts, outcome: 'failed', message, trace: text(child(element, 'system-out')) }
+  if (CTEST_NOT_RUN.test(message)) {
+    const trace = text(child(element, 'system-out'))
+    return message.startsWith('Unable')
+      ? { ...facts, outcome: 'blind', reason: 'missing-tool', message: trace || message }
+      : { ...facts, outcome: 'failed', message, trace }
+  }
+  if (message === NODE_FILTERED) return { ...facts, outcome: 'skipped', message, filtered: true }
   return { ...facts, outcome: 'skipped', message: skipType === 'todo' ? 'todo' : message || undefined }
 }
 

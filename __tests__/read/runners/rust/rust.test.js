@@ -107,6 +107,16 @@ describe('nextest', () => {
     expect(brief(run)).toEqual(['passed /src/lib.rs - f (line 1)'])
   })
 
+  test.each([
+    ['3 tests and 1 binary skipped via default-filter in profile.ci.overrides', 3],
+    ['3 tests skipped that already passed', 3],
+    ['3 tests skipped, including 1 test that already passed, and 1 test via profile.ci.default-filter', 2],
+    ['3 tests and 2 binaries skipped, including 2 binaries via profile.ci.default-filter', 0],
+  ])('(%s) deselects %d', (words, deselected) => {
+    const summary = '     Summary [   0.004s] 1 test run: 1 passed, 3 skipped'
+    expect(read(nextest, `    Starting 1 test across 1 binary (${words})`, summary)).toMatchObject([{ deselected }])
+  })
+
   test('tests outside the default filter are deselected', () => {
     const [run] = read(
       nextest,

@@ -8,6 +8,18 @@ const report = (...lines) => tapReport.read(lines.join('\n'))
 const printed = (...lines) => tapConsole.read(outputOf(lines.join('\n')))
 
 describe('a TAP file', () => {
+  test('a parent may come before its subtests', async () => {
+    const reading = await report(
+      '1..1',
+      'not ok 1 - cart # time=9ms {',
+      '    1..2',
+      '    ok 1 - a',
+      '    not ok 2 - b',
+      '}',
+    )
+    expect([brief(reading), reasonsOf(reading)]).toEqual([['failed cart/b', 'passed cart/a'], []])
+  })
+
   test.each([
     ['ok 1 - a \\# SKIP b', 'passed /a # SKIP b'],
     ['ok 1 a # Skipped: why', 'skipped /a'],

@@ -3,7 +3,7 @@ import type { Line } from '../../console/output.js'
 import type { ConsoleReader, ConsoleRun, Span } from '../../console/reader.js'
 import { spanOf } from '../../console/span.js'
 import type { ReadCase } from '../../reading.js'
-import { ProgramLog } from './program-log.js'
+import { NOT_ITS_OWN_END, ProgramLog } from './program-log.js'
 
 const PROJECT = /^Test project (?:\/|[A-Z]:)/
 const START = /^ +Start +(\d+): /
@@ -83,12 +83,9 @@ function caseOf({ name = '', status = '', log, hasFailedBefore, obstacle }: Test
   if (status === 'Passed') return { ...facts, outcome: 'passed', ...(hasFailedBefore && { flaky: true }) }
   if (status === 'Not Run (Disabled)') return { ...facts, outcome: 'skipped', message: 'Disabled' }
   if (status === 'Skipped') return { ...facts, outcome: 'skipped', message: log.error.message }
-  if (obstacle && !obstacle[1]) return { ...facts, outcome: 'blind', reason: 'not-built', message: obstacle[0] }
+  if (obstacle && !obstacle[1]) return { ...facts, outcome: 'blind', reason: 'missing-tool', message: obstacle[0] }
   const error = (fixture?.log ?? log).error
-  // What a test printed before it hung or crashed is only its log.
-  if (/^(?:Timeout|Exception: (?:SegFault|Numerical|Illegal))|killed|regular expression/.test(status)) {
-    return { ...facts, outcome: 'failed', message: status }
-  }
+  if (NOT_ITS_OWN_END.test(status)) return { ...facts, outcome: 'failed', message: status, trace: '' }
   return { ...facts, outcome: 'failed', ...(error.message ? error : { message: status, causeUnknown: true }) }
 }
 

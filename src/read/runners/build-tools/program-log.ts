@@ -5,6 +5,20 @@ import { LastWords } from '../../console/last-words.js'
 const CHECK =
   /^(?:(\S+):(\d+)|unknown file): (?:Failure$|FAILED:|(?:FATAL )?ERROR: )|^(\S+)\((\d+)\): (?:fatal )?error: |^\S+ (\S+):(\d+): .* Assertion /
 const AFTER_CHECK = /^(?:\[ +(?:FAILED|RUN|OK) +\]|={20})/
+/** Catch2 and doctest quote the expression, and Boost.Test too. One that threw is judged by its error. */
+const EXPRESSION = /^ +(?:CHECK|REQUIRE)\w*\(| is NOT correct!$|: (?:critical )?check .* has failed/m
+const THREW = /unexpected exception/
+
+/** ctest's words for a test that did not choose its own end, so that what it printed before is only its log. */
+export const NOT_ITS_OWN_END = /^(?:Timeout|(?:Exception: )?(?:SegFault|Numerical|Illegal))|killed|regular expression/i
+
+interface ProgramError {
+  message: string
+  trace: string
+  file?: string
+  line?: number
+  certain?: boolean
+}
 
 /** What a failed test program printed. Its first failed check is the error, or else its last words. */
 export class ProgramLog {
@@ -23,7 +37,7 @@ export class ProgramLog {
     this.lastWords.add(text)
   }
 
-  get error(): { message: string; trace: string; file?: string; line?: number } {
+  get error(): ProgramError {
     if (!this.check) return this.lastWords.error
     const { words, ...place } = this.check
     const { message, trace } = words.error
@@ -31,6 +45,7 @@ export class ProgramLog {
       message: /(?:Failure|FAILED:)$/.test(message) ? (trace.split('\n', 2)[1]?.trim() ?? message) : message,
       trace,
       ...place,
+      ...(EXPRESSION.test(trace) && !THREW.test(trace) && { certain: true }),
     }
   }
 }

@@ -3,6 +3,8 @@ import { ErrorLines } from '../../console/error-lines.js'
 import { lines, type Output } from '../../console/output.js'
 
 export const BUILD_FAILED = /^FAIL\t(\S+) \[(?:build|setup) failed\]/
+/** Older versions of Go exit 2 when a package did not build. */
+export const EXIT_CODES = { failure: [2] }
 const HEADING = /^# \[?([^\s\]]+?)(?:_test)?(?:\]| \[\S+\])?$/
 const PLACE = /^(?:vet: )?(\S+\.go):(\d+):/
 
@@ -20,7 +22,7 @@ export class BuildErrors {
   add(text: string): void {
     const name = HEADING.exec(text)?.[1]
     if (name) this.byPackage.set(name, (this.current = new ErrorLines()))
-    else if (/^(?:ok |FAIL|\? |=== |--- |\{|$)/.test(text)) this.current = undefined
+    else if (/^(?:ok |FAIL|WARN |\? |=== |--- |\{|$)/.test(text)) this.current = undefined
     else this.current?.add(text)
   }
 

@@ -1,4 +1,5 @@
 import type { Finding } from '../../../model/observation.js'
+import type { Output } from '../../console/output.js'
 import type { ReadCase } from '../../reading.js'
 import { BUILD_FAILED, BuildErrors } from './build-errors.js'
 import { CrashLog, cutShort } from './crash-log.js'
@@ -26,6 +27,8 @@ export class Recap {
   private readonly entries: Entry[] = []
   private current?: Entry
   private errors?: BuildErrors
+
+  constructor(private readonly output: Output) {}
 
   add(text: string): void {
     const [, kind, suite = '', name = '', rerun = 0, time] = HEADING.exec(text) ?? []
@@ -67,8 +70,8 @@ export class Recap {
       if (rerun < runs - 1) return { outcome: 'passed', name, suite, flaky: true }
       return { outcome: 'failed', name, suite, ...(hasCrashed(entry) ? crash.error : log.error) }
     })
-    // Before Go 1.24, a package that did not build is listed only among the errors.
+    // Before Go 1.24, a package that did not build is listed only among the errors, and named only on stderr.
     const hasUnbuilt = cases.some(({ outcome }) => outcome === 'blind')
-    return hasUnbuilt ? cases : cases.concat(this.errors?.cases ?? [])
+    return hasUnbuilt || !this.errors ? cases : cases.concat(BuildErrors.in(this.output).cases)
   }
 }

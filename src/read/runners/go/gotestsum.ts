@@ -3,6 +3,7 @@ import { lines, type Output } from '../../console/output.js'
 import type { ConsoleReader, ConsoleRun } from '../../console/reader.js'
 import { countsBeforeLabels, fillToTotals, type CountOf } from '../../console/totals.js'
 import type { ReadCase } from '../../reading.js'
+import { EXIT_CODES } from './build-errors.js'
 import { goJson } from './go-json.js'
 import { goTest } from './go-test.js'
 import { Recap } from './gotestsum-recap.js'
@@ -57,7 +58,7 @@ function read(output: Output): ConsoleRun[] {
   const runs: ConsoleRun[] = []
   let attempts: Attempts | undefined
   let previous: Attempts | undefined
-  let recap = new Recap()
+  let recap = new Recap(output)
   for (const { text, pipe, number } of lines(output, ['stdout'])) {
     const [, runCount, counts] = DONE.exec(text) ?? []
     const [, suite = '', name] = PASSED.exec(text) ?? []
@@ -84,10 +85,11 @@ function read(output: Output): ConsoleRun[] {
       cases,
       findings: recap.findings,
       finished: true,
+      exitCodes: EXIT_CODES,
       spans: [{ pipe, first: previous.first, last: number }],
     })
     attempts = undefined
-    recap = new Recap()
+    recap = new Recap(output)
   }
   if (attempts?.passed.some(({ suite }) => suite)) {
     const { first, last, passed } = attempts

@@ -1,6 +1,7 @@
 import type { Finding } from '../../../model/observation.js'
 import type { ConsoleRun } from '../../console/reader.js'
 import type { ReadCase } from '../../reading.js'
+import { EXIT_CODES } from './build-errors.js'
 import { CrashLog, cutShort } from './crash-log.js'
 import { ancestorsOf, settleParents } from './subtests.js'
 import { TestLog } from './test-log.js'
@@ -21,12 +22,13 @@ export interface PackageReading {
 
 export function joinPackages(
   packages: PackageReading[],
-): Pick<ConsoleRun, 'cases' | 'findings' | 'detail' | 'cachedFolders'> {
+): Pick<ConsoleRun, 'cases' | 'findings' | 'detail' | 'cachedFolders' | 'exitCodes'> {
   const tested = packages.filter(({ cases }) => cases.length > 0)
   const cached = tested.filter(({ isCached }) => isCached).length
   return {
     cases: tested.flatMap(({ cases }) => cases),
     findings: packages.flatMap(({ findings }) => findings),
+    exitCodes: EXIT_CODES,
     // Go replays cached results, so whatever writes a report writes it afresh: only its own cache is named.
     ...(cached > 0 &&
       (cached === tested.length

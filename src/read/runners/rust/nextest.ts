@@ -15,7 +15,8 @@ const STARTED = /^ +(?:TRY \d+ )?START /
 const STREAM = /^(?: {2}(?:stdout|stderr|output) ─|(?:---|────) (?:TRY \d+ )?STD(?:OUT|ERR):)/
 const PASSES = /^(?:PASS|LEAK|FLAKY|TMPASS|TIMEOUT-PASS)$/
 const FAILS = /^(?:FAIL|XFAIL|TIMEOUT|TMT|ABORT|LEAK-FAIL|LKFAIL|FL\+LK|FAIL \+ LEAK|SIG[A-Z]*|SEGV|ABRT|KILL|TERM)$/
-const BY_DEFAULT_FILTER = /\b(\d+) (?:tests? )?(?:and \d+ binar(?:y|ies) )?(?:skipped )?via profile/
+/** Tests that the default filter left out, or a rerun. Those that a name filter left out look just like ignored ones. */
+const DESELECTED = /\b(\d+) (?:tests? )?(?:and \d+ binar(?:y|ies) )?(?:skipped )?(?:via |that already passed)/g
 
 interface Test {
   name: string
@@ -36,7 +37,7 @@ class Run {
 
   constructor(line: Line) {
     this.span = spanOf(line)
-    this.deselected = Number(BY_DEFAULT_FILTER.exec(line.text)?.[1] ?? 0)
+    this.deselected = [...line.text.matchAll(DESELECTED)].reduce((sum, [, tests]) => sum + Number(tests), 0)
   }
 
   add({ text, number }: Line): void {

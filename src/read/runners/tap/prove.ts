@@ -31,7 +31,7 @@ function casesOf(
   const [death] = ending.startsWith('Signal') ? [] : takeDeaths(name, 1)
   if (death) return cases.concat({ ...death, name })
   const isCrash = ending.startsWith('Signal') || !parseError || ran === 0
-  const message = `The script ended with ${ending.replace('exited', 'exit code') || `wait status ${status}`}`
+  const message = `The script ended with ${ending.replace('exited', 'exit code').replace('Signal: ', `signal ${status % 128}: SIG`) || `wait status ${status}`}`
   return isCrash
     ? cases.concat({ outcome: 'failed', name, suite: '', whole: true, message, causeUnknown: true })
     : cases

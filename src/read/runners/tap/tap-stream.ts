@@ -9,7 +9,9 @@ export const PLAN = /^1\.\.(\d+) *(?:# *(?:skip\w*:? *)?(.*))?$/i
 /** A tab marks the `ok` of `go test`. */
 export const POINT = /^(not )?ok(?: +(\d+)(?=[\s-]|$)|(?=[ -]|$)(?! {2}\t))[ -]*(.*)/
 const DIRECTIVE = /(?:^|[^\\])# *(skip|todo\b)\S* *(.*)/i
-const TIMING = /(?: #)? in \d+ ?ms$| # time=\S+$| \{$/
+const TIMING = /(?: #)? in \d+ ?ms$| # time=\S+(?: \{)?$| \{$/
+/** Vitest and node-tap put a parent first, and its subtests in braces. */
+const OPENS_SUBTESTS = / # time=\S+ \{$/
 const BAIL_OUT = /^Bail out!/i
 const TOTALS = /^(?:tests|pass|fail|failed|skip|todo|ok|time)\b[ :=]*(?:\d|$)|^Subtest\b/
 
@@ -19,6 +21,7 @@ export class TapStream {
   /** For each open level of subtests, where its cases start. */
   private readonly levels: { indent: number; start: number }[] = []
   private failure?: { index: number; name: string; whole: boolean; diagnostics: Diagnostics }
+  private readonly parents: { indent: number; point: string[] }[] = []
   private pointIndent?: number
   private yamlIndent?: number
   private bailOut?: string
@@ -48,8 +51,12 @@ export class TapStream {
     let match
     if (text === '---' && indent > (this.pointIndent ?? Infinity)) this.yamlIndent = indent
     else if (text.startsWith('#')) this.addComment(text.replace(/^# ?/, ''))
-    else if (indent % 2 === 0 && (match = POINT.exec(text))) this.addPoint(indent, match)
-    else if ((match = PLAN.exec(text))) this.addPlan(indent, match)
+    else if (text === '}' && indent === this.parents.at(-1)?.indent)
+      this.addPoint(indent, this.parents.pop()?.point ?? [])
+    else if (indent % 2 === 0 && (match = POINT.exec(text))) {
+      if (OPENS_SUBTESTS.test(text)) this.parents.push({ indent, point: match })
+      else this.addPoint(indent, match)
+    } else if ((match = PLAN.exec(text))) this.addPlan(indent, match)
     else if (BAIL_OUT.test(text)) this.bailOut ??= text
     else if (indent > 0) this.failure?.diagnostics.addComment(line)
     else return VERSION.test(text)
