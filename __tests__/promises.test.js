@@ -154,10 +154,10 @@ describe('7', () => {
       20,
     ))
 
-  test('a result file that cannot be written is a gate error', async () => {
-    const cwd = workspace({ 'report.xml': suite(passing('adds')), taken: '' })
+  test('a result file that can no longer be written is a gate error', async () => {
+    const cwd = workspace()
     const { exitCode, outputs, log } = await runAction(
-      { reports: 'report.xml', 'result-file': 'taken/result.json' },
+      { run: 'echo > taken', 'result-file': 'taken/result.json' },
       { cwd },
     )
     expect([exitCode, outputs.reasons]).toEqual([2, 'gate-error'])

@@ -27,7 +27,7 @@ export async function timeNode(args, cwd, env = {}) {
     stdio: ['ignore', 'pipe', 'ignore'],
   })
   let last = []
-  child.stdout.on('data', chunk => (last = [...last.slice(-1), chunk]))
+  child.stdout.on('data', chunk => (last = [...last.slice(-30), chunk]))
   await once(child, 'close')
   const seconds = (performance.now() - started) / 1000
   return { seconds, megabytes: Number(readFileSync(peakFile, 'utf8')) / 1024, tail: Buffer.concat(last).toString() }

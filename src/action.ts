@@ -1,6 +1,6 @@
 import { error as annotateError } from '@actions/core'
 import { conclude, resultText } from './conclude.js'
-import { readInputs } from './github/inputs.js'
+import { NOT_FOR_THE_COMMAND, readInputs } from './github/inputs.js'
 import { showInStep } from './github/step.js'
 import { exitCodeOf } from './model/result.js'
 import { createRedactor } from './present/redact.js'
@@ -9,7 +9,10 @@ import { parseSettings } from './settings/parse.js'
 import { SettingError, WRONG_SETTING_EXIT_CODE } from './settings/setting-error.js'
 
 async function main(): Promise<void> {
-  const host = processHost(process.env.GITHUB_WORKSPACE ?? process.cwd(), process.env.GITHUB_JOB ?? '')
+  const host = {
+    ...processHost(process.env.GITHUB_WORKSPACE ?? process.cwd(), process.env.GITHUB_JOB ?? ''),
+    withheld: NOT_FOR_THE_COMMAND,
+  }
   const settings = await parseSettings(readInputs(process.env), host.root)
   const conclusion = await conclude(settings, host, ({ result, context }) => {
     // A workflow command counts only at the start of a line, and the command may have left one open.

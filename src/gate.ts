@@ -3,7 +3,7 @@ import { judgeDrill } from './judge/drill.js'
 import { judge } from './judge/judge.js'
 import { DEFAULT_RULES } from './judge/rules.js'
 import type { Host } from './model/host.js'
-import type { DrillReason, Observations } from './model/observation.js'
+import type { DrillReason, Finding, Observations } from './model/observation.js'
 import type { Comparison, Result } from './model/result.js'
 import { blankObservation, observe } from './observe/observe.js'
 import { observeWithRetries } from './observe/retry.js'
@@ -55,9 +55,13 @@ async function measure(settings: Settings, host: Host): Promise<Judged> {
 async function observeAfterControl(settings: Settings, host: Host): Promise<Observations> {
   if (!settings.control) return observeWithRetries(settings, host)
   const { proof, leftChanges } = await (await import('./prove/control.js')).runControl(settings.control, settings, host)
-  const observations: Observations = leftChanges
-    ? [blankObservation(settings, host)]
-    : await observeWithRetries(settings, host)
+  const notStarted: Finding = host.cancel.aborted
+    ? { reason: 'killed', evidence: `Stopped by ${String(host.cancel.reason)} during the control` }
+    : { reason: 'incomplete', evidence: 'The real run was not started' }
+  const observations: Observations =
+    leftChanges || host.cancel.aborted
+      ? [{ ...blankObservation(settings, host), findings: [notStarted] }]
+      : await observeWithRetries(settings, host)
   observations[0].proofs.push(proof)
   if (!proof.holds) observations[0].findings.push({ reason: 'cannot-fail', evidence: proof.detail })
   return observations

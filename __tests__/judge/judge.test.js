@@ -99,11 +99,18 @@ describe('allowances', () => {
     [{ allow: 'credit: live *' }, 'pass'],
     [{ allow: 'credit: billing' }, 'pass'],
     [{ allow: 'credit: test/*' }, 'pass'],
-    [{ allow: 'credit: test' }, 'pass'],
+    [{ allow: 'credit: billing › live charge' }, 'pass'],
+    [{ allow: 'credit: test' }, 'blind'],
     [{ allow: 'credit: cart' }, 'blind'],
     [{ allow: 'credit', maxAllowedBlind: 2 }, 'pass'],
     [{ allow: 'credit', maxAllowedBlind: 1 }, 'blind'],
   ])('%j', (rules, verdict) => expect(judged(cases, rules).verdict).toBe(verdict))
+
+  test('a merged result is also known by its job, but not to a path', () => {
+    const shard = observation(casesFor({ passed: 3, blind: 1 }), found('timeout'))
+    const verdictFor = glob => judged({}, { allow: `credit: ${glob}\ntimeout: ${glob}` }, {}, [shard]).verdict
+    expect(['test', 'te*', 'lint', 'test/**'].map(verdictFor)).toEqual(['pass', 'pass', 'blind', 'blind'])
+  })
 
   test('past the cap, no blind case is allowed', () => {
     expect(judged(cases, { allow: 'credit', maxAllowedBlind: percent(20) }).verdict).toBe('pass')
@@ -125,7 +132,6 @@ describe('allowances', () => {
     expect(
       brief(judged({ passed: 1 }, { allow: 'no-report: e2e/*' }, found('no-report', { subject: 'e2e/a.xml' }))),
     ).toBe('pass 0 no-report')
-    expect(brief(judged({ passed: 1 }, { allow: 'no-report: test' }, found('no-report')))).toBe('pass 0 no-report')
     expect(brief(judged({ passed: 1 }, { allow: 'no-report: e2e/*' }, found('no-report')))).toBe('blind 2 no-report')
   })
 

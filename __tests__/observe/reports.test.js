@@ -1,4 +1,4 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs'
+import { readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { runAction, workspace } from '../support/gate.js'
 import { failing, passing, skipping, suite } from '../support/junit.js'
@@ -117,4 +117,50 @@ test.each([
   const needs = JSON.stringify(Object.fromEntries(Object.entries(jobs).map(([job, result]) => [job, { result }])))
   const { outputs, exitCode } = await runAction({ needs, 'allow-blind': allowed })
   expect(`${outputs.verdict} ${exitCode} ${outputs.reasons}`).toBe(expected)
+})
+
+test('an old report stays old when it is renamed, or dated in the future', async () => {
+  const cwd = workspace({ 'a.xml': GREEN, 'build/test-results/test/TEST-a.xml': GREEN })
+  expect((await gate({ run: 'mv a.xml b.xml', reports: '*.xml' }, cwd)).outputs.reasons).toBe('stale-report')
+  utimesSync(join(cwd, 'build/test-results/test/TEST-a.xml'), new Date('2100'), new Date('2100'))
+  expect((await gate({ run: 'true' }, cwd)).outputs.reasons).toBe('empty')
+})
+
+test('an allowed reason that is beside the point does not hide an empty run', async () => {
+  const needs = JSON.stringify({ docs: { result: 'skipped' } })
+  expect(await runAction({ run: 'echo', needs, 'allow-blind': 'job-skipped' })).toMatchObject({
+    exitCode: 2,
+    outputs: { reasons: 'empty,job-skipped' },
+  })
+  const skipped = { run: 'echo "0 passed, 0 failed, 2 skipped"', 'require-suites': 'cart', 'allow-blind': 'unproven' }
+  expect(await runAction(skipped)).toMatchObject({ exitCode: 2, outputs: { reasons: 'all-skipped,unproven' } })
+})
+
+test('a baseline that the glob catches is no part of the run', async () => {
+  const cwd = workspace({ 'a.xml': GREEN })
+  await gate({ reports: 'a.xml', 'result-file': 'out/base.json' }, cwd)
+  expect((await gate({ reports: 'out/*.json', baseline: join(cwd, 'out/base.json') }, cwd)).outputs).toMatchObject({
+    verdict: 'blind',
+    total: '0',
+  })
+})
+
+test.each([
+  [{ 'min-tests': '3' }, 'too-few'],
+  [{ needs: '{"lint":{"result":"failure"}}' }, 'job-failed'],
+])('a shard that %j blocked still blocks when it is merged', async (inputs, reason) => {
+  const cwd = workspace({ 'a.xml': GREEN })
+  await gate({ reports: 'a.xml', 'result-file': 'shard.json', ...inputs }, cwd)
+  expect((await gate({ reports: 'shard.json' }, cwd)).outputs.reasons).toBe(reason)
+})
+
+test("each file's counters are checked apart, never added up", async () => {
+  const summary = (errors, accuracy) => JSON.stringify({ embed_calls: 10, embed_errors: errors, accuracy })
+  const gated = async (a, b, require) =>
+    (await gate({ reports: '*.json', require }, workspace({ 'a.json': a, 'b.json': b }))).outputs
+  expect((await gated(summary(0, 0.5), summary(0, 0.95), 'accuracy >= 0.9')).reasons).toBe('unproven')
+  expect((await gated(summary(10, 1), summary(0, 1), 'accuracy >= 0.9')).reasons).toBe('dependency-down')
+  expect((await gated(summary(0, 0.9), '{"chat_calls":3,"cost":2}', 'accuracy >= 0.9 && cost < 5')).verdict).toBe(
+    'pass',
+  )
 })

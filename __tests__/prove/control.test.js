@@ -35,13 +35,20 @@ test('a harness whose failure reporter was shadowed cannot fail', async () => {
   expect([exitCode, outputs.reasons]).toEqual([2, 'cannot-fail'])
 })
 
+test('a control that commits its change has left it too', async () => {
+  const commit = 'git -c user.name=test -c user.email=test@example.com commit -qam broken'
+  expect((await controlled(`${BREAK}; ${commit}; bash test.sh`)).summary).toContain(
+    'left tracked files changed: lib.sh',
+  )
+})
+
 test('one failed case is enough, whatever the threshold', async () => {
   expect((await controlled(RESTORING, '', { 'min-pass-rate': '10%' })).outputs.verdict).toBe('pass')
 })
 
 test('a control that leaves a tracked file changed stops the gate, which names it and reverts nothing', async () => {
   const { cwd, outputs, summary } = await controlled(`${BREAK}; bash test.sh`)
-  expect([outputs.reasons, existsSync(join(cwd, 'ran'))]).toEqual(['cannot-fail', false])
+  expect([outputs.reasons, existsSync(join(cwd, 'ran'))]).toEqual(['incomplete,cannot-fail', false])
   expect(summary).toContain('left tracked files changed: lib.sh')
   expect(readFileSync(join(cwd, 'lib.sh'), 'utf8')).not.toBe(LIBRARY)
 })

@@ -1,11 +1,11 @@
 import { proveCoverage } from '../../src/prove/coverage.js'
-import { pathGlob } from '../../src/settings/patterns.js'
+import { pathGlobs } from '../../src/settings/patterns.js'
 import { workspace } from '../support/gate.js'
 
 const CODE = 'export function add(a, b) {\n  return a + b\n}\n'
 const sources = (...paths) => workspace(Object.fromEntries(paths.map(path => [path, CODE])))
 const ran = (path, report) => ({ path, state: 'ran', report })
-const prove = async (glob, files, directory) => (await proveCoverage([pathGlob(glob)], files, directory))[0]
+const prove = async (glob, files, directory) => (await proveCoverage(pathGlobs([glob]), files, directory))[0]
 
 test('names each source that falls short, and how', async () => {
   const files = [ran('src/a.js'), { path: 'src/b.js', state: 'loaded' }, { path: 'src/c.js', state: 'never' }]

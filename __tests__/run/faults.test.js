@@ -62,6 +62,18 @@ describeOnPosix('the command', () => {
     ).toBe('4')
   })
 
+  test('may open its pipes by name', async () => {
+    const { outputs, log } = await runAction({ run: `echo starting > /dev/stderr; ${HEALTHY} > /dev/stdout` })
+    expect(outputs.verdict).toBe('pass')
+    expect(log).toContain('starting')
+  })
+
+  test("keeps the user's own INPUT_ variables on the command line", async () => {
+    expect((await runCli(['--run', 'echo $INPUT_FILE'], { env: { INPUT_FILE: 'orders.csv' } })).stdout).toContain(
+      'orders.csv',
+    )
+  })
+
   test('may be missing', async () => {
     const { exitCode, stdout } = await runCli(['--json', '--', 'no-such-runner'])
     expect([exitCode, JSON.parse(stdout).reasons]).toEqual([2, ['missing-tool']])

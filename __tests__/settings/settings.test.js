@@ -40,6 +40,8 @@ test.each([
   ['shell', 'zsh', '{0}'],
   ['working-directory', 'nowhere', 'folder that exists'],
   ['result-file', 'src', 'Name a file'],
+  ['result-file', 'package.json/result.json', 'can be written'],
+  ['require-coverage', '!src/old.js', 'at least one glob'],
   ['reports', '!old.xml', 'at least one glob'],
   ['needs', 'Object', 'toJSON(needs)'],
   ['needs', '{}', 'lists other jobs'],
@@ -67,6 +69,8 @@ test.each([
   [{ 'min-pass-rate': '90' }, 'Write 90%25 or 0.9'],
   [{ min_pass_rate: '90%' }, 'Did you mean "min-pass-rate"?'],
   [{ report: 'a.xml' }, 'Did you mean "reports"?'],
+  [{ command: 'exit 1' }, 'Did you mean "run"?'],
+  [{ reports: './a.xml', 'result-file': 'a.xml' }, 'would be overwritten'],
 ])('the action exits 64 for %j before anything runs', async (inputs, message) => {
   const cwd = workspace()
   const { exitCode, log } = await runAction({ run: 'echo > ran', ...inputs }, { cwd })

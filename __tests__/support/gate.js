@@ -52,7 +52,8 @@ export async function runAction(inputs, { cwd = workspace(), env, event = {}, on
       GITHUB_EVENT_NAME: 'push',
       GITHUB_REPOSITORY: 'acme/app',
       GITHUB_SERVER_URL: 'https://github.com',
-      GITHUB_API_URL: 'http://127.0.0.1:9',
+      // Nothing can listen on port 0, so a test that names no stand-in reaches nobody.
+      GITHUB_API_URL: 'http://127.0.0.1:0',
       GITHUB_SHA: 'a'.repeat(40),
       GITHUB_REF: 'refs/heads/main',
       GITHUB_RUN_ID: '1',

@@ -47,6 +47,7 @@ test.each([
   [['--reports', '--json'], 'needs a value'],
   [['pytest'], 'after "--"'],
   [['--'], 'Give one command'],
+  [['--', 'pytest -q'], 'give it to --run'],
   [['--run', 'a', '--', 'b'], 'Give one command'],
   [['--run', 'a', '--timeout', '1s', '--timeout', '2s'], 'given twice'],
   [['--run', 'a', '--baseline', 'cache'], 'only the action'],

@@ -2,7 +2,7 @@ import type { Counts } from '../model/counts.js'
 import { casesOf, type Finding, type Observations, type Source } from '../model/observation.js'
 import type { Cause } from '../model/result.js'
 import { asPercentage, isAbove, isBelow, percent, type Share } from '../model/share.js'
-import { isAllowed } from './allowances.js'
+import { isAllowed, jobOf } from './allowances.js'
 import { findingCause } from './causes.js'
 import type { Rules } from './rules.js'
 
@@ -24,8 +24,10 @@ export function judgeRun(
   rules: Rules,
 ): RunReasons {
   const judged = (finding: Finding, job?: string): Cause =>
-    findingCause(finding, isAllowed(rules.allowBlind, finding.reason, [finding.subject, job]))
-  const observed = observations.flatMap(({ findings, job }) => findings.map(finding => judged(finding, job)))
+    findingCause(finding, isAllowed(rules.allowBlind, finding.reason, [finding.subject], job))
+  const observed = observations.flatMap((observation, index) =>
+    observation.findings.map(finding => judged(finding, jobOf(observation, index))),
+  )
   const floors = [...tooFew(counts, observations[0].sources, rules), ...shrunk(counts, baseline, rules.maxDrop)].map(
     finding => judged(finding),
   )

@@ -3,6 +3,8 @@ import type { Writable } from 'node:stream'
 /** What the gate needs from the place where it runs: a workflow step or a terminal. */
 export interface Host {
   env: NodeJS.ProcessEnv
+  /** The names in `env` that the command must not inherit. */
+  withheld?: RegExp
   /** The repository's root, absolute. Paths are shown from here. */
   root: string
   /** The workflow job's id. Empty on the command line. */

@@ -1,10 +1,9 @@
 import { sep } from 'node:path'
 import { classify } from '../classify/classify.js'
 import type { Case } from '../model/case.js'
-import { joinCounters } from '../model/counters.js'
 import { count } from '../model/counts.js'
 import { groupBy } from '../model/group-by.js'
-import { casesOf, type Counters, type Finding, type Observation, type Source } from '../model/observation.js'
+import { casesOf, type Finding, type Observation, type Source } from '../model/observation.js'
 import type { ConsoleRun } from '../read/console/reader.js'
 import { accountForEnding } from '../reconcile/ending.js'
 import type { Part } from '../reconcile/reconcile.js'
@@ -13,10 +12,7 @@ import type { Settings } from '../settings/settings.js'
 import type { Gathered } from './gather-reports.js'
 import { nothingRan } from './nothing-measured.js'
 
-export type Evidence = Pick<
-  Observation,
-  'run' | 'cases' | 'findings' | 'sources' | 'deselected' | 'counters' | 'warnings' | 'hints'
->
+export type Evidence = Pick<Observation, 'run' | 'cases' | 'findings' | 'sources' | 'deselected' | 'warnings' | 'hints'>
 
 interface ClassifiedPart extends Part {
   cases: Case[]
@@ -56,8 +52,6 @@ export function assemble(
     cases: withShortPaths(casesOf(classified), settings.workingDirectory),
     sources: classified.map(part => sourceOf(part, gathered)).concat(gathered.leftOut),
     deselected: readings.reduce((sum, { deselected = 0 }) => sum + deselected, 0),
-    // The console may repeat a file's counters, so it only fills gaps.
-    counters: { ...countersOf(parts.filter(({ path }) => !path)), ...countersOf(parts.filter(({ path }) => path)) },
     warnings: outside
       .filter(cause => !stands(cause))
       .map(({ reason, evidence, times }) => ({ reason, evidence, times })),
@@ -132,5 +126,3 @@ function sourceOf(part: ClassifiedPart, { cached }: Gathered): Source {
     detail: reading.detail,
   }
 }
-
-const countersOf = (parts: Part[]): Counters => joinCounters(parts.map(({ reading }) => reading))

@@ -1,4 +1,4 @@
-import { relative } from 'node:path'
+import { relative, resolve, sep } from 'node:path'
 import type { ConsoleRun } from '../read/console/reader.js'
 import { matchReports, reportLikeFiles, usualReports, type MatchedLine } from '../read/reports/find.js'
 import { isWrittenSince, noteFiles, trackedUnchanged } from '../read/reports/freshness.js'
@@ -7,12 +7,12 @@ import type { Age, Candidates } from './gather-reports.js'
 
 /** The gate's own files are no reports, however wide the glob. */
 function matchLines({ reports, workingDirectory, resultFile, baseline }: Settings): MatchedLine[] {
-  const own = [resultFile && relative(workingDirectory, resultFile), baseline].map(path =>
-    path?.replaceAll('\\', '/').replace(/^\.\//, ''),
+  const own = [resultFile, baseline].map(
+    path => path && relative(workingDirectory, resolve(workingDirectory, path)).replaceAll(sep, '/'),
   )
   return matchReports(reports, workingDirectory).map(({ pattern, paths }) => ({
     pattern,
-    paths: paths.filter(path => path === pattern || !own.includes(path)),
+    paths: paths.filter(path => !own.includes(path)),
   }))
 }
 

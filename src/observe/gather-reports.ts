@@ -2,6 +2,7 @@ import { count } from '../model/counts.js'
 import { LIMITS } from '../model/limits.js'
 import type { Finding, Source } from '../model/observation.js'
 import { isAllowed } from '../judge/allowances.js'
+import { listSome } from '../prove/list-some.js'
 import { withoutTwins } from '../read/eval-tools/twins.js'
 import type { MatchedLine } from '../read/reports/find.js'
 import { readReportFile } from '../read/reports/read-file.js'
@@ -29,10 +30,6 @@ export interface Gathered {
   findings: Finding[]
 }
 
-const MOST_NAMED = 5
-const named = (paths: string[]): string =>
-  paths.slice(0, MOST_NAMED).join(', ') + (paths.length > MOST_NAMED ? ` and ${paths.length - MOST_NAMED} more` : '')
-
 export async function gatherReports({ lines, ages, nearMisses }: Candidates, settings: Settings): Promise<Gathered> {
   const gathered: Gathered = { reports: [], lines: [], cached: new Set(), leftOut: [], findings: [] }
   const paths = [...new Set(lines.flatMap(line => line.paths))].sort()
@@ -52,12 +49,12 @@ export async function gatherReports({ lines, ages, nearMisses }: Candidates, set
     let usable = matched.filter(path => ageOf(path) !== 'old')
     if (!matched.length) {
       const others = nearMisses()
-      const evidence = `No file matches ${pattern}${others.length ? `. These look like reports: ${named(others)}` : ''}`
+      const evidence = `No file matches ${pattern}${others.length ? `. These look like reports: ${listSome(others)}` : ''}`
       gathered.findings.push({ reason: 'no-report', evidence, subject: pattern })
     } else if (!usable.length) {
       gathered.findings.push({
         reason: 'stale-report',
-        evidence: `This run did not write ${named(matched)}`,
+        evidence: `This run did not write ${listSome(matched)}`,
         subject: pattern,
       })
       if (isAllowed(settings.allowBlind, 'stale-report', [pattern])) usable = matched

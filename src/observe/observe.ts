@@ -1,6 +1,6 @@
 import { relative, sep } from 'node:path'
 import type { Host } from '../model/host.js'
-import { casesOf, type Observation, type Observations } from '../model/observation.js'
+import type { Observation, Observations } from '../model/observation.js'
 import { proveRequirements } from '../prove/requirements.js'
 import type { Part } from '../reconcile/reconcile.js'
 import type { Command, Settings } from '../settings/settings.js'
@@ -8,7 +8,7 @@ import { assemble, type Evidence } from './assemble.js'
 import { candidatesWithoutRun } from './candidates.js'
 import { gatherReports } from './gather-reports.js'
 import { jobCases, jobFindings } from './jobs.js'
-import { nothingRan } from './nothing-measured.js'
+import { nothingRanAtAll } from './nothing-measured.js'
 
 const UNREAD_OUTPUT =
   'The gate knows nothing in this output as a result. Name a report in `reports`, print a line such as `3 passed, 0 failed`, or describe the lines in `line-pattern`.'
@@ -50,24 +50,14 @@ export async function observe(command: Command | undefined, settings: Settings, 
     own.findings.push(...jobFindings(settings.needs, jobsAreCases))
     if (jobsAreCases) own.cases = jobCases(settings.needs)
   }
-  await proveRequirements(
-    own,
-    joined,
-    parts.flatMap(({ path, reading }) => reading.coverage?.map(file => ({ ...file, report: path })) ?? []),
-    settings,
-  )
+  await proveRequirements(own, joined, parts, settings)
 
   const all: Observations = [own, ...joined]
-  if (all.every(({ cases }) => cases.every(({ outcome }) => outcome === 'skipped')) && !isExplained(all)) {
-    own.findings.push(...nothingRan(casesOf(all), command === undefined ? 'the reports' : 'the output'))
-    if (own.run && !own.sources.length) own.hints.push(UNREAD_OUTPUT)
-  }
+  const nothing = nothingRanAtAll(all)
+  own.findings.push(...nothing)
+  if (nothing.length && own.run && !own.sources.length) own.hints.push(UNREAD_OUTPUT)
   return all
 }
-
-/** Whether some finding already says why nothing was measured. A missing report does not, if the console was read. */
-const isExplained = (observations: Observations): boolean =>
-  observations.some(({ findings, sources }) => findings.some(({ reason }) => reason !== 'no-report' || !sources.length))
 
 async function seeReports(settings: Settings, host: Host): Promise<Seen> {
   const gathered = await gatherReports(candidatesWithoutRun(settings, host.root), settings)

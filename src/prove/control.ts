@@ -18,7 +18,8 @@ export interface ControlOutcome {
 
 /** Runs the script that must give a failed case. Its failures are never counted, annotated or summarised. */
 export async function runControl(script: string, settings: Settings, host: Host): Promise<ControlOutcome> {
-  const before = await changedFiles(host.root)
+  const [commit] = (await git(host.root, 'log', '-z', '-1', '--format=%H')) ?? []
+  const before = await changedFiles(host.root, commit)
   const quiet: Host = {
     ...host,
     env: { ...host.env, ...(host.env.GITHUB_STEP_SUMMARY && { GITHUB_STEP_SUMMARY: devNull }) },
@@ -30,7 +31,7 @@ export async function runControl(script: string, settings: Settings, host: Host)
     { ...settings, allowBlind: [], require: [], requireSuites: [], requireCoverage: [] },
     quiet,
   )
-  const after = await changedFiles(host.root)
+  const after = await changedFiles(host.root, commit)
 
   const changed = [...new Set([...before.keys(), ...after.keys()])].filter(path => before.get(path) !== after.get(path))
   const { failed, passed, blind } = count(cases)
@@ -43,11 +44,11 @@ export async function runControl(script: string, settings: Settings, host: Host)
   }
 }
 
-/** The tracked files that differ from the last commit, each with a digest of its content. */
-async function changedFiles(root: string): Promise<Map<string, string>> {
+/** The tracked files that differ from `commit`, each with a digest of its content. */
+async function changedFiles(root: string, commit: string | undefined): Promise<Map<string, string>> {
   const lists = await Promise.all([
     git(root, 'ls-files', '-z', '--modified'),
-    git(root, 'diff', '-z', '--cached', '--name-only', '--relative'),
+    git(root, 'diff', '-z', '--cached', '--name-only', '--relative', ...(commit ? [commit] : [])),
   ])
   const digests = new Map<string, string>()
   for (const path of lists.flatMap(paths => paths ?? [])) {

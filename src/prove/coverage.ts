@@ -30,7 +30,7 @@ export async function proveCoverage(globs: Glob[], files: CoveredFile[], directo
   const proofs: Proof[] = []
   for (const glob of globs) {
     const named: [path: string, state: State][] = []
-    for (const path of known.filter(candidate => names(glob, candidate))) {
+    for (const path of known.filter(candidate => glob.matches(candidate))) {
       const state = states.get(path) ?? ((await isRunnable(path, directory)) ? 'absent' : 'nothing-to-run')
       if (state !== 'nothing-to-run') named.push([path, state])
     }
@@ -52,11 +52,6 @@ function statesOf(files: CoveredFile[], find: (file: CoveredFile) => string[]): 
     }
   }
   return states
-}
-
-/** A glob may name the file, or a folder above it. */
-function names(glob: Glob, path: string): boolean {
-  return glob.matches(path) || path.startsWith(`${glob.source.replace(/^\.\/|\/$/g, '')}/`)
 }
 
 function describe(named: [path: string, state: State][]): string {

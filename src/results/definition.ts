@@ -159,7 +159,7 @@ export const resultFile = v.object({
 /** The parts that have a name of their own in the JSON Schema. */
 export const definitions = { reason, counts, case: storedCase, observation, comparison }
 
-const readBack = v.pick(resultFile, ['version', 'observations'])
+const readBack = v.pick(resultFile, ['version', 'observations', 'causes', 'changedBy'])
 
 /** Checks only what is read back: a verdict is always worked out afresh. */
 export const validate = (document: unknown): v.SafeParseResult<typeof readBack> =>

@@ -1,7 +1,7 @@
 import { measuredFraction, passRate } from '../model/counts.js'
 import { LIMITS } from '../model/limits.js'
 import type { Observation } from '../model/observation.js'
-import type { Comparison, Result } from '../model/result.js'
+import type { Comparison, Judgement, Result } from '../model/result.js'
 import type { Redact } from '../present/redact.js'
 import { Unreadable } from '../read/reading.js'
 import { foldRepeats, unfoldRepeats } from './repeats.js'
@@ -46,7 +46,9 @@ export function isResultFile(document: unknown): boolean {
   return typeof document === 'object' && document !== null && 'format' in document && document.format === FORMAT
 }
 
-export async function parseResult(document: unknown): Promise<{ observations: Observation[] }> {
+export type StoredResult = { observations: Observation[] } & Pick<Judgement, 'causes' | 'changedBy'>
+
+export async function parseResult(document: unknown): Promise<StoredResult> {
   if (!isResultFile(document)) throw new Unreadable('it is not a result file of measured-gate')
   const { version } = document as { version?: unknown }
   if (typeof version === 'number' && version > VERSION) {
@@ -65,5 +67,6 @@ export async function parseResult(document: unknown): Promise<{ observations: Ob
   if (total > LIMITS.cases) throw new Unreadable(`it counts ${total} cases, past the limit of ${LIMITS.cases}`)
 
   // Hints are shown as Markdown, unescaped, and this file may come from a fork.
-  return { observations: output.observations.map(one => ({ ...one, cases: unfoldRepeats(one.cases), hints: [] })) }
+  const observations = output.observations.map(one => ({ ...one, cases: unfoldRepeats(one.cases), hints: [] }))
+  return { observations, causes: output.causes, changedBy: output.changedBy }
 }

@@ -1,5 +1,5 @@
-import { spawn, type ChildProcessByStdio } from 'node:child_process'
-import { mkdtempSync, rmSync } from 'node:fs'
+import { spawn, type ChildProcess } from 'node:child_process'
+import { closeSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { Readable, Writable } from 'node:stream'
@@ -8,14 +8,13 @@ import type { Host } from '../model/host.js'
 import type { Ending } from '../model/observation.js'
 import type { PipeName } from '../read/console/output.js'
 import type { Command, Settings } from '../settings/settings.js'
+import { realPipes } from './pipes.js'
 import { endTree } from './process-tree.js'
 import { commandText, invocation } from './shell.js'
 import { Spool } from './spool.js'
 
 /** How long a grandchild may hold the pipes after the command has exited. */
 const LINGER_MS = 2000
-/** The gate's own inputs, and what the runner gives to actions but not to a `run` step. */
-const WITHHELD = /^(?:INPUT_|ACTIONS_(?:RUNTIME_(?:TOKEN|URL)|CACHE_(?:URL|SERVICE_V2)|RESULTS_URL)$)/
 
 export interface Execution {
   command: string
@@ -26,36 +25,38 @@ export interface Execution {
   output: Record<PipeName, Spool>
 }
 
-type Child = ChildProcessByStdio<null, Readable, Readable>
-
 /** Runs a command to its end, passing its output through and keeping a copy. */
 export async function execute(command: Command, settings: Settings, host: Host): Promise<Execution> {
   const folder = mkdtempSync(join(host.env.RUNNER_TEMP ?? tmpdir(), 'measured-gate-'))
   try {
     const output = { stdout: new Spool(join(folder, 'stdout')), stderr: new Spool(join(folder, 'stderr')) }
     const [program = '', ...args] = invocation(command, settings.shell, folder, host.env)
+    const real = realPipes(folder)
     const started = performance.now()
     const child = spawn(program, args, {
       cwd: settings.workingDirectory,
-      env: Object.fromEntries(Object.entries(host.env).filter(([name]) => !WITHHELD.test(name))),
-      stdio: ['ignore', 'pipe', 'pipe'],
+      env: Object.fromEntries(Object.entries(host.env).filter(([name]) => !host.withheld?.test(name))),
+      stdio: ['ignore', real?.[0].writer ?? 'pipe', real?.[1].writer ?? 'pipe'],
       // A group of its own, so that the whole tree can be stopped.
       detached: process.platform !== 'win32',
       windowsVerbatimArguments: program === 'cmd',
     })
+    for (const { writer } of real ?? []) closeSync(writer)
+    const pipes = (real?.map(({ reader }) => reader) ?? [child.stdout, child.stderr]) as [Readable, Readable]
     child.on('error', (error: NodeJS.ErrnoException) => {
       const line = Buffer.from(`sh: 1: ${program}: ${error.code === 'ENOENT' ? 'command not found' : error.message}\n`)
       output.stderr.write(line)
       host.echo.stderr.write(line)
     })
     const copies = Promise.all([
-      copy(child.stdout, output.stdout, host.echo.stdout),
-      copy(child.stderr, output.stderr, host.echo.stderr),
+      copy(pipes[0], output.stdout, host.echo.stdout),
+      copy(pipes[1], output.stderr, host.echo.stderr),
     ])
-    const ending = await supervise(child, settings.timeoutSeconds, host.cancel)
+    const own = await supervise(child, settings.timeoutSeconds, host.cancel)
     const seconds = (performance.now() - started) / 1000
-    const fault = (await drain(child, copies)).find(Boolean)
+    const fault = (await drain(child, pipes, copies)).find(Boolean)
     if (fault) throw fault
+    const ending = host.cancel.aborted ? cancelled(host.cancel) : own
     return { command: commandText(command), ending, startedAt: output.stdout.createdAt, seconds, output }
   } finally {
     rmSync(folder, { recursive: true, force: true })
@@ -82,14 +83,19 @@ function copy(pipe: Readable, spool: Spool, echo: Writable): Promise<Error | und
   )
 }
 
-async function supervise(child: Child, timeoutSeconds: number | undefined, cancel: AbortSignal): Promise<Ending> {
+const cancelled = ({ reason }: AbortSignal): Ending => ({ kind: 'signal', signal: String(reason) })
+
+async function supervise(
+  child: ChildProcess,
+  timeoutSeconds: number | undefined,
+  cancel: AbortSignal,
+): Promise<Ending> {
   let stopped: Promise<Ending> | undefined
   const stop = (ending: Ending, signal: NodeJS.Signals): void => {
     if (child.pid !== undefined) stopped ??= endTree(child.pid, signal).then(() => ending)
   }
   const onCancel = (): void => {
-    const signal = cancel.reason as NodeJS.Signals
-    stop({ kind: 'signal', signal }, signal)
+    stop(cancelled(cancel), cancel.reason as NodeJS.Signals)
   }
   const timer =
     timeoutSeconds === undefined
@@ -113,16 +119,14 @@ async function supervise(child: Child, timeoutSeconds: number | undefined, cance
 }
 
 /** Waits for the pipes to close, and ends what still holds them. */
-async function drain<Copied>(child: Child, copies: Promise<Copied>): Promise<Copied> {
+async function drain<Copied>(child: ChildProcess, pipes: Readable[], copies: Promise<Copied>): Promise<Copied> {
   const closesInTime = (): Promise<boolean> =>
     Promise.race([copies.then(() => true), sleep(LINGER_MS, false, { ref: false })])
   if (!(await closesInTime())) {
     if (child.pid !== undefined) await endTree(child.pid, 'SIGTERM')
     // A slow reader of the log may be what keeps them open. Otherwise the holder is out of reach.
-    const isWaitingForEcho = (): boolean => child.stdout.isPaused() || child.stderr.isPaused()
-    while (!(await closesInTime()) && isWaitingForEcho());
-    child.stdout.destroy()
-    child.stderr.destroy()
+    while (!(await closesInTime()) && pipes.some(pipe => pipe.isPaused()));
+    for (const pipe of pipes) pipe.destroy()
   }
   return copies
 }

@@ -7,11 +7,12 @@ const COMMAND = /^\s*::([^:]+)::(.*)$|##\[([\w-]+)\](.*)$/
 /** Notes the values that the command masked, and resumes workflow commands if it left them stopped. */
 export function heedWorkflowCommands(output: Output, host: Host): void {
   const stopTokens = new Set<string>()
-  for (const line of matchingLines(output, /add-mask|stop-commands/)) {
+  for (const line of matchingLines(output, /(?:::|\[)(?:add-mask|stop-commands)/i)) {
     const [, name, value, oldName, oldValue] = COMMAND.exec(line) ?? []
     const text = (value ?? oldValue ?? '').replaceAll('%0D', '\r').replaceAll('%0A', '\n').replaceAll('%25', '%')
-    if ((name ?? oldName) === 'add-mask') host.masked.add(text)
-    if ((name ?? oldName) === 'stop-commands') stopTokens.add(text)
+    const command = (name ?? oldName)?.toLowerCase()
+    if (command === 'add-mask') host.masked.add(text)
+    if (command === 'stop-commands') stopTokens.add(text)
   }
   // Where commands are already running, the runner takes a token for plain text.
   if (host.env.GITHUB_ACTIONS)

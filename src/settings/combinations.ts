@@ -1,3 +1,4 @@
+import { resolve } from 'node:path'
 import { isCaseReason } from '../model/reasons.js'
 import type { InputName, RawInputs } from './inputs.js'
 import { SettingError } from './setting-error.js'
@@ -26,11 +27,21 @@ export function checkCombinations(settings: Settings, raw: RawInputs): void {
   if (!reads && !settings.needs)
     throw new SettingError('There is nothing to judge. Give a command to run, "reports" to read, or "needs".')
 
+  const clash = reports.find(line => resolve(settings.workingDirectory, line) === settings.resultFile)
+  if (clash)
+    throw new SettingError(
+      `result-file: got "${clash}", which is also in "reports" and would be overwritten. Name another file.`,
+    )
+
   const conditions: [names: InputName[], holds: boolean, what: string][] = [
     [['timeout', 'control', 'drill', 'line-pattern'], run !== undefined, 'a command to run'],
     [['retry-blind'], run !== undefined || settings.retryBlind === 0, 'a command to run'],
     [['shell'], typeof run === 'string' || settings.control !== undefined, 'a script in "run"'],
-    [['fields', 'pass-score', 'blind-patterns', 'require', 'min-reports'], reads, 'a command to run or "reports"'],
+    [
+      ['fields', 'pass-score', 'blind-patterns', 'require', 'min-reports', 'min-pass-rate'],
+      reads,
+      'a command to run or "reports"',
+    ],
     [['require-coverage'], reports.length > 0, 'a coverage file in "reports"'],
     [
       ['max-allowed-blind'],

@@ -1,9 +1,9 @@
-import { statSync } from 'node:fs'
-import { resolve } from 'node:path'
+import { accessSync, constants, existsSync, statSync } from 'node:fs'
+import { dirname, resolve } from 'node:path'
 import { SHELL_NAMES } from '../run/shell.js'
 import { checkCombinations } from './combinations.js'
 import type { InputName, RawInputs } from './inputs.js'
-import { nameGlob, pathGlob } from './patterns.js'
+import { nameGlob, pathGlobs } from './patterns.js'
 import { SettingError, WrongValue } from './setting-error.js'
 import type { Command, Settings } from './settings.js'
 import { allowances, blindPatterns, expressions, fields, leg, linePattern, needs } from './structured.js'
@@ -46,7 +46,7 @@ export async function parseSettings(raw: RawInputs, base: string, argv?: Command
     linePattern: await read('line-pattern', linePattern),
     require: (await read('require', expressions)) ?? [],
     requireSuites: (await read('require-suites', text => words(text).map(nameGlob))) ?? [],
-    requireCoverage: (await read('require-coverage', text => words(text).map(pathGlob))) ?? [],
+    requireCoverage: (await read('require-coverage', text => pathGlobs(words(text)))) ?? [],
     control: await read('control', String),
     drill: await read('drill', text =>
       oneOf(text, ['credit', 'auth', 'rate-limit', 'unavailable', 'network'] as const),
@@ -55,7 +55,7 @@ export async function parseSettings(raw: RawInputs, base: string, argv?: Command
     baseline: await read('baseline', String),
     maxDrop: await read('max-drop', share),
     needs: await read('needs', needs),
-    resultFile: await read('result-file', text => notAFolder(text, workingDirectory)),
+    resultFile: await read('result-file', text => writableFile(text, workingDirectory)),
     publish:
       (await read('publish', text => [
         ...new Set(words(text).map(word => oneOf(word, ['check', 'status', 'comment'] as const))),
@@ -79,9 +79,18 @@ function folder(text: string, base: string): string {
   throw new WrongValue(text, 'Name a folder that exists.')
 }
 
-function notAFolder(text: string, base: string): string {
-  if (!/[/\\]$/.test(text) && !isFolder(resolve(base, text))) return resolve(base, text)
-  throw new WrongValue(text, 'That is a folder. Name a file, such as gate-result.json.')
+/** Checked now, since a fault found after the run would cost its result. */
+function writableFile(text: string, base: string): string {
+  const path = resolve(base, text)
+  let existing = path
+  while (!existsSync(existing) && dirname(existing) !== existing) existing = dirname(existing)
+  try {
+    accessSync(existing, constants.W_OK)
+    if (!/[/\\]$/.test(text) && (existing === path ? statSync(path).isFile() : isFolder(existing))) return path
+  } catch {
+    // Refused below.
+  }
+  throw new WrongValue(text, 'Name a file that can be written, such as gate-result.json.')
 }
 
 function shell(text: string): string {

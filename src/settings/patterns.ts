@@ -8,7 +8,21 @@ export function nameGlob(source: string): Glob {
   return { source, matches: text => text === source || (text !== '' && isMatch(text)) }
 }
 
-export const pathGlob = (source: string): Glob => ({ source, matches: picomatch(source, { dot: true }) })
+/** A line that starts with `!` takes files out of all the others. */
+export function pathGlobs(lines: string[]): Glob[] {
+  const ignore = lines.filter(line => line.startsWith('!')).map(line => line.slice(1))
+  const wanted = lines.filter(line => !line.startsWith('!'))
+  if (!wanted.length) throw new WrongValue(lines.join(', '), 'Give at least one glob that does not start with "!".')
+  // A glob may name the file, or a folder above it.
+  const withContents = (glob: string): string[] => [glob, `${glob.replace(/\/$/, '')}/**`]
+  return wanted.map(source => ({
+    source,
+    matches: picomatch(/\*/.test(source) ? source : withContents(source), {
+      dot: true,
+      ignore: ignore.flatMap(withContents),
+    }),
+  }))
+}
 
 /** RE2 matches in linear time, so no pattern can hang the gate on a long line. */
 export async function userPattern(source: string): Promise<UserPattern> {

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 import { closest } from '../settings/closest.js'
 import { INPUT_ENTRIES, type RawInputs } from '../settings/inputs.js'
@@ -34,6 +35,8 @@ export function readArguments(args: string[]): Arguments {
     if (token.kind === 'option-terminator') {
       const [program, ...rest] = args.slice(token.index + 1)
       if (!program || found.raw.run) throw new SettingError('Give one command: after "--", or as a script in --run.')
+      if (!rest.length && /\s/.test(program) && !existsSync(program))
+        throw new SettingError(`Got "${program}" as one word. Drop the quotes, or give it to --run.`)
       return { ...found, command: [program, ...rest] }
     }
     const name = SHORT[token.name] ?? token.name

@@ -22,8 +22,9 @@ const KEYS = [
 /** Secrets that the text before them gives away. That text is the pattern's one group, and stays. */
 const LABELLED = [
   /(:\/\/)(?:[^\s/:@"'<>]*:[^\s/"<>]+|[\w-]{16,})(?=@)/,
+  /(:\/\/)[^\s/:@"'<>]+:(?!\d+\/)[^\s"<>@]{1,200}(?=@)/,
   /([?&](?:(?:api|access|auth|client)[_-]?)?(?:key|token|secret|password|sig|(?:x-amz-|x-goog-)?signature)=)[^\s&"'<>]{6,}/,
-  /(;\s?(?:password|pwd|accountkey|sharedaccesskey)=)[^\s;"']+/,
+  /(;\s?(?:password|pwd|accountkey|sharedaccesskey)=| password=)[^\s;"']+/,
   /((?:authorization|api-key)["']?[:=] ?["']?(?:(?:bearer|basic|token) )?)[\w.~+/=-]{16,}/,
   /(bearer )(?=[a-z._-]{0,40}\d)[\w.~+/=-]{20,}/,
 ]

@@ -1,5 +1,5 @@
 const SECRET_NAME =
-  /(?:TOKEN|SECRETS?|PASSWORD|PASSWD|PASSPHRASE|APIKEY|CREDENTIALS?|CONNECTION_?STRINGS?|WEBHOOK|(?:^|[_.-])(?:KEYS?|PASS|PAT|AUTH|AUTHORIZATION|CREDS|COOKIE|DSN|SAS)|[_.-]PWD?)(?:$|[\d_.-])/
+  /(?:TOKEN|SECRETS?|PASSWORD|PASSWD|PASSPHRASE|(?:API|SECRET|ACCESS|PRIVATE|MASTER)KEY|CREDENTIALS?|CONNECTION_?STRINGS?|WEBHOOK|(?:^|[_.-])(?:KEYS?|PASS|PAT|AUTH|AUTHORIZATION|CREDS|COOKIE|DSN|SAS)|[_.-]PWD?)(?:$|[\d_.-])/
 /** Names that say where a secret is, or are the gate's own thresholds. */
 const NOT_SECRET_NAME = /[_-](?:FILE|PATH|DIR|SOCK|RATE|SCORE)$/
 const URL_PASSWORD = /:\/\/[^\s/:@]*:([^\s@]+)@/g
@@ -17,7 +17,7 @@ const tokensOf = (value: string): string[] =>
 export function secretValues(env: NodeJS.ProcessEnv, masked: Iterable<string>): Set<string> {
   const guessed: string[][] = []
   for (const [name, value = ''] of Object.entries(env)) {
-    const upper = name.toUpperCase()
+    const upper = name.replace(/(?<=[a-z])(?=[A-Z])/g, '_').toUpperCase()
     if (SECRET_NAME.test(upper) && !NOT_SECRET_NAME.test(upper)) guessed.push(linesOf(value), tokensOf(value))
     if (value.includes('@')) guessed.push([...value.matchAll(URL_PASSWORD)].map(([, password = '']) => password))
   }

@@ -18,12 +18,16 @@ const stampOf = (stats: Stats | undefined): string | undefined => stats && `${st
 
 /** Notes the files as they are before a run, and tells afterwards which of them it left alone. */
 export function noteFiles(paths: string[], directory: string): (path: string) => boolean {
-  const before = new Map(paths.map(path => [path, stampOf(statOf(directory, path))]))
-  return path => before.has(path) && before.get(path) === stampOf(statOf(directory, path))
+  // By stamp and not by path, so that an old report stays old when it is renamed.
+  const before = new Set(paths.flatMap(path => stampOf(statOf(directory, path)) ?? []))
+  return path => before.has(stampOf(statOf(directory, path)) ?? '')
 }
 
-export const isWrittenSince = (path: string, directory: string, time: number): boolean =>
-  (statOf(directory, path)?.mtimeMs ?? 0) >= time
+/** The change time too, since an old file may be dated in the future. */
+export function isWrittenSince(path: string, directory: string, time: number): boolean {
+  const stats = statOf(directory, path)
+  return !!stats && Math.min(stats.mtimeMs, stats.ctimeMs) >= time
+}
 
 /** Without a run to compare with, a file is old if git tracks it unchanged. */
 export async function trackedUnchanged(paths: string[], directory: string, root: string): Promise<Set<string>> {

@@ -9,6 +9,7 @@ import { jsonLines } from './json-lines.js'
 const ZIP_MAGIC = 'PK\x03\x04'
 /** Room for a byte order mark and an XML declaration. */
 const SNIFFED_BYTES = 64
+const BANNER_BYTES = 1024 * 1024
 const HEAD_BYTES = 256
 
 export const encodingOf = (bytes: Buffer): string =>
@@ -16,6 +17,19 @@ export const encodingOf = (bytes: Buffer): string =>
 
 /** Tells a document's format from its content and reads it. Throws `Unreadable`. */
 export async function readDocument(bytes: Buffer, options: ReadOptions): Promise<Reading[]> {
+  try {
+    return await readFromStart(bytes, options)
+  } catch (error) {
+    // `runner > report.xml` also catches npm's banner and the tests' logs.
+    const banner = /^(?!\s*<)[^]*?\n(?=<(?:\?xml |testsuites?[ >]))/.exec(
+      bytes.toString('latin1', 0, BANNER_BYTES),
+    )?.[0]
+    if (!(error instanceof Unreadable) || !banner || banner.includes('<test')) throw error
+    return readFromStart(bytes.subarray(banner.length), options)
+  }
+}
+
+async function readFromStart(bytes: Buffer, options: ReadOptions): Promise<Reading[]> {
   if (bytes.toString('latin1', 0, 4) === ZIP_MAGIC) return [await readAs('zip', bytes, options)]
   const encoding = encodingOf(bytes)
   const decoder = new TextDecoder(encoding)

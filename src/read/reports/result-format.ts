@@ -1,4 +1,5 @@
-import { isResultFile, parseResult } from '../../results/result-file.js'
+import type { Finding } from '../../model/observation.js'
+import { isResultFile, parseResult, type StoredResult } from '../../results/result-file.js'
 import type { Format } from '../format.js'
 import { Unreadable } from '../reading.js'
 
@@ -7,9 +8,25 @@ export const resultFormat: Format = {
   container: 'json',
   recognises: isResultFile,
   async read(document) {
-    const { observations } = await parseResult(document)
+    const stored = await parseResult(document)
+    const { observations } = stored
     if (observations.some(({ drill }) => drill))
       throw new Unreadable('it is the result of a drill, which measures no code')
+    observations[0]?.findings.push(...ownFloorsMissed(stored))
     return { format: 'result file', cases: [], observations }
   },
+}
+
+/** Reasons that came from the shard's own settings, which the roll-up could not work out again. */
+function ownFloorsMissed({ causes, changedBy, observations }: StoredResult): Finding[] {
+  const carried = [
+    'too-few',
+    'shrunk',
+    'job-failed',
+    ...(changedBy.includes('min-measured-fraction') ? ['under-measured'] : []),
+  ]
+  const known = new Set(observations.flatMap(({ findings }) => findings.map(({ evidence }) => evidence)))
+  return causes
+    .filter(({ reason, allowed, evidence }) => !allowed && carried.includes(reason) && !known.has(evidence))
+    .map(({ reason, evidence, subject }) => ({ reason, evidence, subject }))
 }

@@ -33,6 +33,8 @@ const parser = new XMLParser({
   },
   ignoreAttributes(name, path): boolean {
     const value = (path as MatcherView).getAttrValue(name) as string | undefined
+    // A stray quote makes the parser take what follows, up to the next one, for attributes.
+    if (value === undefined && /[<>]/.test(name)) throw new Error('stray quote')
     // Siblings repeat their class and file, and one string can serve them all.
     if (value !== undefined) attributes[name] = value === previous[name] ? previous[name] : value
     return true
@@ -61,8 +63,25 @@ const parser = new XMLParser({
   },
 })
 
+/** Home-made writers often leave a `<` in a message or a log as it is. */
+const PLAIN_TEXT =
+  /(<(failure|error|system-out|system-err)(?: [\w:-]+="[^"]*")*>)([^<]*(?:<(?!testcase|!\[CDATA\[|\/?(?:failure|error|system-out|system-err)\b)[^<]*){1,1000})(?=<\/\2>)/g
+
 /** The root of each document in the text: some runners append one to another. */
 export function parseXml(text: string): XmlElement[] {
+  try {
+    return rootsOf(text)
+  } catch (error) {
+    const mended = text.replace(
+      PLAIN_TEXT,
+      (_, tag: string, __, content: string) => tag + content.replaceAll('<', '&lt;'),
+    )
+    if (mended.length === text.length) throw error
+    return rootsOf(mended)
+  }
+}
+
+function rootsOf(text: string): XmlElement[] {
   const top: XmlElement = { name: '', attributes: {}, children: [], ownText: '', longTexts: (longTexts = []) }
   openByDepth = [top]
   attributes = {}
