@@ -29,7 +29,10 @@ for (const { path, text } of builds.flatMap(({ outputFiles }) => outputFiles)) {
     ...target,
     format: 'cjs',
     supported: { 'dynamic-import': false },
-    define: { 'import.meta.url': '__filename' },
+    define: { 'import.meta.url': '__moduleUrl' },
+    banner: text.includes('import.meta.url')
+      ? "const __moduleUrl = require('node:url').pathToFileURL(__filename).href;"
+      : '',
   })
   writeFileSync(path, code, { mode: basename(path) === 'cli.js' ? 0o755 : 0o644 })
 }

@@ -1,5 +1,6 @@
 import { count } from '../../src/model/counts.js'
-import { observation as anyObservation, resultOf, run as anyRun } from '../present/results.js'
+import { resultOf, run as anyRun } from '../present/results.js'
+import { observation as anyObservation } from '../support/observations.js'
 
 export const passed = (name, more) => ({ outcome: 'passed', suite: 'cart', name, ...more })
 export const failed = (name, more) => ({ outcome: 'failed', suite: 'cart', name, message: 'expected 2', ...more })
