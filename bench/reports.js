@@ -61,7 +61,9 @@ export const REPORTS = {
         { Action: 'output', Output: ok ? `=== RUN   Test${id}\n` : '    a_test.go:9: got 41, want 42\n' },
         { Action: ok ? 'pass' : 'fail' },
       ].map(event => ({ ...event, Package: 'ledger', Test: `Test${id}` })),
-    `\n${json({ Action: 'fail', Package: 'ledger' })}\n`,
+    [{ Action: 'output', Output: 'FAIL\n' }, { Action: 'fail' }]
+      .map(event => `\n${json({ ...event, Package: 'ledger' })}`)
+      .join(''),
   ),
   'Dart JSON': lines(
     `${json({ type: 'start', protocolVersion: '0.1.1', time: 0 })}\n${json({ type: 'suite', suite: { id: 0, path: 'test/a_test.dart' } })}\n`,

@@ -7,7 +7,7 @@ export const failed = (name, more) => ({ outcome: 'failed', suite: 'cart', name,
 export const skipped = (name, more) => ({ outcome: 'skipped', suite: 'cart', name, ...more })
 export const blind = (name, more) => ({ ...failed(name), outcome: 'blind', reason: 'credit', ...more })
 
-export const observation = (cases, more) => anyObservation({ cases, sources: [], ...more })
+export const observation = (cases, more) => anyObservation(cases, more)
 export const run = (seconds, more) => ({ ...anyRun('npm test', 0, seconds), ...more })
 
 export const result = ([own, ...merged], { verdict = 'pass', ...judgement } = {}) =>
