@@ -14,12 +14,12 @@ const cases = text =>
     }))
 const run = (text, facts) => ({ format: 'runner', cases: cases(text), finished: true, spans: [], ...facts })
 
-function joined(reading, runs, { printed = '', exitedZero = false } = {}) {
+function joined(reading, runs, { printed = '', exitedZero = false, command } = {}) {
   const report = {
     path: 'report.xml',
     reading: { format: 'JUnit XML', ...(typeof reading === 'string' ? { cases: cases(reading) } : reading) },
   }
-  const readings = reconcile([report], { output: outputOf(printed), runs, exitedZero, described: false }).map(
+  const readings = reconcile([report], { command, output: outputOf(printed), runs, exitedZero, described: false }).map(
     part => part.reading,
   )
   const signs = { passed: '+', failed: '-', skipped: '~' }
@@ -49,6 +49,15 @@ test.each([
   ['a failure that the report hides', '+a +b', [run('+a -b')], '+a -b contradiction'],
   ['a failure that only the totals show', '+a +b', [run('+ -')], '+a +b contradiction'],
   ['a skip that the report leaves out', '+a', [run('+a ~b')], '+a ~b'],
+  ['a pass that stands for no test', '+a +group', [run('+a', { falsePasses: 1 })], '+a'],
+  ["unless it may be another run's", '+a +b +c', [run('+a', { falsePasses: 1 })], '+a +b +c'],
+  ['a skip that a filter left out', '+a ~b ~c', [run('+a ~b', { deselected: 1 })], '+a ~b'],
+  [
+    'a failure among many namesakes',
+    '+a '.repeat(99),
+    [run('-a ' + '+a '.repeat(98))],
+    `-a ${'+a '.repeat(98)}contradiction`,
+  ],
   ['a run that never finished', '+a', [run('+a', { finished: false })], '+a incomplete'],
   ["a guess at a script's lines gives way", '+a', [run('-x', { homeMade: true })], '+a'],
 ])('%s', (_, reported, runs, expected) => expect(joined(reported, runs)).toBe(expected))
@@ -64,4 +73,31 @@ describe('a failure and a later pass of one name', () => {
     expect(joined(reading, [], { exitedZero: true, printed: 'FAIL pays\n' })).toBe('-pays +pays'))
   test('merge if the runner marks a retry', () =>
     expect(joined(reading, [run('', { cases: [{ ...pass, flaky: true }] })])).toBe('+pays'))
+})
+
+test('the failed attempts of a test that the report marks as retried contradict nothing', () => {
+  const flake = { ...cases('+pays')[0], flaky: true }
+  expect(joined({ cases: [flake] }, [run('-pays -pays', { reportPaths: ['report.xml'] })])).toBe('+pays')
+})
+
+describe('beside a run that passed', () => {
+  const at = (pipe, lines) => [{ pipe, first: 0, last: lines - 1 }]
+  const jest = run('+a', { format: 'Jest', spans: at('stderr', 9) })
+  const go = (pipe, facts) => run('-x', { format: 'go test', spans: at(pipe, 4), ...facts })
+  const start = format => run('', { format, finished: false, spans: at('stdout', 1) })
+
+  test.each([
+    ['a failure on a pipe that its runner never uses is a log', go('stderr'), 'npm test', '+a'],
+    ['unless a tool that labels lines put it there', go('stderr', { isLabelled: true }), 'npm test', '+a -x'],
+    ['a failure on its usual pipe counts', go('stdout'), 'npm test', '+a -x'],
+    ['unless the script is one call of the other runner', go('stdout'), 'npx jest --ci', '+a'],
+    ['which a script of two commands is not', go('stdout'), 'npx jest --ci; go test || true', '+a -x'],
+    ["nor one whose name only starts like the runner's", go('stdout'), 'jest-and-go', '+a -x'],
+    ['a lone first line is a log', start('Playwright'), 'npm test', '+a'],
+    ['unless a test can end that runner in silence', start('PHPUnit'), 'npm test', '+a incomplete'],
+  ])('%s', (_, other, command, expected) =>
+    expect(joined('+a', [jest, other], { exitedZero: true, command })).toBe(expected),
+  )
+
+  test('a command that failed has no logs of that kind', () => expect(joined('+a', [jest, go('stderr')])).toBe('+a -x'))
 })

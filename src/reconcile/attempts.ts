@@ -1,7 +1,7 @@
 import { matchingLines, type Output } from '../read/console/output.js'
 import type { ConsoleRun } from '../read/console/reader.js'
 import type { ReadCase, Reading } from '../read/reading.js'
-import { CaseIndex, kindOf } from './case-index.js'
+import { CaseIndex, isFlake, kindOf } from './case-index.js'
 
 /**
  * A failure and a later pass of the same name are two cases, unless the runner marks a retry,
@@ -11,7 +11,7 @@ export function mergeAttempts(reading: Reading, runs: ConsoleRun[], output: Outp
   const pairs = reading.failedThenPassed ?? []
   if (!pairs.length) return reading
   const seen = runs.flatMap(({ cases }) => cases)
-  const flakes = new CaseIndex([seen.filter(found => found.outcome === 'passed' && found.flaky)])
+  const flakes = new CaseIndex(seen.filter(isFlake))
   const passes = new Set(pairs.map(([, pass]) => pass))
   const retried = new Set<ReadCase>([...passes].filter(pass => flakes.take(pass)))
 

@@ -1,5 +1,16 @@
 import type { ReadCase } from '../read/reading.js'
 
+const KINDS = ['error', 'skipped', 'passed'] as const
+export type Kind = (typeof KINDS)[number]
+
+/** Before classifying, failed and blind are one kind: the case ended in an error. */
+export const kindOf = ({ outcome }: ReadCase): Kind =>
+  outcome === 'failed' || outcome === 'blind' ? 'error' : outcome === 'skipped' ? 'skipped' : 'passed'
+
+export const ofKind = (cases: ReadCase[], kind: Kind): ReadCase[] => cases.filter(found => kindOf(found) === kind)
+
+export const isFlake = (found: ReadCase): boolean => found.outcome === 'passed' && found.flaky === true
+
 /** A runner joins and decorates the parts of a name differently in its console and in its report. */
 const squashed = (text: string): string => text.replace(/[^\p{L}\p{N}]+/gu, '').toLowerCase()
 
@@ -9,20 +20,23 @@ const lastPart = (name: string): string =>
     .split(/::| [>›] |#|\.(?=[A-Za-z_]\w*$)/)
     .at(-1) ?? name
 
-/** From the surest to the loosest. */
-function keysOf({ name, suite }: ReadCase): Set<string> {
-  const keys = new Set([squashed(suite + name), squashed(name), squashed(lastPart(name))])
-  keys.delete('')
+/** From the surest to the loosest. A name of only signs, such as `+`, is its own key. */
+function keysOf({ name, suite }: ReadCase): string[] {
+  if (!name) return []
+  const [own, last] = [squashed(name) || name.trim(), lastPart(name)]
+  const keys = suite ? [squashed(suite) + own, own] : [own]
+  if (last !== name) keys.push(squashed(last) || last)
   return keys
 }
 
 /** Finds the report's case that a console's case stands for. Each is given out once. */
 export class CaseIndex {
-  readonly #cases: ReadCase[][]
+  readonly #cases: ReadCase[]
   readonly #taken = new Set<ReadCase>()
-  #byKey?: Map<string, ReadCase[]>
+  /** Built on demand, since passes are many and seldom looked up. Each list of namesakes has its first case last. */
+  readonly #byKind: Partial<Record<Kind, Map<string, ReadCase[]>>> = {}
 
-  constructor(cases: ReadCase[][]) {
+  constructor(cases: ReadCase[]) {
     this.#cases = cases
   }
 
@@ -30,44 +44,44 @@ export class CaseIndex {
     return this.#taken.has(found)
   }
 
+  /** Whether some case has this name, taken or not. */
+  knows(seen: ReadCase): boolean {
+    return keysOf(seen).some(key => KINDS.some(kind => this.#ofKind(kind).has(key)))
+  }
+
   /** Among namesakes, one with the same kind of outcome wins. */
   take(seen: ReadCase): ReadCase | undefined {
-    if (!seen.name) return undefined
-    const byKey = (this.#byKey ??= this.#build())
-    const namesakes = [...keysOf(seen)].flatMap(key => this.#free(byKey.get(key) ?? []))
-    const twin = namesakes.find(candidate => kindOf(candidate) === kindOf(seen)) ?? namesakes[0]
-    if (twin) this.#taken.add(twin)
+    const keys = keysOf(seen)
+    let twin = this.#takeOfKind(keys, kindOf(seen))
+    for (const key of keys) for (const kind of KINDS) twin ??= this.#takeOfKind([key], kind)
     return twin
   }
 
-  /** Only a few, so that thousands of namesakes cost no more than a handful. */
-  #free(cases: ReadCase[]): ReadCase[] {
-    for (let last; (last = cases.at(-1)) && this.#taken.has(last);) cases.pop()
-    return cases
-      .slice(-MOST_NAMESAKES)
-      .filter(found => !this.#taken.has(found))
-      .reverse()
+  #ofKind(kind: Kind): Map<string, ReadCase[]> {
+    return (this.#byKind[kind] ??= byKey(ofKind(this.#cases, kind)))
   }
 
-  #build(): Map<string, ReadCase[]> {
-    const byKey = new Map<string, ReadCase[]>()
-    for (const found of this.#cases.flat().reverse()) {
-      for (const key of found.name ? keysOf(found) : []) {
-        const namesakes = byKey.get(key)
-        if (namesakes) namesakes.push(found)
-        else byKey.set(key, [found])
+  #takeOfKind(keys: string[], kind: Kind): ReadCase | undefined {
+    for (const key of keys) {
+      const namesakes = this.#ofKind(kind).get(key)
+      for (let twin; (twin = namesakes?.pop());) {
+        if (this.#taken.has(twin)) continue
+        this.#taken.add(twin)
+        return twin
       }
     }
-    return byKey
+    return undefined
   }
 }
 
-const MOST_NAMESAKES = 50
-
-export type Kind = 'passed' | 'error' | 'skipped'
-
-/** Before classifying, failed and blind are one kind: the case ended in an error. */
-export const kindOf = ({ outcome }: ReadCase): Kind =>
-  outcome === 'failed' || outcome === 'blind' ? 'error' : outcome === 'skipped' ? 'skipped' : 'passed'
-
-export const ofKind = (cases: ReadCase[], kind: Kind): ReadCase[] => cases.filter(found => kindOf(found) === kind)
+function byKey(cases: ReadCase[]): Map<string, ReadCase[]> {
+  const index = new Map<string, ReadCase[]>()
+  for (const found of cases.toReversed()) {
+    for (const key of keysOf(found)) {
+      const namesakes = index.get(key)
+      if (namesakes) namesakes.push(found)
+      else index.set(key, [found])
+    }
+  }
+  return index
+}

@@ -2,9 +2,11 @@ import type { Finding } from '../model/observation.js'
 import type { Output } from '../read/console/output.js'
 import type { ConsoleRun } from '../read/console/reader.js'
 import type { Reading } from '../read/reading.js'
-import { amend, type Amendments } from './amend.js'
+import { amend } from './amend.js'
 import { mergeAttempts } from './attempts.js'
+import type { Comparison } from './comparison.js'
 import { coveredRuns, type Report } from './covered-runs.js'
+import { echoesAmong } from './echoes.js'
 
 /** One report or one console run, with only the cases that count. */
 export interface Part {
@@ -16,6 +18,7 @@ export interface Part {
 }
 
 export interface Console {
+  command?: string
   output: Output
   runs: ConsoleRun[]
   exitedZero: boolean
@@ -27,46 +30,64 @@ const holdsTests = ({ reading }: Report): boolean =>
   reading.cases.length > 0 || !(reading.coverage ?? reading.observations ?? reading.counters)
 
 /** Joins reports and console so that each case is counted once. Reports decide, and the console adds what they leave out. */
-export function reconcile(reports: Report[], { output, runs, exitedZero, described }: Console): Part[] {
-  const known = runs.filter(({ homeMade }) => !homeMade)
-  const merged = reports.map(({ path, reading }) => ({
+export function reconcile(
+  written: Report[],
+  { command, output, runs: printed, exitedZero, described }: Console,
+): Part[] {
+  const isKnown = ({ homeMade }: ConsoleRun): boolean => !homeMade
+  const echoes = exitedZero ? echoesAmong(printed.filter(isKnown), written, command) : new Set<ConsoleRun>()
+  const runs = printed.filter(run => !echoes.has(run))
+  const known = runs.filter(isKnown)
+
+  const reports = written.map(({ path, reading }) => ({
     path,
     reading: mergeAttempts(reading, known, output, exitedZero),
   }))
-  const testReports = merged.filter(holdsTests)
+  const testReports = reports.filter(holdsTests)
   const reported = testReports.flatMap(({ reading }) => reading.cases)
-  const covered = coveredRuns(testReports, described ? runs : known)
-  const amendments = amend(
+  const covered = coveredRuns(testReports, reported, described ? runs : known)
+  const comparison = amend(
     reported,
-    runs.filter(run => covered.has(run)).flatMap(({ cases }) => cases),
+    runs.filter(run => covered.has(run)),
   )
 
   const told = new Set(testReports.flatMap(({ reading }) => reading.findings ?? []).map(({ reason }) => reason))
-  const consoleParts = runs.map((run): Part => {
+  const partOf = (run: ConsoleRun): Part => {
     // A guess at a script's lines gives way to its report.
-    if (run.homeMade && !described && reported.length)
-      return { reading: { ...run, cases: [], findings: [], hints: [] }, confirms: true }
-    if (!covered.has(run)) return { reading: { ...run, findings: findingsOf(run) } }
-    return {
-      reading: { ...run, cases: [], hints: [], findings: findingsOf(run).filter(({ reason }) => !told.has(reason)) },
-      confirms: true,
-    }
-  })
-  return [...merged.map(report => amended(report, amendments, report === testReports[0])), ...consoleParts]
+    if (run.homeMade && !described && reported.length) return confirming(run, [])
+    if (covered.has(run))
+      return confirming(
+        run,
+        findingsOf(run).filter(({ reason }) => !told.has(reason)),
+      )
+    return { reading: { ...run, findings: findingsOf(run) } }
+  }
+  return [
+    ...reports.map(report => amended(report, comparison, report === testReports[0])),
+    ...runs.map(partOf),
+    ...logged(echoes),
+  ]
 }
 
+const confirming = (run: ConsoleRun, findings: Finding[]): Part => ({
+  reading: { ...run, cases: [], hints: [], findings },
+  confirms: true,
+})
+
 /** What the console adds belongs to no report in particular, so the first takes it. */
-function amended(
-  { path, reading }: Report,
-  { replaced, dropped, added, findings }: Amendments,
-  isFirst: boolean,
-): Part {
-  const cases = reading.cases.filter(found => !dropped.has(found)).map(found => replaced.get(found) ?? found)
+function amended({ path, reading }: Report, comparison: Comparison, isFirst: boolean): Part {
+  const cases = comparison.amended(reading.cases)
   if (!isFirst) return { path, reading: { ...reading, cases } }
-  return {
-    path,
-    reading: { ...reading, cases: cases.concat(added), findings: [...(reading.findings ?? []), ...findings] },
-  }
+  const { added, contradiction: evidence } = comparison
+  const findings = (reading.findings ?? []).concat(evidence ? [{ reason: 'contradiction', evidence }] : [])
+  return { path, reading: { ...reading, cases: cases.concat(added), findings } }
+}
+
+/** The summary says what was passed over, in case it was a run after all. */
+function logged(echoes: Set<ConsoleRun>): Part[] {
+  return [...new Set([...echoes].map(({ format }) => format))].map(format => ({
+    reading: { format, cases: [], detail: "taken for a test's log, and not counted" },
+  }))
 }
 
 function findingsOf({ finished, format, findings = [] }: ConsoleRun): Finding[] {

@@ -84,3 +84,14 @@ test('lines dropped or moved never crash a reader', async () => {
   })
   await fc.assert(property, { seed: 4, numRuns: 300 })
 })
+
+test("a logged line of Mocha's summary adds no passes", async () => {
+  const [spec] = pipesOf('node-test--healthy-skip-failing-todo')
+  expect((await runsIn(`  2 passing (3ms)\n${spec}`)).map(tallied)).toEqual(['node:test: 5 passed, 2 skipped'])
+})
+
+test("what Mocha's first test logs lies inside the run", async () => {
+  const log = '--- FAIL: TestCart (0.00s)\n    cart_test.go:9: got 1\nFAIL\nFAIL\tshop\t0.002s\n  2 passing (3ms)\n'
+  const runs = await runsIn(`\n\n${log}  ✔ adds\n\n  1 passing (2ms)\n\n`)
+  expect(runs.map(tallied)).toEqual(['Mocha: 1 passed'])
+})

@@ -43,13 +43,13 @@ test.each(['turbo--healthy-grouped', 'turbo--cached-prefixed', 'nx--cached-group
       'cli',
       'web: healthy.test.mjs',
     ])
-    expect(runs.map(({ cachedFolders }) => cachedFolders)).toEqual(
-      Array(3).fill(name.includes('cached') ? [''] : undefined),
+    expect(runs.flatMap(({ cachedFolders = [] }) => cachedFolders).sort()).toEqual(
+      name.includes('cached') ? ['api', 'cli', 'web'] : [],
     )
   },
 )
 
 test('a cache hit without logs vouches for old reports only if the task runs tests', async () => {
-  expect(await runsIn('web:test: cache hit, suppressing logs 49ea\n')).toMatchObject([{ cachedFolders: [''] }])
+  expect(await runsIn('web:test: cache hit, suppressing logs 49ea\n')).toMatchObject([{ cachedFolders: ['web'] }])
   expect(await runsIn('web:build: cache hit, suppressing logs 49ea\n')).toEqual([])
 })

@@ -18,7 +18,7 @@ export interface Pipe {
 /** What a command printed. It may be gigabytes, so keep only the lines that you need. */
 export type Output = Record<PipeName, Pipe>
 
-const BOTH_PIPES: PipeName[] = ['stdout', 'stderr']
+export const BOTH_PIPES: PipeName[] = ['stdout', 'stderr']
 
 /** Every line of stdout, then of stderr: the order between the two is not known. */
 export function* lines(output: Output, pipes = BOTH_PIPES): Generator<Line> {

@@ -8,10 +8,11 @@ import { consoleReaders } from '../runners/index.js'
 import { withoutLoggedRuns } from './logged-runs.js'
 import type { Output } from './output.js'
 import type { ConsoleReader, ConsoleRun } from './reader.js'
+import { printedJunit } from './printed-junit.js'
 import { woken } from './signatures.js'
 
 const readers = [...consoleReaders, nothingSelected]
-const watched = [...readers, prefixedLines, taskHeadings]
+const watched = [...readers, prefixedLines, taskHeadings, printedJunit]
 
 /** Every run that the output shows, each once. Under a monorepo tool's prefixes, a span counts only its own task's lines. */
 export async function readConsole(output: Output, options: ReadOptions): Promise<ConsoleRun[]> {
@@ -23,6 +24,9 @@ export async function readConsole(output: Output, options: ReadOptions): Promise
     const shown = lane.output === output ? shownAnywhere : woken(lane.output, watched)
     const groups: ConsoleRun[][] = []
     for (const reader of readers) if (shown.has(reader)) groups.push(await runsOf(reader, lane.output))
+    // Beside a runner's own lines, XML is a test's log or a report that the script showed again.
+    if (shown.has(printedJunit) && groups.every(runs => runs.length === 0))
+      groups.push(await runsOf(printedJunit, lane.output))
     found.set(lane.label, { known: withoutLoggedRuns(groups), hasHeadings: shown.has(taskHeadings) })
   }
 

@@ -18,6 +18,10 @@ export interface ConsoleRun extends Reading {
   reportPaths?: string[]
   /** A build tool took the run from its cache, so old reports under these folders (`''` for any) still stand. */
   cachedFolders?: string[]
+  /** How many entries the runner's report lists as passes, though no such test ran. */
+  falsePasses?: number
+  /** Its lines came behind a tool's label for one task. */
+  isLabelled?: boolean
   /** A line in which the runner fails the run for something beside its cases, such as a coverage floor. */
   otherCause?: string
 }

@@ -1,3 +1,4 @@
+import { groupBy } from '../../model/group-by.js'
 import type { Line } from './output.js'
 import type { Span } from './reader.js'
 
@@ -5,3 +6,28 @@ export const spanOf = ({ pipe, number }: Line): Span => ({ pipe, first: number, 
 
 export const covers = (span: Span, pipe: Span['pipe'], line: number): boolean =>
   span.pipe === pipe && span.first <= line && line <= span.last
+
+/** Finds the items that have a span over a line, without a look at each: a monorepo prints thousands of runs. */
+export function spanFinder<Item>(
+  items: Item[],
+  spansOf: (item: Item) => Span[],
+): (pipe: Span['pipe'], line: number) => Item[] {
+  const entries = items
+    .flatMap(item => spansOf(item).map(span => ({ ...span, item, reach: span.last })))
+    .sort((one, other) => one.first - other.first)
+  const byPipe = groupBy(entries, ({ pipe }) => pipe)
+  for (const sorted of byPipe.values()) sorted.reduce((reach, entry) => (entry.reach = Math.max(reach, entry.last)), 0)
+
+  return (pipe, line) => {
+    const sorted = byPipe.get(pipe) ?? []
+    let [low, high] = [0, sorted.length]
+    while (low < high) {
+      const middle = (low + high) >> 1
+      if ((sorted[middle]?.first ?? 0) <= line) low = middle + 1
+      else high = middle
+    }
+    const found: Item[] = []
+    for (let entry; (entry = sorted[--low]) && entry.reach >= line;) if (entry.last >= line) found.push(entry.item)
+    return found
+  }
+}

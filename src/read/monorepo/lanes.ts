@@ -1,4 +1,4 @@
-import { lines, type Output, type Pipe, type PipeName } from '../console/output.js'
+import { BOTH_PIPES, lines, type Output, type Pipe, type PipeName } from '../console/output.js'
 import { labelsIn, unprefixed } from './prefixes.js'
 
 /** One task's lines without their prefix, as if it had run alone. */
@@ -8,7 +8,6 @@ export interface Lane {
   output: Output
 }
 
-const PIPES: PipeName[] = ['stdout', 'stderr']
 const BLOCK_LENGTH = 64 * 1024
 const HELD_LENGTH = 32 * 1024 * 1024
 
@@ -42,7 +41,7 @@ export function* lanesOf(output: Output, heldLength = HELD_LENGTH): Generator<La
 
   function* held(batch: string[]): Generator<Lane> {
     const blocks = new Map(batch.map(label => [label, { stdout: new Array<string>(), stderr: new Array<string>() }]))
-    for (const pipe of PIPES)
+    for (const pipe of BOTH_PIPES)
       for (const [label, block] of blocksOf(pipe, new Set(batch))) blocks.get(label)?.[pipe].push(block)
     for (const [label, own] of blocks) yield laneOf(label, pipe => ({ blocks: () => own[pipe] }))
   }

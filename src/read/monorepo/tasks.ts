@@ -1,5 +1,6 @@
 import { lines } from '../console/output.js'
 import type { ConsoleRun } from '../console/reader.js'
+import { spanFinder } from '../console/span.js'
 import type { ReadCase } from '../reading.js'
 import type { Lane } from './lanes.js'
 import { projectOf } from './prefixes.js'
@@ -7,6 +8,8 @@ import { projectOf } from './prefixes.js'
 const TURBO_STATUS = /^cache (hit|miss|bypass)\b/
 const NX_HEADING = /^(?:::group::\S+ )?> nx run (\S+)( +\[(?:local cache|remote cache|existing outputs match))?/
 const NPM_HEADING = /^> (@?[^\s@]+)@\S* [\w:.-]+$/
+/** As pnpm, Vitest and pytest print it. */
+const DIRECTORY = /^(?:> \S+@\S* \S+| RUN {2}v\S+|rootdir:) \S*[\\/]([^\s\\/]+)$/
 const END = /^(?:::endgroup::| Tasks: {4}\d| NX {3}(?:Successfully ran|Running target))/
 /** A cached build says nothing of how old a test report is. */
 const TEST_TASK = /:.*(?:test|spec|e2e|eval|coverage|unit|integration)/i
@@ -20,6 +23,8 @@ interface Task {
   label: string
   tool: 'Turborepo' | 'Nx' | 'npm'
   isCached: boolean
+  /** The last part of its working directory, where the log shows that. */
+  directory?: string
   first: number
   last: number
 }
@@ -28,16 +33,30 @@ interface Task {
 export function inProjects(runs: ConsoleRun[], lane: Lane, hasHeadings: boolean): ConsoleRun[] {
   const tasks = hasHeadings ? tasksOf(lane) : []
   const silent = new Set(tasks.filter(({ isCached, label }) => isCached && TEST_TASK.test(label)))
-  const placed = runs.map(run => {
+  const tasksAt = spanFinder(tasks, ({ first, last }) => [{ pipe: 'stdout', first, last }])
+  const placed = runs.map((run): ConsoleRun => {
     const end = run.spans.find(({ pipe }) => pipe === 'stdout')?.last ?? -1
-    const task = tasks.find(({ first, last }) => first <= end && end <= last)
+    const task = tasksAt('stdout', end).at(-1)
     if (task) silent.delete(task)
     const project = projectOf(lane.label || (task?.label ?? ''))
-    return { ...run, cases: inProject(run.cases, project), ...(task?.isCached && { cachedFolders: [''] }) }
+    const cached = task?.isCached && { cachedFolders: foldersOf(task) }
+    return { ...run, cases: inProject(run.cases, project), isLabelled: lane.label !== '', ...cached }
   })
   return placed.concat(
-    [...silent].map(({ tool }) => ({ format: tool, cases: [], finished: true, spans: [], cachedFolders: [''] })),
+    [...silent].map(task => ({
+      format: task.tool,
+      cases: [],
+      finished: true,
+      spans: [],
+      cachedFolders: foldersOf(task),
+    })),
   )
+}
+
+/** The tools do not say which folder a task owns. It is mostly named for its project, as `shared-ui` or `shared/ui`. */
+function foldersOf({ label, directory }: Task): string[] {
+  const name = projectOf(label).replace(/.*\//, '')
+  return [...new Set([name, name.replaceAll('-', '/'), directory ?? name])]
 }
 
 function tasksOf({ label, output }: Lane): Task[] {
@@ -61,6 +80,7 @@ function tasksOf({ label, output }: Lane): Task[] {
       open = undefined
     }
     if (next) tasks.push((open = { ...next, first: number, last: Infinity }))
+    if (open?.isCached) open.directory ??= DIRECTORY.exec(text)?.[1]
     before = text
   }
   // npm prints its heading for a lone package too.

@@ -7,6 +7,12 @@ const FILE = /^ ?(PASS|FAIL) +(?:.* )?(?:\.\/)?(\S+\.(?:[cm]?[jt]sx?|vue|coffee)
 const RESULT = /^( +)(?:([✓√])|[✕×]|([○✎])(?: skipped| todo)?) (.*?)(?: \([\d.]+ ?m?s\))?$/
 const NOT_RUN = 'Test suite failed to run'
 
+interface Listed {
+  file: string
+  name: string
+  lines: ErrorLines
+}
+
 /** What Jest prints for each test file: its status, under `--verbose` its tests, and its errors. */
 export class JestFiles {
   readonly paths = new Set<string>()
@@ -14,7 +20,10 @@ export class JestFiles {
   /** More than a status line was seen, which a home-made harness could print too. */
   hasDetail = false
   passedSome = false
-  private errors: { file: string; name: string; lines: ErrorLines }[] = []
+  private listed: Listed[] = []
+  /** By the `github-actions` reporter, which may run beside the default one or in its place. */
+  private readonly grouped: Listed[] = []
+  private inGroup = false
   private readonly withResults = new Set<string>()
   private readonly retried = new Set<string>()
   private file = ''
@@ -36,15 +45,20 @@ export class JestFiles {
       this.passedSome ||= !this.fileFailed
       this.paths.add(this.file)
       this.outline = new Outline()
+      this.inGroup = false
+    } else if ((match = /^::group::Errors thrown in (.+)/.exec(text))) {
+      this.file = match[1] ?? ''
+      this.fileFailed = this.inGroup = true
     } else if ((match = /^ {2}● (?!Console$| )(.+)/.exec(text)) && this.fileFailed) {
       this.error = new ErrorLines()
-      this.errors.push({ file: this.file, name: match[1] ?? '', lines: this.error })
+      const list = this.inGroup ? this.grouped : this.listed
+      list.push({ file: this.file, name: match[1] ?? '', lines: this.error })
       this.hasDetail = true
       this.outline = undefined
     } else if ((match = /^ LOGGING RETRY ERRORS {2}(.+)/.exec(text))) {
       this.retried.add(match[1] ?? '')
     } else if (text === 'Summary of all failing tests') {
-      this.errors = []
+      this.listed = []
     } else if (this.outline && /^ {2,}[^\s●]/.test(text)) {
       return this.takeTreeLine(text, this.outline)
     } else {
@@ -52,6 +66,10 @@ export class JestFiles {
       return false
     }
     return true
+  }
+
+  private get errors(): Listed[] {
+    return this.listed.length > 0 ? this.listed : this.grouped
   }
 
   get isBareFailure(): boolean {

@@ -21,9 +21,11 @@ export class MochaTree {
   constructor(
     first: Line,
     private readonly opensLikeMocha: boolean,
+    /** The last two blank lines. What the first test logs stands between them and its tick. */
+    readonly opening = first.number,
   ) {
     this.span = spanOf(first)
-    if (opensLikeMocha) this.span.first -= 2
+    if (opensLikeMocha) this.span.first = opening
   }
 
   take({ text, number }: Line): void {

@@ -34,6 +34,8 @@ export function nodeRun(results: NodeResult[], span: Span, countOf?: CountOf): C
   return {
     format: 'node:test',
     cases: countOf ? heldToSummary(cases, results, countOf) : cases,
+    // Its JUnit report lists a `describe` that holds no test as a pass.
+    falsePasses: countOf?.('suites'),
     finished: countOf !== undefined,
     spans: [span],
     hints: results.some(result => result.status === 'passed' && isFile(result)) ? [FILE_HINT] : [],

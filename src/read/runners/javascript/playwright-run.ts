@@ -46,7 +46,8 @@ export class PlaywrightRun {
     } else if (this.label && (match = SUMMED.exec(text))) {
       this.labels.set(match[1] ?? '', this.label)
     } else if (this.label && this.isSummedUp) {
-      return false
+      // A test that the global timeout cut off is listed after the summary.
+      if (!LISTED.test(text)) return false
     } else {
       this.label = undefined
       if (!this.takeResult(text)) return true
@@ -88,7 +89,8 @@ export class PlaywrightRun {
     const ran = totals.passed + totals.failed + totals.skipped
     return {
       format: 'Playwright',
-      cases: finished ? fitToTotals(named, totals) : named,
+      // Its reports list a test that did not run as skipped.
+      cases: finished ? fitToTotals(named, { ...totals, skipped: countOf('skipped', 'did not run') }) : named,
       finished,
       spans: [this.span],
       otherCause: this.counts.find(text => text.includes('not a part')),

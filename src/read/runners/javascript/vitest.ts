@@ -97,7 +97,7 @@ function finish(printed: Printed, sections: ErrorSection[], deaths: string[]): C
     if (sections.at(-1)?.kind === 'Suites') failedSuites = sections.pop()
     if (sections.at(-1)?.kind === 'Tests' && totals.failed > 0) failedTests = sections.pop()
   }
-  const short = [testCounts, fileCounts].find(isShort)
+  const short = [testCounts, fileCounts].find(counts => shortfallOf(counts) > 0)
   const wholes = withoutRepeats(files.failuresIn(failedSuites), 0)
   // A worker's death is an unhandled error, and its tests are simply absent.
   const death = short && deaths.shift()
@@ -129,6 +129,8 @@ function finish(printed: Printed, sections: ErrorSection[], deaths: string[]): C
     finished: true,
     spans: [printed.span, failedSuites?.span ?? [], failedTests?.span ?? []].flat(),
     reportPaths: printed.reportPaths,
+    // Its JUnit report lists a test that never ended as a pass.
+    falsePasses: Math.max(0, shortfallOf(testCounts)),
     otherCause: death && printed.otherCause?.endsWith(' 1 error') ? undefined : printed.otherCause,
     findings: short ? [{ reason: 'incomplete', evidence: short.trim() }] : [],
     hints: testsOf('skipped') > 0 && !files.isVerbose ? [SKIP_HINT] : [],
@@ -136,6 +138,6 @@ function finish(printed: Printed, sections: ErrorSection[], deaths: string[]): C
 }
 
 /** `1 failed | 2 passed (5)`: the number in brackets is what was planned. */
-const isShort = (counts: string): boolean =>
-  countsBeforeLabels(counts)('passed', 'expected fail', 'failed', 'skipped', 'todo') <
-  Number(/\((\d+)\)$/.exec(counts)?.[1])
+const shortfallOf = (counts: string): number =>
+  Number(/\((\d+)\)$/.exec(counts)?.[1] ?? 0) -
+  countsBeforeLabels(counts)('passed', 'expected fail', 'failed', 'skipped', 'todo')

@@ -1,0 +1,38 @@
+import { LIMITS } from '../../model/limits.js'
+import { Unreadable } from '../reading.js'
+import { readDocument } from '../reports/read-document.js'
+import { lines, type Output } from './output.js'
+import type { ConsoleReader, ConsoleRun, Span } from './reader.js'
+import { spanOf } from './span.js'
+
+const NO_OPTIONS = { fields: {}, require: [] }
+const ROOT = /^<(testsuites?)[ >]/
+
+/** Given no file, the JUnit reporters of Vitest, Mocha, node:test and Playwright write to stdout, and print nothing else. */
+export const printedJunit: ConsoleReader = {
+  signature: ROOT,
+  async read(output) {
+    const runs: ConsoleRun[] = []
+    for (const { text, span } of documentsIn(output)) {
+      for (const reading of await readDocument(Buffer.from(text), NO_OPTIONS))
+        runs.push({ ...reading, finished: true, spans: [span] })
+    }
+    return runs
+  },
+}
+
+/** One that never closes is no result: a script may show only the head of its report. */
+function* documentsIn(output: Output): Generator<{ text: string; span: Span }> {
+  let open: { root: string; text: string; span: Span } | undefined
+  for (const line of lines(output, ['stdout'])) {
+    const root = ROOT.exec(line.text)?.[1]
+    if (root) open ??= { root, text: '', span: spanOf(line) }
+    if (!open) continue
+    open.text += `${line.text}\n`
+    open.span.last = line.number
+    if (open.text.length > LIMITS.reportBytes) throw new Unreadable(`its XML is past ${LIMITS.reportBytes} bytes`)
+    if (!line.text.endsWith(`</${open.root}>`)) continue
+    yield open
+    open = undefined
+  }
+}

@@ -1,0 +1,59 @@
+import type { ReadCase } from '../read/reading.js'
+import { CaseIndex, isFlake, kindOf, ofKind } from './case-index.js'
+import type { Comparison } from './comparison.js'
+
+const hasLostCause = (found: ReadCase): boolean => found.outcome === 'failed' && found.causeUnknown === true
+
+/** Some reports keep only the outermost error. */
+const showsChain = (found: ReadCase): boolean =>
+  'trace' in found && /^\s*(?:Caused by|Cause:|\[cause\])/m.test(found.trace ?? '')
+
+const saysMore = (error: ReadCase, twin: ReadCase): boolean =>
+  (hasLostCause(twin) && !hasLostCause(error)) ||
+  (showsChain(error) && !showsChain(twin)) ||
+  (error.outcome === 'blind' && (twin.outcome === 'failed' || error.whole === true))
+
+/** Fills in the causes that a report lost, and the errors that it leaves out or hides. */
+export function amendErrors(comparison: Comparison): void {
+  const { reported, seen, index, added } = comparison
+  const [reportedErrors, seenErrors] = [ofKind(reported, 'error'), ofKind(seen, 'error')]
+  // Names can match by chance or differ by template, so only errors beyond the reports' number may be new.
+  let surplus = seenErrors.length - reportedErrors.length
+
+  const flakes = new CaseIndex(reported.filter(isFlake))
+  const unmatched: ReadCase[] = []
+  for (const error of seenErrors) {
+    const twin = index.take(error)
+    if (twin && kindOf(twin) === 'error') {
+      if (saysMore(error, twin)) comparison.retell(twin, error)
+    } else if (!error.whole && flakes.knows(error)) {
+      // Gradle prints the attempts that failed as failures, and its report marks the retry.
+      surplus--
+    } else if (!twin || error.whole) {
+      unmatched.push(error)
+    } else if (surplus > 0) {
+      surplus--
+      comparison.retell(twin, error)
+      if (twin.outcome !== 'skipped' && error.outcome === 'failed')
+        comparison.contradiction ??= `The output shows that ${error.name} failed, and the report says that it passed`
+    }
+  }
+
+  if (surplus <= 0) {
+    lendCauses(comparison, reportedErrors, unmatched)
+    return
+  }
+  for (const error of unmatched.sort((a, b) => Number(b.whole ?? false) - Number(a.whole ?? false)).slice(0, surplus)) {
+    if (error.whole === true || comparison.shortfall > 0) added.push(error)
+    else
+      comparison.contradiction ??= `The output counts ${seenErrors.length} failed, and the report shows ${reportedErrors.length}`
+  }
+}
+
+/** Where names do not match, the errors that explain nothing pair up with those that do, if they are as many. */
+function lendCauses(comparison: Comparison, reportedErrors: ReadCase[], unmatched: ReadCase[]): void {
+  const lost = reportedErrors.filter(found => hasLostCause(found) && !comparison.index.isTaken(found))
+  const telling = unmatched.filter(found => !hasLostCause(found) && !(found.outcome === 'failed' && found.certain))
+  if (lost.length !== telling.length) return
+  for (const [at, twin] of lost.entries()) comparison.retell(twin, telling[at] ?? twin)
+}

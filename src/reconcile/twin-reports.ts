@@ -1,0 +1,32 @@
+import { groupBy } from '../model/group-by.js'
+import type { ReadCase } from '../read/reading.js'
+import { CaseIndex, kindOf } from './case-index.js'
+import type { Report } from './covered-runs.js'
+
+const testsOf = ({ reading }: Report): ReadCase[] => reading.cases.filter(({ whole }) => !whole)
+
+/** JUnit is the format that leaves most out, such as a file that did not load. */
+const fullerFirst = ({ reading: one }: Report, { reading: other }: Report): number =>
+  other.cases.length - one.cases.length || Number(one.format === 'JUnit XML') - Number(other.format === 'JUnit XML')
+
+/** The reports that repeat another in a second format: a runner with two reporters writes one run twice. */
+export function repeatedReports(reports: Report[]): Set<Report> {
+  const repeats = new Set<Report>()
+  if (new Set(reports.map(({ reading }) => reading.format)).size < 2) return repeats
+  for (const [size, sameSize] of groupBy(reports, report => testsOf(report).length)) {
+    const byFormat = groupBy(sameSize.toSorted(fullerFirst), ({ reading }) => reading.format)
+    const [kept = [], ...others] = size > 0 ? byFormat.values() : []
+    for (const format of others) {
+      const index = new CaseIndex(kept.flatMap(({ reading }) => reading.cases))
+      const isKept = (found: ReadCase): boolean => {
+        const twin = index.take(found)
+        return twin !== undefined && kindOf(twin) === kindOf(found)
+      }
+      for (const report of format) {
+        const addsNothing = !report.reading.findings?.length && report.reading.cases.every(isKept)
+        if (addsNothing) repeats.add(report)
+      }
+    }
+  }
+  return repeats
+}
