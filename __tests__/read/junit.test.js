@@ -46,6 +46,10 @@ test.each([
     '<testcase name="a"><error message="collection failure">E ImportError</error></testcase>',
     { outcome: 'blind', reason: 'not-built', whole: true },
   ],
+  [
+    '<testcase name="a" status="fail"><failure message="total was 3"/><system-out>refused</system-out></testcase>',
+    { message: 'total was 3', trace: '' },
+  ],
   ['<testcase name="initializationError"><error message="m"/></testcase>', { outcome: 'failed', whole: true }],
   ['<testcase name="a"><failure message="503" type="AssertionError"/></testcase>', { message: 'AssertionError: 503' }],
 ])('%s', async (testcase, expected) => expect(await only(testcase)).toMatchObject(expected))

@@ -1,6 +1,7 @@
 import type { CaseFacts } from '../../model/case.js'
 import type { ReadCase, ReadFailure } from '../reading.js'
 import { NOT_ITS_OWN_END, ProgramLog } from '../runners/build-tools/program-log.js'
+import { WRONG_PANIC } from '../runners/rust/panic-log.js'
 import { attribute, child, numberAttribute, text, type XmlElement } from '../xml/element.js'
 import { markOf } from './marks.js'
 
@@ -31,8 +32,13 @@ export function readFailure(all: XmlElement[], testcase: XmlElement, facts: Case
   const errorClass = ERROR_CLASS.exec(attribute(first, 'type') ?? '')?.[0]
   const trace = withoutTitle(elements.map(bodyOf).join('\n\n').trim(), facts.name)
   const stated = attribute(first, 'message')?.trim() || (trace ? '' : (errorClass ?? ''))
-  const log = testcase.attributes.status === 'fail' && !trace && text(child(testcase, 'system-out'))
-  if (log) return { ...facts, outcome: 'failed', ...errorInLog(log, stated) }
+  const { status, name, classname } = testcase.attributes
+  const log = (): string => text(child(testcase, 'system-out'))
+  const isCtest = status === 'fail' && name === classname
+  if (isCtest && !trace && log()) return { ...facts, outcome: 'failed', ...errorInLog(log(), stated) }
+  // nextest gives the panic as the failure, and only the log says that the test was to panic otherwise.
+  const wrongPanic = stated.startsWith("thread '") && WRONG_PANIC.exec(log())?.[1]
+  if (wrongPanic) return { ...facts, outcome: 'failed', message: wrongPanic, trace, certain: true }
   const message = BARE_MESSAGE.test(stated)
     ? (headOf(trace) ?? (trace ? '' : stated))
     : withType(stated, errorClass, trace)
@@ -64,7 +70,7 @@ export function readFailure(all: XmlElement[], testcase: XmlElement, facts: Case
   }
 }
 
-/** What the test printed is all there is. Where ctest leaves the message empty, only its console tells of a timeout or a crash. */
+/** ctest keeps only what the test printed. Where its message is empty, only its console tells of a timeout or a crash. */
 function errorInLog(log: string, stated: string): Pick<ReadFailure, 'message' | 'trace' | 'causeUnknown'> {
   if (NOT_ITS_OWN_END.test(stated)) return { message: stated, trace: '' }
   const program = new ProgramLog()

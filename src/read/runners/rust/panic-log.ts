@@ -4,7 +4,7 @@ import type { ReadCase } from '../../reading.js'
 /** Before Rust 1.73 the message stood in quotes before the place. */
 export const PANIC = /^thread '([^']*)'(?: \(\d+\))? (?:panicked at (.*)|(has overflowed its stack))/
 const PLACE = /(?:^|', |expected at )([^\s']+):(\d+):\d+:?$/
-const WRONG_PANIC = /^note: (?:test did not panic as expected|panic did not contain expected string)/
+export const WRONG_PANIC = /^note: (test did not panic as expected|panic did not contain expected string)/m
 const RETURNED = /^(?:Error: |error(?:\[E\d+\])?: |memory allocation of \d+ bytes failed)/
 const AFTER_ERROR =
   /^(?:note: (?:run with|Some details)|failures:$|test result: |test \S+ .*\.\.\. |error: test failed|─{8})/
