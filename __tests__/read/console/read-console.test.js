@@ -90,6 +90,12 @@ test("a logged line of Mocha's summary adds no passes", async () => {
   expect((await runsIn(`  2 passing (3ms)\n${spec}`)).map(tallied)).toEqual(['node:test: 5 passed, 2 skipped'])
 })
 
+test("Playwright's first line, logged by a test, starts no second run", async () => {
+  const [list] = pipesOf('playwright--healthy-skips')
+  const runs = await runsIn(list.replace(/✓.*\n/, '$&Running 3 tests using 1 worker\n'))
+  expect(runs.map(tallied)).toEqual(['Playwright: 6 passed, 2 skipped'])
+})
+
 test("what Mocha's first test logs lies inside the run", async () => {
   const log = '--- FAIL: TestCart (0.00s)\n    cart_test.go:9: got 1\nFAIL\nFAIL\tshop\t0.002s\n  2 passing (3ms)\n'
   const runs = await runsIn(`\n\n${log}  ✔ adds\n\n  1 passing (2ms)\n\n`)

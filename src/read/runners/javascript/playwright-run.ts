@@ -79,8 +79,12 @@ export class PlaywrightRun {
     )
   }
 
+  get hasSummary(): boolean {
+    return this.label !== undefined
+  }
+
   get run(): ConsoleRun {
-    const finished = this.label !== undefined
+    const finished = this.hasSummary
     const countOf = countsBeforeLabels(finished ? this.counts.join('\n') : '')
     const named = [...new Set([...this.labels.keys(), ...this.marks.keys()])].flatMap(title =>
       this.caseOf(title, finished),

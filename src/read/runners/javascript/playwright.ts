@@ -13,9 +13,13 @@ export const playwright: ConsoleReader = {
 function* runsOf(lines: Iterable<Line>): Generator<ConsoleRun> {
   let printed: PlaywrightRun | undefined
   let outside: ErrorLines | undefined
+  let before = ''
   for (const line of lines) {
     const { text } = line
-    const planned = /^Running (\d+) tests? using \d+ worker/.exec(text)?.[1]
+    // Playwright leaves a line blank above its first, so one without that, in the middle of a run, is a test's log.
+    const canStart = before === '' || !printed || printed.hasSummary
+    const planned = canStart ? /^Running (\d+) tests? using \d+ worker/.exec(text)?.[1] : undefined
+    before = text
     if (printed && (planned ?? !printed.take(line))) {
       yield printed.run
       printed = undefined
