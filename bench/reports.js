@@ -127,7 +127,7 @@ export const REPORTS = {
   ),
   'Inspect AI': list(
     count =>
-      `{"version":2,"status":"success","eval":{"task":"ledger","model":"m"},"plan":{},"stats":{},"results":{"total_samples":${count},"completed_samples":${count}},"samples":[`,
+      `{"version":2,"status":"success","eval":{"task":"ledger","model":"m","run_id":"r"},"plan":{},"stats":{},"results":{"total_samples":${count},"completed_samples":${count}},"samples":[`,
     ({ id, ok }) => ({ id, epoch: 1, scores: { match: { value: ok ? 'C' : 'I' } } }),
     ']}',
   ),

@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { parse, stringify } from 'yaml'
+import { dump as stringify, load as parse } from 'js-yaml'
 import { ROOT, workspace } from '../support/gate.js'
 
 const read = path => readFileSync(join(ROOT, path), 'utf8')

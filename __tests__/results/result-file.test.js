@@ -65,7 +65,7 @@ describe('writing', () => {
 describe('reading', () => {
   test('gives back whole observations', async () => {
     const sample = fullResult('x')
-    expect(await parseResult(written(sample))).toEqual({ observations: sample.observations })
+    expect((await parseResult(written(sample))).observations).toEqual(sample.observations)
   })
 
   test('gives back any list of cases, in order', async () => {

@@ -42,7 +42,7 @@ test('the schema accepts what the built tool prints', async () => {
   const cwd = workspace({ 'a.xml': '<testsuite><testcase name="a"><failure message="no"/></testcase></testsuite>' })
   await runCli(['--reports', 'a.xml', '--result-file', 'main.json'], { cwd })
   const printed = JSON.parse(
-    (await runCli(['--json', '--reports', 'main.json', '--baseline', 'main.json'], { cwd })).stdout,
+    (await runCli(['--json', '--reports', 'a.xml', '--baseline', 'main.json'], { cwd })).stdout,
   )
   expect(printed).toMatchObject({ verdict: 'fail', comparison: { compared: true } })
   expect(faultsOf(printed)).toEqual([])

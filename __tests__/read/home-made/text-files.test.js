@@ -57,11 +57,18 @@ describe('YAML', () => {
     'a:\n  score: 1\nb:\n  score: 0\n',
   ])('%j', async text => expect(await seenInFile(text)).toBe('1 passed, 1 failed'))
 
+  test('aliases work, but cannot multiply without end', async () => {
+    expect(await seenInFile('- &good {name: a, pass: true}\n- {<<: *good, name: b}\n')).toBe('2 passed')
+    const levels = Array.from({ length: 30 }, (_, level) => `l${level + 1}: &l${level + 1} [*l${level}, *l${level}]`)
+    await expect(readFile(`l0: &l0 [{pass: true}]\n${levels.join('\n')}`)).rejects.toThrow('aliases stand for more')
+    await expect(readFile('rows: &rows [*rows]')).rejects.toThrow(/aliases|not valid/)
+  })
+
   test('.nan is no score', async () => expect(await seenInFile('- name: a\n  score: .nan\n')).toBe('1 no-score'))
 
   test('a broken document is named by line and not quoted', async () => {
     await expect(readFile('results:\n  - name: "sk-secret\n')).rejects.toThrow(
-      /^it is not valid YAML at line \d \(\w+\)$/,
+      /^it is not valid YAML, or nests too deeply, at line \d$/,
     )
   })
 })

@@ -64,6 +64,7 @@ export function countsIn(text: string): Counted | undefined {
       ? [LABEL_FIRST, COUNT_FIRST]
       : [COUNT_FIRST]
   const start = Math.min(...patterns.map(pattern => text.search(pattern) >>> 0))
+  if (start >= text.length) return undefined
   const counts = text.slice(start)
   const rest = patterns.reduce((left, pattern) => left.replace(pattern, ' '), counts)
   const tally = {
