@@ -26,8 +26,10 @@ export default {
   },
   coverageAnalysis: 'perTest',
   disableTypeChecks: false,
-  ignorePatterns: ['dist', '.tools', 'docs'],
-  reporters: ['clear-text'],
+  ignorePatterns: ['dist', '.tools', 'docs', '__tests__/recordings/*/**'],
+  reporters: ['progress-append-only', 'clear-text'],
+  // Jest leaks each run's modules, and slows down as it does.
+  maxTestRunnerReuse: 40,
   clearTextReporter: { reportTests: false, logTests: false, allowColor: false },
   thresholds: { high: floor, low: floor, break: floor },
   concurrency: 2,

@@ -7,6 +7,7 @@ import { withoutTwins } from '../read/eval-tools/twins.js'
 import type { MatchedLine } from '../read/reports/find.js'
 import { readReportFile } from '../read/reports/read-file.js'
 import type { Report } from '../reconcile/covered-runs.js'
+import { repeatedReports } from '../reconcile/twin-reports.js'
 import type { Settings } from '../settings/settings.js'
 
 export type Age = 'fresh' | 'cached' | 'old'
@@ -79,7 +80,12 @@ export async function gatherReports({ lines, ages, nearMisses }: Candidates, set
 
 /** Leaves out companion files, and the second copy of a run that was written twice. */
 function onceEach(gathered: Gathered): Gathered {
-  const distinct = withoutTwins(gathered.reports)
+  const repeats = repeatedReports(gathered.reports)
+  const distinct = withoutTwins(
+    gathered.reports.map(report =>
+      repeats.has(report) ? { ...report, reading: { ...report.reading, cases: [], companion: true } } : report,
+    ),
+  )
   const twins = new Set(
     gathered.reports
       .filter(({ reading }, index) => distinct[index]?.companion && !reading.companion)

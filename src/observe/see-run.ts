@@ -23,6 +23,7 @@ export async function seeRun(command: Command, settings: Settings, host: Host): 
     const gathered = await gatherReports(candidatesAfter(startedAt, runs), settings)
     const exitedZero = ending.kind === 'exit' && ending.code === 0
     const parts = reconcile(gathered.reports, {
+      command: execution.command,
       output,
       runs,
       exitedZero,

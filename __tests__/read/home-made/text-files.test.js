@@ -60,8 +60,8 @@ describe('YAML', () => {
   test('aliases work, but cannot multiply without end', async () => {
     expect(await seenInFile('- &good {name: a, pass: true}\n- {<<: *good, name: b}\n')).toBe('2 passed')
     const levels = Array.from({ length: 30 }, (_, level) => `l${level + 1}: &l${level + 1} [*l${level}, *l${level}]`)
-    await expect(readFile(`l0: &l0 [{pass: true}]\n${levels.join('\n')}`)).rejects.toThrow('aliases stand for more')
-    await expect(readFile('rows: &rows [*rows]')).rejects.toThrow(/aliases|not valid/)
+    await expect(readFile(`l0: &l0\n  - pass: true\n${levels.join('\n')}`)).rejects.toThrow('aliases stand for more')
+    await expect(readFile('rows: &rows\n  - *rows')).rejects.toThrow('aliases stand for more')
   })
 
   test('.nan is no score', async () => expect(await seenInFile('- name: a\n  score: .nan\n')).toBe('1 no-score'))
