@@ -18,6 +18,7 @@ test.each([
   [{ passed: 1, skipped: 9 }, { 'min-measured-fraction': '10%' }, ['min-measured-fraction']],
   [{ passed: 9, failed: 1 }, { 'min-pass-rate': '90%' }, ['min-pass-rate']],
   [{ passed: 9, failed: 1 }, { 'min-pass-rate': '50%', 'min-suite-pass-rate': '95%' }, ['min-suite-pass-rate']],
+  [{ passed: 8, failed: 1, blind: 1 }, { 'min-pass-rate': '90%' }, ['min-pass-rate']],
   [{ blind: 2 }, { 'allow-blind': 'credit' }, ['allow-blind']],
   [{ passed: 9, blind: 2 }, { 'allow-blind': 'credit', 'max-allowed-blind': '1' }, ['max-allowed-blind']],
   [{ passed: 5 }, { baseline: 'old.json', 'max-drop': '50%' }, ['max-drop']],

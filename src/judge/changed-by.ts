@@ -25,8 +25,8 @@ export function changedBy(
   settings: Settings,
 ): InputName[] {
   const differs = ({ verdict, blocks }: Judgement): boolean => verdict !== actual.verdict || blocks !== actual.blocks
-  const isSet = (key: keyof Rules): boolean =>
-    key === 'allowBlind' ? settings.allowBlind.length > 0 : settings[key] !== undefined
+  // Stryker disable next-line all: equivalent, since it only spares judging again for a setting left at its default.
+  const isSet = (key: keyof Rules): boolean => [settings[key] ?? []].flat().length > 0
   const names = (Object.keys(RULE_INPUTS) as (keyof Rules)[])
     .filter(key => isSet(key) && differs(judge(observations, baseline, { ...settings, [key]: DEFAULT_RULES[key] })))
     .map(key => RULE_INPUTS[key])

@@ -31,7 +31,7 @@ export function judgeRates(
     ...weakSuites.map(({ verdict }) => verdict),
   ]
   return {
-    verdict: verdicts.includes('fail') ? 'fail' : verdicts.includes('blind') ? 'blind' : 'pass',
+    verdict: verdicts.includes('fail') ? 'fail' : (verdicts.find(verdict => verdict === 'blind') ?? 'pass'),
     threshold: toNumber(minPassRate) < 1 ? { minPassRate: toNumber(minPassRate), range: rateRange(tally) } : undefined,
     weakSuites,
   }
