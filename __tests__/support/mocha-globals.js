@@ -10,4 +10,9 @@ const withEach = name => {
 let describe
 Object.assign(globalThis, { expect, test: withEach('it'), mochaDescribe: (...args) => describe(...args) })
 const describeWithEach = withEach('mochaDescribe')
-Object.defineProperty(globalThis, 'describe', { get: () => describeWithEach, set: mochas => (describe = mochas) })
+Object.defineProperty(globalThis, 'describe', {
+  get: () => describeWithEach,
+  set(mochas) {
+    describe = mochas
+  },
+})

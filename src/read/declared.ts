@@ -10,6 +10,7 @@ export interface Declared {
 
 /** Cases decide the counts. A header adds only skips that have no case, and may show that some are missing. */
 export function checkDeclared(cases: ReadCase[], declared: Declared): Required<Pick<Reading, 'cases' | 'findings'>> {
+  const { failed = 0 } = declared
   let skipped = 0
   let notPassed = 0
   for (const { outcome } of cases) {
@@ -22,10 +23,10 @@ export function checkDeclared(cases: ReadCase[], declared: Declared): Required<P
 
   const findings: Finding[] = []
   // Headers count attempts, assertions or hooks as they please, so only a failure that no case shows is hidden.
-  if (declared.failed && declared.failed > 0 && notPassed === 0) {
+  if (failed > 0 && notPassed < 1) {
     findings.push({
       reason: 'contradiction',
-      evidence: `The header counts ${declared.failed} failed, and no case shows a failure`,
+      evidence: `The header counts ${failed} failed, and no case shows a failure`,
     })
   }
   if (missing > addedSkips) {

@@ -8,6 +8,10 @@ export const isRecord = (value: unknown): value is JsonRecord =>
 /** The objects in a list. Anything else has none. */
 export const records = (value: unknown): JsonRecord[] => (Array.isArray(value) ? value.filter(isRecord) : [])
 
+/** The strings in a list. Anything else has none. */
+export const strings = (value: unknown): string[] =>
+  Array.isArray(value) ? value.filter(item => typeof item === 'string') : []
+
 export const stringOf = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined)
 
 export const numberOf = (value: unknown): number | undefined =>

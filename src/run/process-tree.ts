@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process'
+import { readdirSync, readFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { groupBy } from '../model/group-by.js'
 
@@ -19,10 +20,23 @@ export async function endTree(pid: number, signal: NodeJS.Signals): Promise<void
   for (const target of targets) send(target, 'SIGKILL')
 }
 
+/** One line a process: its id, its parent's and its group's. Slim Linux images have no `ps`. */
+function processTable(): string {
+  if (process.platform !== 'linux')
+    return spawnSync('ps', ['-A', '-o', 'pid=,ppid=,pgid='], { encoding: 'utf8' }).stdout
+  const lineOf = (pid: string): string => {
+    try {
+      return readFileSync(`/proc/${pid}/stat`, 'utf8').replace(/\(.*\) \S /s, '')
+    } catch {
+      return ''
+    }
+  }
+  return readdirSync('/proc').filter(Number).map(lineOf).join('')
+}
+
 /** Descendants that left the group, as browsers and `timeout` do. */
 function strays(root: number): number[] {
-  const listing = spawnSync('ps', ['-A', '-o', 'pid=,ppid=,pgid='], { encoding: 'utf8' }).stdout as string | null
-  const rows = [...(listing ?? '').matchAll(/(\d+) +(\d+) +(\d+)/g)].map(([, pid, parent, group]) => ({
+  const rows = [...processTable().matchAll(/^ *(\d+) +(\d+) +(\d+)/gm)].map(([, pid, parent, group]) => ({
     pid: Number(pid),
     parent: Number(parent),
     group: Number(group),

@@ -73,7 +73,9 @@ function json(text: string, context: string): unknown {
 /** The leg's values, as GitHub shows them after a job's name. */
 export function leg(text: string): string {
   const values = (value: unknown): string[] =>
-    typeof value === 'object' ? Object.values(value ?? {}).flatMap(values) : [String(value as string)]
+    typeof value === 'object'
+      ? Object.values(value ?? {}).flatMap(values)
+      : [typeof value === 'string' ? value : JSON.stringify(value)]
   return values(json(text, 'matrix')).join(', ')
 }
 

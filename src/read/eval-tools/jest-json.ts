@@ -3,10 +3,9 @@ import type { CaseFacts } from '../../model/case.js'
 import type { Finding } from '../../model/observation.js'
 import { checkDeclared } from '../declared.js'
 import type { FormatOf } from '../format.js'
-import { at, numberOf, records, stringOf, type JsonRecord } from '../json.js'
+import { at, numberOf, records, stringOf, strings, type JsonRecord } from '../json.js'
 import type { ReadCase } from '../reading.js'
 import { endedBy, rejected } from './ended-by.js'
-import { strings } from './strings.js'
 
 const FILE_ERROR = '● Test suite failed to run'
 const HOOK_HINT =

@@ -1,10 +1,9 @@
 import type { CaseReason } from '../../model/reasons.js'
 import { checkDeclared } from '../declared.js'
 import type { FormatOf } from '../format.js'
-import { at, numberOf, stringOf } from '../json.js'
+import { at, numberOf, stringOf, strings } from '../json.js'
 import type { ReadCase } from '../reading.js'
 import { rejected } from './ended-by.js'
-import { strings } from './strings.js'
 
 /** The harness's names for a broken environment. */
 const ENVIRONMENT = new Map<string | undefined, CaseReason>([

@@ -1,6 +1,6 @@
 import { checkDeclared } from '../declared.js'
 import type { FormatOf } from '../format.js'
-import { at, numberOf, records, stringOf, type JsonRecord } from '../json.js'
+import { at, numberOf, records, stringOf, strings, type JsonRecord } from '../json.js'
 import type { ReadCase } from '../reading.js'
 import { OUTSIDE_EXAMPLES, outsideError } from '../runners/ruby/rspec-errors.js'
 
@@ -10,7 +10,7 @@ export const rspecJson: FormatOf<'json'> = {
   read(report) {
     const count = (name: string): number => numberOf(at(report, 'summary', name)) ?? 0
     // Load errors and failed suite hooks are only told as the console tells them.
-    const outside = stringsOf(at(report, 'messages'))
+    const outside = strings(at(report, 'messages'))
       .map(message => message.trim().split('\n'))
       .filter(([heading = '']) => OUTSIDE_EXAMPLES.test(heading))
       .map(([heading = '', ...body]) => outsideError(heading, body.join('\n')))
@@ -24,9 +24,6 @@ export const rspecJson: FormatOf<'json'> = {
   },
 }
 
-const stringsOf = (list: unknown): string[] =>
-  Array.isArray(list) ? list.filter(item => typeof item === 'string') : []
-
 function caseOf(example: JsonRecord): ReadCase {
   const file = stringOf(example.file_path)
   const facts = {
@@ -39,6 +36,6 @@ function caseOf(example: JsonRecord): ReadCase {
   if (example.status === 'pending') return { outcome: 'skipped', ...facts, message: stringOf(example.pending_message) }
   const type = stringOf(at(example.exception, 'class')) ?? 'Error'
   const message = stringOf(at(example.exception, 'message'))?.trim() ?? ''
-  const trace = [`${type}: ${message}`].concat(stringsOf(at(example.exception, 'backtrace'))).join('\n')
+  const trace = [`${type}: ${message}`].concat(strings(at(example.exception, 'backtrace'))).join('\n')
   return { outcome: 'failed', ...facts, message, trace }
 }

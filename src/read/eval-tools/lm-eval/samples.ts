@@ -1,8 +1,7 @@
 import type { FormatOf } from '../../format.js'
-import { at, isRecord, numberOf, type JsonRecord } from '../../json.js'
+import { at, isRecord, numberOf, strings, type JsonRecord } from '../../json.js'
 import { Unreadable, type ReadCase } from '../../reading.js'
 import { firstRow } from '../first-row.js'
-import { strings } from '../strings.js'
 import { decidingMetric, documentCase } from './metric.js'
 import { SAMPLES_FORMAT } from './names.js'
 
