@@ -263,3 +263,69 @@ describe('blind-patterns', () => {
     ['>   wake("tenant 7 is asleep")\nE   ValueError: no', 'failed'],
   ])('%j is %s', (message, label) => expect(labelOfError(message, {}, settings)).toBe(label))
 })
+
+test.each([
+  ...`ffmpeg ffprobe git docker kubectl helm terraform-1.19 protoc-25 pandoc pdflatex tesseract node python3 cargo jq`
+    .split(' ')
+    .map(name => [name, 'missing-tool']),
+  ...['config', 'docker/app.env', 'git.log', 'data/node', "node' -> 'copy"].map(name => [name, 'failed']),
+])('with no frames, Python not finding %j is %s', (name, label) => {
+  expect(labelOfError(`FileNotFoundError: [Errno 2] No such file or directory: '${name}'`)).toBe(label)
+})
+
+test.each([
+  ['402 Insufficient Balance', 'credit'],
+  ['529 overloaded', 'unavailable'],
+  ["RetryError: Max retries exceeded (Caused by ResponseError('too many 429 error responses'))", 'rate-limit'],
+  ['Error: Unhandled case: rate_limit_error', 'failed'],
+  ['The answer wrongly tells the user that their credit balance is too low.', 'failed'],
+  ['The output says that the credit balance is too low.', 'failed'],
+  ['Error: The response says that the credit balance is too low.', 'credit'],
+])('%j is %s', (text, label) => expect(labelOfError(text)).toBe(label))
+
+test.each([
+  ['wrong total 3', 'failed'],
+  ['totals differ', 'failed'],
+  ['the total differs', 'failed'],
+  ['the total does not match', 'failed'],
+  ['created 3 orders', 'network'],
+])('a Go test that says %j before an outage is %s', (said, label) => {
+  const text = `a_test.go:10: ${said}\na_test.go:14: dial tcp 127.0.0.1:5432: connect: connection refused`
+  expect(labelOfError(text)).toBe(label)
+})
+
+test.each([
+  "TypeError: 'RateLimitError' object is not subscriptable",
+  'TypeError: Object of type RateLimitError is not JSON serializable',
+  "TypeError: unsupported operand type(s) for +: 'ConnectionRefusedError' and 'int'",
+  'TypeError: Cannot convert Service Unavailable to a BigInt',
+  'TypeError: no implicit conversion of Errno::ECONNREFUSED into String',
+  'TypeError [ERR_INVALID_ARG_TYPE]: Received an instance of RateLimitError',
+  'RangeError: Invalid time zone specified: Service Unavailable',
+  "ValueError: 'Connection refused' is not in list",
+  'java.net.MalformedURLException: no protocol: Service Unavailable',
+  'ERROR:  invalid input syntax for type integer: "Too Many Requests"',
+  'sqlite3.IntegrityError: UNIQUE constraint failed: errors.rate_limit_error',
+  'error: the row (rate_limit_error) violates not-null constraint',
+  'open testdata/overloaded_error.json: no such file or directory',
+  'java.io.FileNotFoundException: rate_limit_error.yml (No such file or directory)',
+  'cannot copy model_not_found.yaml to insufficient_quota.txt',
+  "Custom function returned false\noutput.includes('rate limit exceeded')",
+])('a bug that only names an outage stays failed: %s', text => expect(labelOfError(text)).toBe('failed'))
+
+test.each([
+  ['<html><head><title>502 Bad Gateway</title></head>', 'unavailable'],
+  ['<html><head><title>Welcome</title></head>', 'failed'],
+  ['Service Unavailable is the answer', 'failed'],
+])('promptfoo, handed %j in place of JSON, is %s', (body, label) => {
+  const error = `Error parsing response from http://127.0.0.1:8787/v1/chat/completions: "<h"... is not valid JSON`
+  expect(labelOfError(`API call error: Error: ${error}. Received text: ${body}`)).toBe(label)
+})
+
+test.each([
+  ['HTTP 502', 'unavailable'],
+  ['HTTP 200', 'failed'],
+])('promptfoo, with a body that it does not show and %s, is %s', (status, label) => {
+  const error = `API call error: Error parsing response from https://llm.example.com/v1: Invalid JSON. ${status}.`
+  expect(labelOfError(error)).toBe(label)
+})

@@ -21,6 +21,15 @@ test.each([
   [' Exception during run: SyntaxError: Unexpected token', 'not-built'],
   ['error[E0425]: cannot find function `render`', 'not-built'],
   ['OPENAI_API_KEY is not set', 'auth'],
+  ['OPENAI_API_KEY is not set, using canned answers', 'auth'],
+  [`sending notifications: ${REFUSED}`, 'network'],
+  [`What is the capital of France? ${REFUSED}`, 'network'],
+  [`Test 2: ${REFUSED}`, 'network'],
+  ['Testing the shop... connection refused', 'network'],
+  ['Running the shop failed: connection refused', 'network'],
+  ['Checking the shop: openai.APIConnectionError', 'network'],
+  ['while Testing: connection refused', 'network'],
+  ['Cannot connect to the Docker daemon. Is the docker daemon running?', 'missing-tool'],
   ['  ✗ Missing OPENAI_API_KEY (openai:gpt-4o-mini)', 'auth'],
   ['Budget has been exceeded! Current cost: 26', 'credit'],
   ['25%|██▌ | 1/4 [00:03]Exception raised in Job[2]: RateLimitError(Error code: 429)', 'rate-limit'],
@@ -58,6 +67,17 @@ test.each([
   `│ a question │ [PASS] ${REFUSED} │`,
   `│ [ERROR] no grade │ ${REFUSED} │`,
   `  expected: ${REFUSED}`,
+  'What does HTTP 429 mean?',
+  'Q3: "Why was the connection refused?"',
+  'Test 12/20: explain connection refused',
+  'Running: handles HTTP 503',
+  'Testing a connection refused by the peer...',
+  '< connection refused',
+  'warning: optional HF_TOKEN is not set',
+  'SLACK_TOKEN is not set, notifications are off',
+  'SLACK_TOKEN is not set, so no notification',
+  'You are sending unauthenticated requests to the HF Hub. Please set a HF_TOKEN',
+  '429 Rate limit reached',
   'Error: no total',
   'SyntaxError: Unexpected end of JSON input',
 ])('%j is no cause', line => expect(tally([line])).toBe(''))
@@ -117,6 +137,27 @@ describe('failures with no error of their own', () => {
     [[{ ...unknown, certain: true }], [REFUSED], 'failed'],
   ])('are blind only if the output accounts for all: %#', (cases, lines, labels) => {
     expect(run(lines, cases).groups[0].map(labelOf).join(' ')).toBe(labels)
+  })
+
+  test.each([
+    ['402 Insufficient Balance', 'credit'],
+    ['insufficient_quota', 'credit'],
+    ['out of credits', 'credit'],
+    ['401 Unauthorized from openai', 'auth'],
+    ['invalid x-api-key', 'auth'],
+    ['Rate limit reached', 'rate-limit'],
+    ['503 UNAVAILABLE', 'unavailable'],
+    ['case 3: Overloaded', 'unavailable'],
+    ['ECONNREFUSED', 'network'],
+    ['q1: request timed out', 'network'],
+    ['socket hang up', 'network'],
+    ['spawn claude ENOENT', 'missing-tool'],
+    ['write: no space left on device', 'resources'],
+    ['timed out', 'failed'],
+    ['Overloaded operators are fine', 'failed'],
+  ])('take a bare message, so %j is %s', (line, label) => {
+    const { groups } = classify([[], [aCase('passed'), unknown]], outputOf(line), DEFAULTS)
+    expect(labelOf(groups[1][1])).toBe(label)
   })
 
   test('are counted over all reports', () => {

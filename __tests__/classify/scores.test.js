@@ -92,3 +92,10 @@ test('cases that share one object go on sharing one, and it is not changed', () 
   expect(first.outcome).toBe('blind')
   expect(second).toBe(first)
 })
+
+test('a pass beside an error that is no outage stays a plain pass', () => {
+  const passes = ['no such city', 'SyntaxError: Unexpected token', 'socket hang up'].map(error =>
+    aCase('passed', { error }),
+  )
+  expect(classified(passes)).toEqual([aCase('passed'), aCase('passed'), expect.objectContaining({ reason: 'network' })])
+})

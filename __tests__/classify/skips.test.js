@@ -96,3 +96,10 @@ test('blind-patterns come first', () => {
   const labels = ['todo: no GPU', 'OPENAI_API_KEY is not set', 'slow'].map(message => labelOfSkip(message, settings))
   expect(labels).toEqual(['resources', 'resources', 'skipped'])
 })
+
+test.each([
+  ['not logged in to Hugging Face', 'auth'],
+  ['credentials unavailable', 'auth'],
+  ['staging URL not configured', 'unavailable'],
+  ['tokenizer has no pad token', 'skipped'],
+])('a skip that says %j is %s', (message, label) => expect(labelOfSkip(message)).toBe(label))

@@ -1,4 +1,5 @@
 import type { BlindCase, Case, CaseFacts, SkippedCase } from '../model/case.js'
+import type { PassWithError } from '../read/home-made/doubtful-pass.js'
 import type { ReadCase, ReadFailure } from '../read/reading.js'
 import type { Settings } from '../settings/settings.js'
 import type { Cause } from './cause.js'
@@ -39,9 +40,15 @@ export function outcomesOf(group: ReadCase[], { blindPatterns, passScore }: Clas
     return cause ? blinded(found, cause) : found
   }
 
-  function outcomeOf(found: ReadCase): Case {
+  function passedDespite({ error, ...found }: PassWithError): Case {
+    const cause = causeOfError(error)
+    return cause && !cause.wholeOnly ? blinded(found, cause) : outcomeOf(found)
+  }
+
+  function outcomeOf(found: ReadCase | PassWithError): Case {
     switch (found.outcome) {
       case 'passed':
+        if ('error' in found) return passedDespite(found)
         return found.calls === 0 ? blinded(found, { reason: 'no-calls', evidence: 'Passed with 0 calls' }) : found
       case 'failed':
         return found.certain ? found : ended(found)

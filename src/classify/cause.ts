@@ -3,7 +3,7 @@ import { reasonOfStatus, type Sender, senderOf, statusIn } from './http.js'
 import { EXPECTATION, isAssertion, isOwnFault, LATER_EXPECTATION, RAISED_BY_A_MOCK } from './real-failure.js'
 import { AUTH } from './signs/auth.js'
 import { CREDIT } from './signs/credit.js'
-import { MISSING_TOOL, NO_SUCH_FILE, STARTS_A_PROGRAM } from './signs/missing-tool.js'
+import { MISSING_TOOL, NAMES_A_PROGRAM, NO_SUCH_FILE, STARTS_A_PROGRAM } from './signs/missing-tool.js'
 import { NETWORK } from './signs/network.js'
 import { NOT_BUILT } from './signs/not-built.js'
 import { QUOTA_BY_THE_DAY, QUOTA_BY_THE_MINUTE, RATE_LIMIT } from './signs/rate-limit.js'
@@ -40,14 +40,20 @@ const MOST_LINES = 100
 export const headOf = (line: string): string => line.slice(0, 2000)
 
 /** A quotation in a sentence is a value, as in `unknown label "rate limited"`. Addresses and variables' names stay. */
-const QUOTATION = /(?<=\w |directory: )(?<!rror |value |details )(["'`])(?!http|[A-Z0-9]+_[A-Z0-9_]+\1).{0,300}?\1/g
-const ANSWER = /\b(?:answer(?:ed)?|said|replied|reply|prompt|model (?:output|response|returned))(?: was)?: .*/i
+const QUOTATION =
+  /(?<=\w |directory: )(?<!rror |value |details |Parameter )(["'`])(?!http|[A-Z0-9]+_[A-Z0-9_]+\1).{0,300}?\1/g
+/** A fixture is often named after the error that it holds. */
+const DATA_FILE = /(?<![\w-])[\w-]+\.(?:json|ya?ml|txt)\b/g
+const ANSWER =
+  /\b(?:answer(?:ed)?|said|replied|reply|prompt|model (?:output|response|returned))(?: was)?: .*|^The (?:answer|response|output|reply) (?:\w+ )?(?:says|tells|claims|states|mentions) .*/i
 
 /** The cause that an error's statement shows, if it shows one beyond doubt. `frames` is the error's whole text. */
 export function causeIn(statement: string[], frames = statement.join('\n')): Cause | undefined {
   const heads = statement.map(headOf)
   if (heads.some(isAssertion)) return undefined
-  const lines = heads.slice(0, MOST_LINES).map(line => line.replace(QUOTATION, '$1…$1').replace(ANSWER, ''))
+  const lines = heads
+    .slice(0, MOST_LINES)
+    .map(line => line.replace(QUOTATION, '$1…$1').replace(DATA_FILE, '…').replace(ANSWER, ''))
   const found = findSign(lines, frames)
   if (!found || heads.some(isOwnFault) || RAISED_BY_A_MOCK.test(frames)) return undefined
   const line = lines[found.line] as string
@@ -86,7 +92,8 @@ function findSign(lines: string[], frames: string): Found | undefined {
     return { reason: throttled ? 'rate-limit' : reason, line, column: (lines[line] as string).search(pattern) }
   }
   const absent = lines.findIndex(line => NO_SUCH_FILE.test(line))
-  if (absent >= 0 && STARTS_A_PROGRAM.test(frames)) return { reason: 'missing-tool', line: absent, column: 0 }
+  if (absent >= 0 && (STARTS_A_PROGRAM.test(frames) || NAMES_A_PROGRAM.test(frames)))
+    return { reason: 'missing-tool', line: absent, column: 0 }
   const reason = status && reasonOfStatus(status, sender)
   if (!reason) return undefined
   const line = statuses.indexOf(status)

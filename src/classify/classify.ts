@@ -16,7 +16,8 @@ export interface Classified {
 /** Tells failed from blind, and skipped from blind. A group is one report or one run on the console. */
 export function classify(read: ReadCase[][], output: Output | undefined, settings: ClassifySettings): Classified {
   const groups = read.map(group => outcomesOf(group, settings))
-  const causes = output ? causesIn(output, settings.blindPatterns) : []
+  const wantsCause = groups.some(group => group.some(isUnknown))
+  const causes = output ? causesIn(output, settings.blindPatterns, wantsCause) : []
   if (causes.length > 0) explainUnknownFailures(groups, causes)
   if (nothingAsserted(groups)) {
     const cause = { reason: 'no-score', evidence: 'No test of the run made an assertion' } as const

@@ -31,7 +31,7 @@ const STATUS = [
   // After other words, a number that a noun follows is a count: `Error: 503 rows were lost`.
   /(?:error|exception|returned|success):? \(?([45]\d\d)\b(?!\.\d| (?!status code|from )[a-z])/,
   /(?:(?<!Key|Value)Error|Exception|ERROR):? ([45]\d\d)\b(?!\.\d| (?!status code)[a-z])/,
-  /\b([45]\d\d)[ :(]+(?:Unauthorized|Payment Required|Forbidden|Request Timeout|Internal|Client Error|Server Error|UNAVAILABLE|\{)/,
+  /\b([45]\d\d)[ :(]+(?:Unauthorized|Payment Required|Forbidden|Request Timeout|Internal|Client Error|Server Error|UNAVAILABLE|Insufficient|overloaded|error responses|\{)/,
 ]
 
 /** The HTTP error status in a line. A number alone is never one. */

@@ -8,10 +8,16 @@ import { withoutScenery } from './statement/scenery.js'
 const ERROR_SHAPED =
   /rror|RROR|xception|atal:|ailed|not found|not set|_KEY|_TOKEN|API key|curl: |Killed|Cannot |not recognized|No module|No such file|No space|refused|exceeded|too low|Too Many|HTTP [45]/
 
+/** An error's bare message has none of those. These take longer to find, and a healthy log may hold them too. */
+const BARE_MESSAGE =
+  /\b(?:40[12]|429|50[234]|529) |\bE(?:CONN|NO|AI_|TIMEDOUT|HOST|NET)|imit|oaded|imed out|imeout|uota|redit|udget|onnect|eachable|esol|navailable|ateway|hang up|no space|memory|api.key|ertificate/
+
 const NOT_AN_EVENT = {
   'a passed or skipped test':
     /^(?:ok\b|[✓✔√✅○↓﹣]|\[?(?:PASS|SKIP)|(?:---|===) |test \S+ \.\.\. )|\b(?:PASSED|SKIPPED)\b|\.\.\. ?ok$/u,
-  'a comment, a diff, or a command being echoed': /^(?:[#+>$]|- )/,
+  'a comment, a diff, or a command being echoed': /^(?:[#+>$]|[-<] )/,
+  'a setting that the run can do without':
+    /^(?=.*(?:not set|set a )).*(?:\boptional|unauthenticated requests|notifications?|telemetry|tracing)\b/i,
   'quoted source': /^(?:raise|throw|print|console\.\w+|echo|if|except|return)[ (]/,
   'a notice of a retry':
     /retrying|will retry|(?<!please )retry (?:in|#?\d)|attempt \d+ ?(?:of|\/)|backing off|recovered/i,
@@ -21,6 +27,11 @@ const NOT_AN_EVENT = {
 /** A failed test's line holds its name, and at times its error after that. */
 const FAILED_TEST = /^(?:not ok\b|[✗✘✕✖×❌●](?! Missing [A-Z])|\[?FAIL|\d+\) )/u
 const ERROR_AFTER_NAME = /(?:: | [-—] )([\w.]*(?:Error|ERROR|Exception)\b.*)/
+
+/** What an eval asks, and the name of what a script is about to check. An error may follow either. */
+const QUESTION = /(?:^|: )"?(?:What|Why|How|When|Which|Does|Is|Should)\b[^?]{0,300}\?/
+const ANNOUNCEMENT =
+  /^(?:Test \d\S*|Testing|Running|Checking):? .*?(?=\.\.\.|\b(?:failed|[\w.]{0,80}(?:error|exception))\b|$)/i
 
 /** In a table only a cell marked as an error is one. The rest are prompts and answers. */
 const TABLE_ROW = /^[│|]/
@@ -39,11 +50,12 @@ export interface OutputError extends Cause {
 }
 
 /** Each infrastructure error that the output shows, once however many lines its chain of causes takes. */
-export function* outputErrors(output: Output): Generator<OutputError> {
+export function* outputErrors(output: Output, withBareMessages: boolean): Generator<OutputError> {
   const causeOf = memoised(lineCause, line => line.replace(TIMES_AND_IDS, '0'))
+  const telling = withBareMessages ? new RegExp(`${ERROR_SHAPED.source}|${BARE_MESSAGE.source}`) : ERROR_SHAPED
   let counted = false
   let linked = false
-  for (const untrimmed of matchingLines(output, ERROR_SHAPED)) {
+  for (const untrimmed of matchingLines(output, telling)) {
     const line = untrimmed.trim()
     if (NEXT_CONTINUES.test(line)) {
       linked = true
@@ -67,5 +79,7 @@ function lineCause(line: string): Cause | undefined {
 function errorIn(line: string): string | undefined {
   if (TABLE_ROW.test(line)) return ERROR_CELL.exec(line)?.[1]
   if (Object.values(NOT_AN_EVENT).some(shape => shape.test(line))) return undefined
-  return FAILED_TEST.test(line) ? ERROR_AFTER_NAME.exec(line)?.[1] : line
+  return FAILED_TEST.test(line)
+    ? ERROR_AFTER_NAME.exec(line)?.[1]
+    : line.replace(ANNOUNCEMENT, '').replace(QUESTION, '')
 }

@@ -20,11 +20,11 @@ function add(tally: Tally, { reason, evidence }: Cause, fromUser: boolean): void
 }
 
 /** The causes in the output, one for each reason, with the first evidence for it. */
-export function causesIn(output: Output, patterns: BlindPattern[]): OutsideCause[] {
+export function causesIn(output: Output, patterns: BlindPattern[], withBareMessages: boolean): OutsideCause[] {
   const logged: Tally = new Map()
   const tabled: Tally = new Map()
   const users: Tally = new Map()
-  for (const error of outputErrors(output)) add(error.inTable ? tabled : logged, error, false)
+  for (const error of outputErrors(output, withBareMessages)) add(error.inTable ? tabled : logged, error, false)
   for (const cause of userCausesIn(output, patterns)) add(users, cause, true)
   for (const [reason, cause] of tabled) if (cause.times > (logged.get(reason)?.times ?? 0)) logged.set(reason, cause)
   return [...new Map([...logged, ...users]).values()]

@@ -5,6 +5,7 @@ const ASSERTIONS = {
   'Jest, Playwright': /\bexpect(?:\.\w+)?\(.{0,200}\)\.\w|Snapshot .{0,200} mismatched|TestingLibraryElementError/,
   'pytest, Rust, C':
     /^assert |assertion (?:`[^`]*` )?failed|DID NOT RAISE|unwrap_err\(\)|did not (?:panic|contain expected)/i,
+  promptfoo: /^Custom function returned false/,
   'PHPUnit, .NET, testify, Test::More, Mockito':
     /Failed asserting|\bAssert\.\w+|^Error Trace:|Failed test\b|Wanted but not invoked/,
   'the sides of a comparison':
@@ -14,7 +15,10 @@ const ASSERTIONS = {
 /** The code under test, or its request, is at fault. Such errors often quote an answer or a prompt. */
 const OWN_FAULTS = {
   'a bug':
-    /Cannot (?:read|set|destructure) propert|is not a (?:function|constructor)|required \S+ arguments?: |ClassCastException|\b(?:Reference|Attribute|Name|NoMethod|Index|ZeroDivision|UnboundLocal)Error\b|unexpected keyword argument|NullPointerException|NullReferenceException|nil pointer dereference/,
+    /Cannot (?:read|set|destructure) propert|is not a (?:function|constructor)|required \S+ arguments?: |ClassCastException|Unhandled case|\b(?:Reference|Attribute|Name|NoMethod|Index|ZeroDivision|UnboundLocal)Error\b|unexpected keyword argument|NullPointerException|NullReferenceException|nil pointer dereference/,
+  'a value of the wrong type or form':
+    /is not (?:subscriptable|callable|iterable|JSON serializable|in list)|unsupported operand|no implicit conversion|Cannot convert |ERR_INVALID_ARG|RangeError: Invalid|Illegal character|FrozenError|NoMatchingPattern/,
+  'a database that refused the data': /invalid input syntax|IntegrityError|violates .{0,20}constraint/,
   "a key or a value that is not there, other than an environment variable's":
     /\bKeyError: (?!(?:key not found: )?['"][A-Z0-9]+_[A-Z])|No enum constant|no such (?:column|table)|[Ii]nvalid value|is not a valid (?!model)/,
   'a parse error':
@@ -23,7 +27,8 @@ const OWN_FAULTS = {
   'a request that is too long':
     /context.length|context.?window|prompt is too long|input is too long|exceeds the maximum number of tokens/i,
   'a content filter': /content.(?:filter|policy|management)|safety system/i,
-  'a bad address': /Invalid URL|unknown scheme|bad port|redirect count exceeded|unsupported protocol/i,
+  'a bad address':
+    /Invalid URL|InvalidURIError|MalformedURL|unknown scheme|bad port|redirect count exceeded|unsupported protocol/i,
   'a mock':
     /Nock: |\[MSW\]|MockNotMatchedError|Connection refused by Responses|NetConnectNotAllowed|\b(?:mock(?:ed)?|simulated|injected|fake) (?:\w+ )?(?:error|failure|outage)/i,
 }

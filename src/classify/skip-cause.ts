@@ -10,9 +10,9 @@ const ON_PURPOSE =
   /\b(?:todo|fixme|wip|flaky|xfail|not (?:yet )?(?:implemented|supported|installed)|could not import|No module named|on (?:windows|win32|macos|darwin|linux)|only (?:runs )?(?:when|if) \w+ is (?:not |un)set)\b|#\d|\/issues\//i
 
 const CREDENTIAL =
-  '\\b(?:api[ _-]?keys?|(?:access|secret|license|live|openai|anthropic) keys?|credentials?|creds|secrets?|token)\\b'
+  '\\b(?:api[ _-]?keys?|(?:access|secret|license|live|openai|anthropic) keys?|credentials?|creds|secrets?|(?<!(?:pad|eos|bos|mask) )token)\\b'
 const ADDRESS =
-  '\\b(?:(?:database|db|server|service|base|api|redis|postgres|endpoint)[ _](?:url|uri|address|host)|connection string|dsn)\\b'
+  '\\b(?:(?:database|db|server|service|staging|base|api|redis|postgres|endpoint)[ _](?:url|uri|address|host)|connection string|dsn)\\b'
 const SERVICE =
   '\\b(?:server|service|database|db|backend|broker|cluster|endpoint|api|network|internet|postgres(?:ql)?|mysql|mariadb|redis|mongo(?:db)?|kafka|rabbitmq|elasticsearch|ollama|vllm|localstack|minio)'
 const DOWN = "(?: is| was| are)?(?: not|n't| un) ?(?:running|available|up|responding|started|accessible|ready)\\b"
@@ -27,7 +27,15 @@ const conditionOn = (name: string): RegExp =>
   new RegExp(`not (?:os\\.)?(?:getenv|environ)\\W.{0,8}${name}|${name}\\W+(?:not in|is None)`)
 
 const WANTS: [CaseReason, RegExp[]][] = [
-  ['auth', [unset(SECRET_NAME), conditionOn(SECRET_NAME), lacking(CREDENTIAL)]],
+  [
+    'auth',
+    [
+      unset(SECRET_NAME),
+      conditionOn(SECRET_NAME),
+      lacking(CREDENTIAL),
+      anyCase(`${CREDENTIAL} unavailable|\\bnot logged in`),
+    ],
+  ],
   [
     'unavailable',
     [

@@ -1,10 +1,20 @@
 export default {
   OpenAI: {
-    blind: ['Error: 401 Incorrect API key provided: sk-test-****0000.', "Error: You didn't provide an API key."],
+    blind: [
+      'AI_APICallError: Country, region, or territory not supported',
+      'AI_APICallError: Project `proj_1` does not have access to model `gpt-4o`',
+      'java.lang.IllegalStateException: `credential` is required, but was not set',
+      'Error: 401 Incorrect API key provided: sk-test-****0000.',
+      "Error: You didn't provide an API key.",
+    ],
     failed: 'Error: Missing credentials in the login form',
   },
   Anthropic: {
-    blind: ['TypeError: "Could not resolve authentication method. Expected either api_key or auth_token to be set."'],
+    blind: [
+      'AI_APICallError: Your API key does not have permission to use the specified resource.',
+      'BadRequestError: 400 This organization has been disabled.',
+      'TypeError: "Could not resolve authentication method. Expected either api_key or auth_token to be set."',
+    ],
     failed: "KeyError: 'x-api-key'",
   },
   'Azure OpenAI': {
@@ -19,7 +29,10 @@ export default {
     failed: 'TypeError: DefaultAzureCredential is not a constructor',
   },
   Gemini: {
-    blind: ['[400 Bad Request] API key not valid. Please pass a valid API key.'],
+    blind: [
+      'Error: API key must be set when using the Gemini API.',
+      '[400 Bad Request] API key not valid. Please pass a valid API key.',
+    ],
     failed: 'google.genai.errors.ClientError: 400 INVALID_ARGUMENT. Request contains an invalid argument.',
   },
   'Google Cloud': {
@@ -58,6 +71,8 @@ export default {
   },
   LangChain: {
     blind: [
+      'Error: OpenAI or Azure OpenAI API key or Token Provider not found',
+      'Error: Please set an API key for Google GenerativeAI',
       "1 validation error for ChatOpenAI\n  Value error, Did not find openai_api_key, please add an environment variable [type=value_error, input_value={'model': 'x'}]",
     ],
     failed: 'ValueError: Did not find sort_key in the row',
@@ -69,6 +84,7 @@ export default {
   },
   git: {
     blind: [
+      'remote: Invalid username or token.',
       "fatal: Authentication failed for 'https://git.invalid/app.git/'",
       'git@git.invalid: Permission denied (publickey).',
     ],
@@ -101,6 +117,13 @@ export default {
       'Authentication failed against database server at `db`',
     ],
     failed: 'MongoServerError: E11000 duplicate key error',
+  },
+  '.NET clients': {
+    blind: [
+      "System.ArgumentException : Value cannot be an empty string. (Parameter 'apiKey')",
+      "System.ArgumentNullException : Value cannot be null. (Parameter 'apiKey')",
+    ],
+    failed: "System.ArgumentNullException : Value cannot be null. (Parameter 'key')",
   },
   Stripe: {
     blind: ['Error: Neither apiKey nor config.authenticator provided'],
@@ -142,6 +165,8 @@ export default {
   },
   'provider SDKs': {
     blind: [
+      'AI_APICallError: Forbidden',
+      'AI_APICallError: Invalid Authentication',
       'litellm.AuthenticationError: rejected',
       'API error: type authentication_error',
       'cohere.errors.UnauthorizedError',

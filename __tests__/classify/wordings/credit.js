@@ -16,6 +16,7 @@ export default {
   },
   'OpenAI billing': {
     blind: [
+      'RateLimitError: 429 You have no credits remaining. Add credits to continue using the API.',
       'BadRequestError: 400 Billing hard limit has been reached',
       "Error: 429 code: 'project_spend_limit_exceeded'",
       'RateLimitError: 429 Credit balance exhausted',
@@ -40,6 +41,10 @@ export default {
   OpenRouter: {
     blind: ['Error: This request requires more credits, or fewer max_tokens.', 'Error: 403 Key limit exceeded'],
     failed: 'Error: the course requires 30 credits',
+  },
+  'AI Gateway': {
+    blind: ['GatewayInternalServerError: Insufficient funds. Please add credits to your account.'],
+    failed: 'Error: Insufficient funds. Please try a smaller amount.',
   },
   xAI: {
     blind: ['Error: 403 Your team has either used all available credits or reached its monthly spending limit.'],
@@ -72,7 +77,7 @@ export default {
       'spend cap reached',
       'Monthly spending limit exceeded',
     ],
-    failed: 'Error: POST /checkout gave 402: out of credit',
+    failed: ['Error: POST /checkout gave 402: out of credit', 'Error: Insufficient credits for user 12'],
   },
   'a stop reason': {
     blind: [
@@ -97,7 +102,11 @@ export default {
     ],
   },
   'DeepSeek, Together, Moonshot': {
-    blind: ['AI_APICallError: Insufficient Balance', 'together.error.APIError: Credit limit exceeded'],
+    blind: [
+      'AI_APICallError: Payment Required',
+      'AI_APICallError: Insufficient Balance',
+      'together.error.APIError: Credit limit exceeded',
+    ],
     failed: 'InsufficientFundsError: Insufficient balance for this transfer',
   },
   'Azure, Vertex, Groq': {

@@ -1,6 +1,7 @@
 export default {
   'bash, zsh': {
     blind: [
+      'test/run.sh: line 3: test/more.sh: No such file or directory',
       'zsh:12: command not found: jq',
       'run.sh: line 3: .venv/bin/pytest: No such file or directory',
       'run.sh: line 8: jq: command not found',
@@ -80,6 +81,10 @@ export default {
     blind: ['failed to execute process: Os { code: 2, kind: NotFound, message: "No such file or directory" }'],
     failed:
       'called `Result::unwrap()` on an `Err` value: Os { code: 2, kind: NotFound, message: "No such file or directory" }',
+  },
+  git: {
+    blind: ["git: 'lfs' is not a git command. See 'git --help'."],
+    failed: "git: 'comit' is not a git command. See 'git --help'.",
   },
   Docker: {
     blind: [

@@ -17,6 +17,9 @@ export default {
   },
   'Node HTTP clients': {
     blind: [
+      'TypeError: terminated',
+      "RequestError: Timeout awaiting 'request' for 200ms",
+      'FetchError: network timeout at: https://api.example.com/',
       'HeadersTimeoutError',
       'Body Timeout Error',
       'Error: socket hang up',
@@ -25,6 +28,7 @@ export default {
       'AxiosError: timeout of 1000ms exceeded',
     ],
     failed: [
+      'TypeError: terminated is read-only',
       'Error: Timeout of 2000ms exceeded. For async tests and hooks, ensure "done()" is called',
       'AbortError: This operation was aborted',
     ],
@@ -34,11 +38,16 @@ export default {
     failed: "litellm.APIConnectionError: 'choices'",
   },
   resolvers: {
-    blind: ['socket.gaierror: [Errno -2] Name or service not known', 'could not translate host name "db" to address'],
+    blind: [
+      "wget: unable to resolve host address 'llm.invalid'",
+      'socket.gaierror: [Errno -2] Name or service not known',
+      'could not translate host name "db" to address',
+    ],
     failed: 'Error: Could not resolve dependency tree',
   },
   Python: {
     blind: [
+      'http.client.IncompleteRead: IncompleteRead(5 bytes read, 95 more expected)',
       'requests.exceptions.ConnectionError',
       'httpx.ConnectError: All connection attempts failed',
       'httpx.ReadTimeout',
@@ -73,6 +82,7 @@ export default {
   },
   Java: {
     blind: [
+      'java.io.IOException: unexpected end of stream on http://127.0.0.1:8787/...',
       'java.net.UnknownHostException: db',
       'java.net.http.HttpTimeoutException',
       'java.net.http.HttpConnectTimeoutException',
@@ -81,6 +91,10 @@ export default {
   },
   '.NET': {
     blind: [
+      'AuthenticationException : The remote certificate is invalid because of errors in the certificate chain',
+      'System.Net.Sockets.SocketException : Resource temporarily unavailable',
+      'System.Net.Sockets.SocketException: Resource temporarily unavailable',
+      'System.Net.Http.HttpRequestException : An error occurred while sending the request.',
       'TaskCanceledException : The request was canceled due to the configured HttpClient.Timeout of 100 seconds elapsing.',
       'HttpRequestException : Resource temporarily unavailable (llm.invalid:80)',
     ],
@@ -89,6 +103,7 @@ export default {
   Ruby: { blind: ['Net::ReadTimeout with #<TCPSocket:(closed)>'], failed: 'Timeout::Error: execution expired' },
   'PHP, curl': {
     blind: [
+      'curl: (18) transfer closed with 95 bytes remaining to read',
       'GuzzleHttp\\Exception\\ConnectException: cURL error 28: Operation timed out',
       'curl: (52) Empty reply from server',
       'Failed to connect to db port 443',
@@ -98,6 +113,14 @@ export default {
   Rust: {
     blind: ['reqwest::Error { kind: Request, url: "http://llm.invalid/", source: TimedOut }'],
     failed: 'called `Result::unwrap()` on an `Err` value: Elapsed(())',
+  },
+  'git, kubectl, Hugging Face': {
+    blind: [
+      'error: RPC failed; curl 56 GnuTLS recv error (-54)',
+      'The connection to the server localhost:8080 was refused - did you specify the right host or port?',
+      "OSError: We couldn't connect to 'https://huggingface.co' to load the files",
+    ],
+    failed: 'error: RPC failed; HTTP 400 curl 22',
   },
   browsers: {
     blind: ['Error: page.goto: net::ERR_CONNECTION_REFUSED at http://localhost:3000/'],
@@ -111,13 +134,20 @@ export default {
     ],
     failed: 'ValueError: the gift certificate has expired',
   },
-  TLS: { blind: ['ssl.SSLError: [SSL: WRONG_VERSION_NUMBER]'], failed: 'Error: handshake message has no version' },
+  TLS: {
+    blind: [
+      'Get "https://127.0.0.1:8787": http: server gave HTTP response to HTTPS client',
+      'ssl.SSLError: [SSL: WRONG_VERSION_NUMBER]',
+    ],
+    failed: 'Error: handshake message has no version',
+  },
   proxies: {
     blind: ['Error: tunneling socket could not be established, statusCode=403'],
     failed: "TypeError: 'set' on proxy: trap returned falsish",
   },
   Postgres: {
     blind: [
+      'psql: error: connection to server on socket "/run/postgresql/.s.PGSQL.5432" failed: No such file or directory',
       'Error: Connection terminated unexpectedly',
       'PSQLException: Connection to localhost:5432 refused.',
       'Npgsql.NpgsqlException : Failed to connect to 127.0.0.1:5432',
@@ -135,6 +165,7 @@ export default {
   },
   'Redis, Mongo, Kafka': {
     blind: [
+      'redis.exceptions.TimeoutError: Timeout connecting to server',
       'MongooseServerSelectionError',
       'pymongo.errors.ServerSelectionTimeoutError',
       'JedisConnectionException',

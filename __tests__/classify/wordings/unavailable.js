@@ -14,7 +14,7 @@ export default {
     failed: 'django.core.exceptions.ObjectDoesNotExist: Order matching query does not exist.',
   },
   'Anthropic, down': {
-    blind: ['Overloaded', 'Last error: Overloaded', 'API call error: Overloaded, status 529'],
+    blind: ['case 3: Overloaded', 'Overloaded', 'Last error: Overloaded', 'API call error: Overloaded, status 529'],
     failed: ['Error: Overloaded method is ambiguous', 'Error: the truck is Overloaded'],
   },
   'Anthropic, no such model': {

@@ -54,7 +54,7 @@ describe('a line for each case', () => {
     [`PASS a\nb: ERROR - ${NO_CREDIT}\n1 passed, 0 failed, 1 errors\n`, '1 passed, 1 credit'],
     [`a: PASS\nb: ERROR - ${NO_CREDIT}\n1/1 passed\n`, '1 passed, 1 credit'],
     ['✅ a  llm_calls=1\n✅ b  llm_calls=0\n', '1 passed, 1 no-calls'],
-    ['✅ a  llm_calls=1  llm_errors=1\n✅ b  llm_calls=1  llm_errors=1\n', '2 passed, dependency-down'],
+    ['✅ a  llm_calls=1  llm_errors=1\n✅ b  llm_calls=1  llm_errors=1\n', '2 no-calls, dependency-down'],
     ['❌ OPENAI_API_KEY is not set\n', '1 auth'],
     ['Testing docs... 4/4\nTesting triage... ', '4 passed, incomplete'],
     ['Testing a...\n  PASS\nTesting b...\n  FAIL\n', '1 passed, 1 failed'],
@@ -329,5 +329,33 @@ describe('beside a known runner', () => {
     expect(await seenPrinted('3 passed, 1 failed\n', 'make: *** [Makefile:2: test] Error 1\n')).toBe(
       '3 passed, 1 failed',
     )
+  })
+})
+
+describe('an error among passes', () => {
+  const PASSES = '  ok    parses a\n  ok    parses b\n'
+
+  test.each([
+    ['  x     parses c\n', '2 passed, 1 failed'],
+    ['X parses c\n', '2 passed, 1 failed'],
+    ['[ERROR] parses c: got 3\n', '2 passed, 1 failed'],
+    ['ERROR: parses c\n', '2 passed, 1 failed'],
+    ['::error::parses c\n', '2 passed, 1 failed'],
+    ['::error file=a.sh,line=3::parses c\n', '2 passed, 1 failed'],
+    ['ERROR: Anthropic API error 500: oops\n', '2 passed, 1 unavailable'],
+    ['  FAIL  parses c\n::error::the checks did not hold\n', '2 passed, 1 failed'],
+    ['[ERROR] bad checksum\n2 passed, 0 failed\n', '2 passed'],
+    ['[ERROR] bad checksum\nall clean\n', '2 passed'],
+    ['ERROR: slow answer, retrying\n', '2 passed'],
+    ['x = 3\nx 3\n', '2 passed'],
+  ])('%j is %s', async (text, expected) => expect(await seenPrinted(PASSES + text)).toBe(expected))
+
+  test('on the other pipe is a log', async () => {
+    expect(await seenPrinted(PASSES, 'ERROR: bad checksum\nx fixtures/a.txt\n')).toBe('2 passed')
+  })
+
+  test('a pass whose every call failed saw nothing', async () => {
+    const text = '✅ a  llm_calls=1  llm_errors=1\n✅ b  llm_calls=2  llm_errors=1\n'
+    expect(await seenPrinted(text)).toBe('1 passed, 1 no-calls')
   })
 })

@@ -138,7 +138,7 @@ describe('what a row says', () => {
     [{ pass: true, llm_calls: 0 }, '1 no-calls'],
     [{ pass: true, llm_calls: 0, embed_calls: 1 }, '1 passed'],
     [{ pass: true, tool_calls: 0 }, '1 passed'],
-    [{ pass: true, llm_calls: 2, llm_errors: 2 }, '1 passed, dependency-down'],
+    [{ pass: true, llm_calls: 2, llm_errors: 2 }, '1 no-calls, dependency-down'],
     [{ score: 1 }, '1 passed'],
     [{ score: 0, error: NO_CREDIT }, '1 credit'],
     [{ score: 0, status: 'success' }, '1 failed'],
@@ -342,4 +342,18 @@ describe('counters', () => {
     await expect(readFile(document)).rejects.toThrow(Unreadable)
     expect((await readFile(document, { require: ['accuracy > 0.8'] })).counters).toEqual(document)
   })
+})
+
+test.each([
+  [{ pass: true, error: NO_CREDIT }, '1 credit'],
+  [{ pass: true, raw: `ERROR: ${NO_CREDIT}` }, '1 credit'],
+  [{ pass: true, raw: 'Your credit balance is too low, it says.' }, '1 passed'],
+  [{ pass: true, error: 'ValueError: the amount is negative' }, '1 passed'],
+  [{ pass: true, error: 'SyntaxError: Unexpected token' }, '1 passed'],
+  [{ pass: true, error: 'no such city', llm_calls: 0 }, '1 no-calls'],
+  [{ pass: true, llm_calls: 1, lint_errors: 1 }, '1 passed'],
+  [{ pass: false, error: 'agent stopped', stop_reason: 'spend_cap' }, '1 credit'],
+  [{ pass: false, error: 'agent stopped', stop_reason: 'max_turns' }, '1 failed'],
+])('beside its verdict, %j is %s', async (row, expected) => {
+  expect(await seenInFile([{ name: 'a', ...row }])).toBe(expected)
 })

@@ -4,13 +4,13 @@ import { SECRET_NAME, unset } from './unset.js'
 export const AUTH: Signs = {
   exact: {
     OpenAI:
-      /Incorrect API key provided|api_key client option must be set|Missing credentials\. Please pass|did(?:n't| not) provide an API key|Missing bearer/,
+      /Incorrect API key provided|api_key client option must be set|Missing credentials\. Please pass|did(?:n't| not) provide an API key|Missing bearer|region, or territory not supported|does not have access to model|`credential` is required, but/,
     Anthropic:
-      /invalid x-api-key|x-api-key header is required|Could not resolve authentication method|OAuth token has expired/,
+      /invalid x-api-key|x-api-key header is required|Could not resolve authentication method|OAuth token has expired|API key does not have permission|This organization has been disabled/,
     'Azure OpenAI': /(?:invalid|missing) subscription key|Access token is missing, invalid/,
     'Azure identity': /DefaultAzureCredential failed|CredentialUnavailable(?:Error|Exception)|AADSTS\d/,
     Gemini:
-      /API key not valid|API_KEY_INVALID|API key expired|Missing key inputs argument|key was reported as leaked|unregistered callers/,
+      /API key not valid|API_KEY_INVALID|API key expired|API key must be set when|Missing key inputs argument|key was reported as leaked|unregistered callers/,
     'Google Cloud':
       /DefaultCredentialsError|Could not load the default credentials|default credentials were not found|could not find default credentials|invalid authentication credentials|Reauthentication is needed|invalid_grant: /,
     'AWS, no credentials':
@@ -22,16 +22,18 @@ export const AUTH: Signs = {
       /No auth credentials found|Authentication Fails|invalid api token|no api key supplied/,
     'Hugging Face': /GatedRepoError|access a gated repo|Invalid credentials in Authorization header|Invalid user token/,
     'AI SDK': /LoadAPIKeyError/,
-    LangChain: /MODEL_AUTHENTICATION|Did not find \w+_(?:key|token), please add/,
+    LangChain:
+      /MODEL_AUTHENTICATION|Did not find \w+_(?:key|token), please add|API key or Token Provider not found|Please set an API key for/,
     LiteLLM: /Invalid proxy server token|Authentication Error, /,
     'httpx, given an empty key': /Illegal header value b['"]Bearer ['"]/,
-    git: /could not read (?:Username|Password) for|Authentication failed for ['"]|Permission denied \(publickey/,
+    git: /could not read (?:Username|Password) for|Authentication failed for ['"]|remote: Invalid username or|Permission denied \(publickey/,
     'GitHub, registries':
       /Resource not accessible by|HttpError\S* Bad credentials|no basic auth credentials|pull access denied|unauthorized: authentication required|code E(?:401|NEEDAUTH)/,
     Postgres: /password authentication failed for user|no password supplied|client password must be a string/,
     'MySQL, SQL Server': /Access denied for user '[^']*'@|SqlException.*Login failed for user/,
     'Redis, Mongo, Prisma':
       /NOAUTH |WRONGPASS |MongoServerError: (?:bad auth|Authentication failed)|OperationFailure: Authentication failed|Authentication failed against (?:the )?database server/,
+    '.NET clients': /(?:cannot be null|empty string)\. \(Parameter 'apiKey'\)/,
     Stripe: /Neither apiKey nor config/,
     'a script': unset(SECRET_NAME),
   },
@@ -42,6 +44,6 @@ export const AUTH: Signs = {
   },
   vague: {
     'provider SDKs':
-      /Authentication_?(?:Error|Exception)|PermissionDeniedError|permission_error|PERMISSION_DENIED|Unauthenticated|Unauthorized|AccessDeniedException/i,
+      /Authentication_?(?:Error|Exception)|PermissionDeniedError|permission_error|PERMISSION_DENIED|APICallError: Forbidden|Invalid Authentication|Unauthenticated|Unauthorized|AccessDeniedException/i,
   },
 }

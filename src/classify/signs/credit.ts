@@ -6,11 +6,12 @@ export const CREDIT: Signs = {
       /credit balance is too low|reached your specified (?:workspace )?API usage limits|\bbilling_error\b|enforced_spend_limit_reached/i,
     'OpenAI, Gemini': /exceeded your current quota|insufficient_quota/i,
     'OpenAI billing':
-      /billing.hard.limit|credit.balance.exhausted|_(?:spend|usage)_limit_exceeded|billing_not_active|account is not active, please check your billing/i,
+      /billing.hard.limit|credit.balance.exhausted|_(?:spend|usage)_limit_exceeded|billing_not_active|no credits remaining\. Add credits|account is not active, please check your billing/i,
     'Gemini, Vertex': /prepayment credits are depleted|BILLING_DISABLED|requires billing to be enabled|spending cap/,
     Bedrock: /ServiceQuotaExceededException|INVALID_PAYMENT_INSTRUMENT/,
     Groq: /blocked_api_access/,
     OpenRouter: /requires more credits|Key limit exceeded|Insufficient credits\. Add more/,
+    'AI Gateway': /Insufficient funds\. Please add credits/,
     xAI: /used all available credits|team doesn't have any credits/,
     Cohere: /Trial key, which is limited to \d+ API calls \/ month/,
     'Hugging Face': /(?:exceeded|depleted) your monthly included credits/,
@@ -19,12 +20,13 @@ export const CREDIT: Signs = {
   },
   common: {
     'gateways and harnesses':
-      /out of credits?\b|insufficient credits|budget (?:exceeded|exhausted)\W.{0,20}(?:\$|spen[dt])|usage limit reached|(?:^|\bError: )quota exceeded\.?$|spend(?:ing)? (?:cap|limit) (?:reached|exceeded|hit)/i,
+      /out of credits?\b|insufficient credits(?! for)|budget (?:exceeded|exhausted)\W.{0,20}(?:\$|spen[dt])|usage limit reached|(?:^|\bError: )quota exceeded\.?$|spend(?:ing)? (?:cap|limit) (?:reached|exceeded|hit)/i,
     'a stop reason':
       /^(?:spend|cost|budget|credits?|quota|billing)[_-](?:cap|limit|exceeded|exhausted)\w*$|^(?:out_of|no|insufficient)_(?:credits?|budget|balance)$|^max_(?:budget|cost|spend)\w*$/i,
   },
   vague: {
-    'DeepSeek, Together, Moonshot': /insufficient[ _](?:balance|credit|funds)|credit[ _]limit|balance is insufficient/i,
+    'DeepSeek, Together, Moonshot':
+      /insufficient[ _](?:balance|credit|funds)|credit[ _]limit|balance is insufficient|Payment Required/i,
     'Azure, Vertex, Groq': /quota[ _]exceeded|out of call volume quota|budget[ _]exceeded|spend(?:ing)?[ _]limit/i,
   },
 }

@@ -2,7 +2,8 @@ import type { Signs } from './signs.js'
 
 export const MISSING_TOOL: Signs = {
   exact: {
-    'bash, zsh': /\S: command not found|line \d+: \S*\/\.?bin\/[\w.-]+: No such file|zsh:(?:\d+:)? command not found/,
+    'bash, zsh':
+      /\S: command not found|line \d+: \S*(?:\/\.?bin\/[\w.-]+|\.sh): No such file|zsh:(?:\d+:)? command not found/,
     'dash, BusyBox': /(?:sh|: \d+|line \d+): (?:exec: )?[^\s:]+: not found$/,
     'env, make': /\benv: \S+: No such file or directory|^make(?:\[\d+\])?: [^\s:]+: No such file or directory/,
     'a shell, by its exit code': /\bexit(?:ed with)? (?:status|code):? 127\b/,
@@ -16,6 +17,7 @@ export const MISSING_TOOL: Signs = {
     'Ruby, where a data file would name its system call':
       /No such file or directory - [\w-]+[.\d]*(?: \(Errno::ENOENT\))?$/,
     Rust: /(?:execute|spawn|run|start)[^:]{0,60}: Os \{ code: 2, kind: NotFound/,
+    git: /git: '(?:lfs|svn|filter-repo)' is not a git command/,
     Docker:
       /Cannot connect to the Docker daemon|(?:connect to|connecting to) the docker (?:API|daemon)|Error while fetching server API version|docker daemon is not running|(?:ENOENT|ECONNREFUSED|EACCES|assign requested address) \S*docker\.sock/i,
     Testcontainers:
@@ -33,3 +35,7 @@ export const MISSING_TOOL: Signs = {
 /** Python words a missing program as it does a missing data file. Only the frames tell them apart. */
 export const NO_SUCH_FILE = /^FileNotFoundError: /
 export const STARTS_A_PROGRAM = /\b_execute_child\b|child_exception_type/
+
+/** With the frames left out, a well-known name tells it too. */
+export const NAMES_A_PROGRAM =
+  /directory: '(?:ffmpeg|ffprobe|git|docker|kubectl|helm|terraform|protoc|pandoc|pdflatex|pdftotext|wkhtmltopdf|tesseract|soffice|libreoffice|node|npm|npx|java|python|cargo|gcc|clang|cmake|psql|redis-server|chromedriver|geckodriver|ollama|jq|curl|rg)(?:-?\d[\d.]*)?'$/m

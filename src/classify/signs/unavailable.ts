@@ -7,7 +7,7 @@ export const UNAVAILABLE: Signs = {
       /server had an error (?:while )?processing your request|(?:model|engine) is currently overloaded|server_is_overloaded/,
     'OpenAI, Groq, vLLM, no such model':
       /model_not_found|model_decommissioned|The model \S+ (?:does not exist|has been (?:decommissioned|deprecated))/,
-    'Anthropic, down': /overloaded_error|OverloadedError|(?:^|rror: |529 )Overloaded(?:$|[,.])/,
+    'Anthropic, down': /overloaded_error|OverloadedError|(?:^|: |529 )Overloaded(?:$|[,.])/,
     'Anthropic, no such model': /model: [\w.-]+.{0,120}not_found_error|not_found_error.{0,30}model: /,
     'Azure OpenAI': /DeploymentNotFound|API deployment for this resource does not exist/,
     'Gemini, Vertex':

@@ -8,6 +8,9 @@ const TESTIFY_NO_ERROR = /Received unexpected error:\n([^]*?)(?:\n\s*(?:Test|Mes
 const WANTED_NO_ERROR =
   /(?:, )?\b(?:expected|want(?:ed)?) (?:no err(?:or)?|nil(?: error)?|success)\b|, wantErr (?:= )?false/gi
 
+/** No log of progress is worded so. */
+const COMPLAINT = /\b(?:wrong|incorrect|unexpected|differs?|(?:does not|doesn't) (?:match|equal|contain))\b/i
+
 /**
  * A transcript does not tell `t.Log` from `t.Fatal`. The last entry is taken as the error,
  * and an earlier one is kept only if it reads like a failed check.
@@ -26,6 +29,8 @@ export function goLines(lines: string[]): string[] | undefined {
     }
   }
   const errors = entries.map(entry => (TESTIFY_NO_ERROR.exec(entry)?.[1] ?? entry).replace(WANTED_NO_ERROR, ''))
-  const check = errors.find(error => EXPECTATION.test(error) || error.split('\n').some(isAssertion))
+  const check = errors.find(
+    error => EXPECTATION.test(error) || COMPLAINT.test(error) || error.split('\n').some(isAssertion),
+  )
   return (check ?? errors.at(-1))?.split('\n')
 }

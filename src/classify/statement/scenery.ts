@@ -19,6 +19,8 @@ const WRAPPERS = [
   /^Rejected to value: +\[(.*?)\]?$/,
   /^(?:AssertionError: )?promise rejected "(.*)" instead of resolving$/,
   /^(?:AssertionError \[ERR_ASSERTION\]: )?ifError got unwanted exception: (.*)/,
+  // promptfoo, handed a gateway's page in place of JSON.
+  /(?<=Error parsing response from \S+ ).*?((?:HTTP 5\d\d|Received text: <).*)/,
   // A home-made row's `stop_reason: spend_cap`.
   /^[\w -]{0,20}(?:reason|status|state|outcome|result): ([a-z_-]+)$/i,
 ]

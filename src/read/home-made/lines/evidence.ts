@@ -57,7 +57,7 @@ function realCases(
   /** `ERROR: …` and `attempt 1... failed` are also what a log says, so they must look like the other results or be counted. */
   function isCase(line: Placed<CaseLine>): boolean {
     if (line.firm || line.verdict === 'passed') return true
-    const mayBeLogged = line.verdict === 'errored' && /^\d+ (?::|\[\])$/.test(line.shape)
+    const mayBeLogged = isWordedAsLog(line)
     if (forms.has(formOf(line))) return !mayBeLogged || totals.length === 0 || unlisted-- > 0
     const isLastWord =
       line.verdict === 'failed' && !line.shape.startsWith('trailing') && totals.length + claims.length === 0
@@ -73,7 +73,21 @@ function realCases(
   if (telling.length + Math.min(claims.length, 1) < 2 && suites.length === 0 && !cases.some(({ firm }) => firm))
     return []
   const tellingForms = new Set(telling.map(formOf))
-  return cases.filter(line => line.verdict !== 'passed' || tellingForms.has(formOf(line)))
+  const results = cases.filter(line => line.verdict !== 'passed' || tellingForms.has(formOf(line)))
+  return claims.length + suites.length > 0 || results.some(isFailure)
+    ? results
+    : results.concat(errorsAmong(telling, lines))
+}
+
+const isWordedAsLog = ({ verdict, shape }: CaseLine): boolean =>
+  verdict === 'errored' && /^\d+ (?::|\[\]|complaint)$/.test(shape)
+
+/** Where nothing sums a run up and nothing else shows a failure, an error on the pipe of the passes is one. */
+function errorsAmong(passes: Placed<CaseLine>[], lines: Placed<CaseLine>[]): Placed<CaseLine>[] {
+  const pipes = new Set(passes.map(({ pipe }) => pipe))
+  return lines
+    .filter(line => isWordedAsLog(line) && pipes.has(line.pipe) && !/retry/i.test(line.text))
+    .map(line => ({ ...line, remark: line.text }))
 }
 
 function realSuites(lines: Placed<SuiteLine>[], totals: Placed<TotalLine>[], cases: CaseLine[]): Placed<SuiteLine>[] {

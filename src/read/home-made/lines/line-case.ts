@@ -1,4 +1,5 @@
 import type { ReadCase, ReadFailure } from '../../reading.js'
+import { passBeside } from '../doubtful-pass.js'
 import { isErrorText } from '../verdict-words.js'
 import type { CaseLine } from './result-line.js'
 
@@ -10,7 +11,7 @@ const SAYS_NOTHING =
 
 export function caseOfLine(line: CaseLine, suite: string): ReadCase {
   const { verdict, name, remark, calls } = line
-  if (verdict === 'passed') return { outcome: 'passed', name, suite, calls }
+  if (verdict === 'passed') return { ...passBeside(name, suite, line), calls }
   if (verdict === 'skipped') return { outcome: 'skipped', name, suite, message: unwrapped(remark) || undefined }
   return { outcome: 'failed', name, suite, calls, ...failureOf(line) }
 }

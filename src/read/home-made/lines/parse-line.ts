@@ -1,4 +1,4 @@
-import { leadingCase, trailingCase } from './case-line.js'
+import { caseLine, leadingCase, trailingCase } from './case-line.js'
 import type { ResultLine } from './result-line.js'
 import { hasBars, tableRow } from './table-row.js'
 import { countedLine } from './total-line.js'
@@ -13,6 +13,9 @@ const PREFIX = new RegExp(`^(?:${TIME}(?:${LEVEL})?|INFO:[\\w.]+:|\\[?INFO\\]?:?
 /** How Gradle, Maven and Ninja say that a step of the build failed. */
 const BUILD_FAILURE = /^(?:> Task |BUILD FAIL|FAILURE: Build |FAILED: (?:\[code=|\S+\.o(?:bj)?\b))/
 
+/** A workflow's error command, or a letter in place of a cross. */
+const COMPLAINT = /^(?:::error(?: .*?)?::|[xX] +(?=\p{L}{2}))(.+)/u
+
 /** What one line of a script's output says, if it is a result. */
 export function parseLine(line: string): ResultLine | undefined {
   const trimmed = line.trim()
@@ -23,6 +26,8 @@ export function parseLine(line: string): ResultLine | undefined {
 }
 
 function resultIn(text: string, indent: number): ResultLine | undefined {
+  const complaint = COMPLAINT.exec(text)?.[1]
+  if (complaint) return caseLine('errored', complaint, `${indent} complaint`, false)
   // An echoed command, a comment or a document.
   if (/^(?:[${"]|\++ |\/\/|::|##\[|\[[{"])/.test(text)) return undefined
   if (BUILD_FAILURE.test(text)) return undefined

@@ -16,8 +16,8 @@ const RESULT_SIGNS = [
   // A table's heading, and a closing claim.
   /(?:tatus|esult|orrect|olved|uccess|erdict|utcome)(?:\n| [ |│]|\t)|(?:lean|good|reen|lear)[.!\n]|lean \W|good \W/,
   /(?:alls?|rrors?|[Tt]otal|ests|ases|hecks|orrect|olved)(?:[ _][a-z]{1,10})? {0,40}[:=][ \t]{0,40}\d/,
-  // The start of a document, and a plan.
-  /\n(?:[{[] ?\r?\n|\{"(?!level"|time)|\[[{\]]|Running \d|Evaluating |Testing |Checking )/,
+  // The start of a document, a plan, and a failure with no word for it.
+  /\n(?:[{[] ?\r?\n|\{"(?!level"|time)|\[[{\]]|Running \d|Evaluating |Testing |Checking |::error| {0,8}[xX] )/,
   new RegExp(`[${MARKS}]`),
 ]
 const ANY_COUNTER = /[:=](?<=\n[^\n:=]{1,70}.|\w=)[ \t]{0,40}[-$]?\d/

@@ -15,7 +15,8 @@ export function failureIn(cells: Cells, verdict: Verdict): Omit<ReadFailure, key
   const explanation = verdict === 'errored' || isErrorText(opinion?.value ?? '') ? (message ?? opinion) : message
   const caught = verdict === 'errored' ? (raw ?? answer)?.value : undefined
   const error = errorIn(cells) ?? oddEnding(cells) ?? explanation?.value ?? caught ?? trace?.value
-  if (error) return { message: error, trace: trace?.value }
+  // The stop reason may be all that tells why, beside an error such as `agent stopped`.
+  if (error) return { message: error, trace: trace?.value ?? (cells.error && oddEnding(cells)) }
   if (verdict === 'errored') return { message: status ? worded(status) : '', causeUnknown: true }
   // A grader's words may quote the answer, and the answer may say anything.
   if (opinion ?? raw ?? answer) return { message: opinion?.value ?? '', certain: true }

@@ -1,4 +1,5 @@
 import type { ReadCase, ReadOptions, ScoredCase } from '../../reading.js'
+import { passBeside } from '../doubtful-pass.js'
 import { verdictOf, type Verdict } from '../verdict-words.js'
 import { Ambiguous, disagreement, type Cells } from './cells.js'
 import { errorIn, failureIn, oddEnding, worded } from './ending.js'
@@ -46,7 +47,8 @@ function scored(cells: Cells, scores: (number | undefined)[], name: string, suit
 }
 
 function judged(cells: Cells, verdict: Verdict | undefined, name: string, suite: string): ReadCase {
-  if (verdict === 'passed') return { outcome: 'passed', name, suite }
+  if (verdict === 'passed')
+    return passBeside(name, suite, { calls: cells.calls?.value, counters: cells.counters, error: errorIn(cells) })
   if (verdict === 'skipped')
     return { outcome: 'skipped', name, suite, message: (cells.message ?? cells.opinion ?? cells.error)?.value }
   if (verdict) return { outcome: 'failed', name, suite, ...failureIn(cells, verdict) }
