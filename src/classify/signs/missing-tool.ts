@@ -38,4 +38,4 @@ export const STARTS_A_PROGRAM = /\b_execute_child\b|child_exception_type/
 
 /** With the frames left out, a well-known name tells it too. */
 export const NAMES_A_PROGRAM =
-  /directory: '(?:ffmpeg|ffprobe|git|docker|kubectl|helm|terraform|protoc|pandoc|pdflatex|pdftotext|wkhtmltopdf|tesseract|soffice|libreoffice|node|npm|npx|java|python|cargo|gcc|clang|cmake|psql|redis-server|chromedriver|geckodriver|ollama|jq|curl|rg)(?:-?\d[\d.]*)?'$/m
+  /^FileNotFoundError: .{0,40} '(?:ffmpeg|ffprobe|git|docker|kubectl|helm|terraform|protoc|pandoc|pdflatex|pdftotext|wkhtmltopdf|tesseract|soffice|libreoffice|node|npm|npx|java|python|cargo|gcc|clang|cmake|psql|redis-server|chromedriver|geckodriver|ollama|jq|curl|rg)(?:-?\d[\d.]*)?'\n*$/
