@@ -95,7 +95,13 @@ test('cases that share one object go on sharing one, and it is not changed', () 
 
 test('a pass beside an error that is no outage stays a plain pass', () => {
   const passes = ['no such city', 'SyntaxError: Unexpected token', 'socket hang up'].map(error =>
-    aCase('passed', { error }),
+    aCase('passed', { doubt: { error } }),
   )
   expect(classified(passes)).toEqual([aCase('passed'), aCase('passed'), expect.objectContaining({ reason: 'network' })])
+})
+
+test('a pass whose every call failed is blind', () => {
+  expect(classified([aCase('passed', { doubt: { failedCalls: 'llm_errors' } })])).toEqual([
+    aCase('blind', { reason: 'no-calls', message: 'Passed, but llm_errors shows that every call failed' }),
+  ])
 })

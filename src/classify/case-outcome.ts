@@ -1,5 +1,5 @@
 import type { BlindCase, Case, CaseFacts, SkippedCase } from '../model/case.js'
-import type { PassWithError } from '../read/home-made/doubtful-pass.js'
+import type { DoubtfulPass } from '../read/home-made/doubtful-pass.js'
 import type { ReadCase, ReadFailure } from '../read/reading.js'
 import type { Settings } from '../settings/settings.js'
 import type { Cause } from './cause.js'
@@ -40,15 +40,17 @@ export function outcomesOf(group: ReadCase[], { blindPatterns, passScore }: Clas
     return cause ? blinded(found, cause) : found
   }
 
-  function passedDespite({ error, ...found }: PassWithError): Case {
-    const cause = causeOfError(error)
-    return cause && !cause.wholeOnly ? blinded(found, cause) : outcomeOf(found)
+  function passedDespite({ doubt: { error, failedCalls }, ...found }: DoubtfulPass): Case {
+    const cause = error && causeOfError(error)
+    if (cause && !cause.wholeOnly) return blinded(found, cause)
+    if (!failedCalls) return outcomeOf(found)
+    return blinded(found, { reason: 'no-calls', evidence: `Passed, but ${failedCalls} shows that every call failed` })
   }
 
-  function outcomeOf(found: ReadCase | PassWithError): Case {
+  function outcomeOf(found: ReadCase | DoubtfulPass): Case {
     switch (found.outcome) {
       case 'passed':
-        if ('error' in found) return passedDespite(found)
+        if ('doubt' in found) return passedDespite(found)
         return found.calls === 0 ? blinded(found, { reason: 'no-calls', evidence: 'Passed with 0 calls' }) : found
       case 'failed':
         return found.certain ? found : ended(found)

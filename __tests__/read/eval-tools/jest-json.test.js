@@ -44,6 +44,15 @@ test("vitest-evals gives a score, and keeps the model's answer out", async () =>
   expect(JSON.stringify(cases)).not.toContain('429')
 })
 
+test.each([
+  [[{ score: null }], 'blind', undefined],
+  [[{ score: null }, { score: 0 }], 'failed', 0],
+])('vitest-evals, with scores of %j, gives a case that is %s', async (scores, outcome, score) => {
+  const meta = { eval: { scores, avgScore: 0, thresholdFailed: true } }
+  const { cases } = await vitest([file([{ status: 'failed', failureMessages: ['AssertionError: Score: 0.00'], meta }])])
+  expect(cases.map(found => [found.outcome, found.score])).toEqual([[outcome, score]])
+})
+
 test.each([{ numTotalTestSuites: 2 }, { wasInterrupted: true }])('Jest stopped early: %j', async header => {
   expect(reasonsOf(await jest([file([{ status: 'passed' }])], header))).toEqual(['incomplete'])
 })

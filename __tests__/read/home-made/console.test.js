@@ -355,7 +355,7 @@ describe('an error among passes', () => {
   })
 
   test('a pass whose every call failed saw nothing', async () => {
-    const text = '✅ a  llm_calls=1  llm_errors=1\n✅ b  llm_calls=2  llm_errors=1\n'
+    const text = '✅ a  llm_calls=1  llm_errors=1\n✅ b  llm_calls=2  llm_errors=1\n2/2 passed\n'
     expect(await seenPrinted(text)).toBe('1 passed, 1 no-calls')
   })
 })

@@ -6,6 +6,7 @@ import type { FormatOf } from '../format.js'
 import { at, numberOf, records, stringOf, strings, type JsonRecord } from '../json.js'
 import type { ReadCase } from '../reading.js'
 import { endedBy, rejected } from './ended-by.js'
+import { unscored } from './scored.js'
 
 const FILE_ERROR = '● Test suite failed to run'
 const HOOK_HINT =
@@ -63,10 +64,19 @@ function caseOfTest(test: JsonRecord, file: string): ReadCase {
       return { ...facts, outcome: 'skipped' }
     default: {
       const failure = endedBy(facts, errors.join('\n'))
+      if (!at(test, 'meta', 'eval', 'thresholdFailed')) return failure
       // vitest-evals quotes the model's answer below the line with the score.
-      return at(test, 'meta', 'eval', 'thresholdFailed') ? rejected(facts, failure.message) : failure
+      return hasOnlyNullScores(test)
+        ? unscored({ ...facts, score: undefined }, 'Every judge gave null')
+        : rejected(facts, failure.message)
     }
   }
+}
+
+/** vitest-evals counts a judge's null as 0. */
+function hasOnlyNullScores(test: JsonRecord): boolean {
+  const scores = records(at(test, 'meta', 'eval', 'scores'))
+  return scores.length > 0 && scores.every(({ score }) => score === null)
 }
 
 /** What failed a file beside its tests: its import, or a hook. */

@@ -1,10 +1,14 @@
 import type { PassedCase } from '../../model/case.js'
 import type { Counters } from '../../model/observation.js'
-import type { ReadCase } from '../reading.js'
 
-/** A check that nothing fires also holds when the call threw. The error may as well be one that the case wanted. */
-export interface PassWithError extends PassedCase {
-  error: string
+/** A check that nothing fires also holds when the call threw. It is still a pass in the script's own totals. */
+export interface DoubtfulPass extends PassedCase {
+  doubt: {
+    /** It may as well be an error that the case wanted. */
+    error?: string
+    /** The counter which shows that every call failed. */
+    failedCalls?: string
+  }
 }
 
 interface Beside {
@@ -14,11 +18,12 @@ interface Beside {
 }
 
 /** A case that its script passed, with whatever casts doubt on that. */
-export function passBeside(name: string, suite: string, { calls, counters, error }: Beside): ReadCase | PassWithError {
-  const down = calls && counters && Object.keys(counters).find(key => isEveryCall(key, counters, calls))
-  if (down)
-    return { outcome: 'blind', name, suite, reason: 'no-calls', message: `Passed, but ${down} is ${calls} of ${calls}` }
-  return error ? { outcome: 'passed', name, suite, error } : { outcome: 'passed', name, suite }
+export function passBeside(name: string, suite: string, { calls, counters, error }: Beside): PassedCase | DoubtfulPass {
+  const failedCalls =
+    calls && counters ? Object.keys(counters).find(key => isEveryCall(key, counters, calls)) : undefined
+  return (error ?? failedCalls)
+    ? { outcome: 'passed', name, suite, doubt: { error, failedCalls } }
+    : { outcome: 'passed', name, suite }
 }
 
 const isEveryCall = (key: string, counters: Counters, calls: number): boolean =>

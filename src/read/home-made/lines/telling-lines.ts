@@ -7,17 +7,17 @@ const MARKS = [...(PASS_MARKS + FAIL_MARKS + SKIP_MARKS).matchAll(/[^×]/gu)].ma
 
 /** Some part of every line that can be a result. V8 runs these quicker one by one than joined. */
 const RESULT_SIGNS = [
-  /PASS|FAIL|SKIP|TIMEOUT|MISMATCH|WRONG|CRASH|\s×\s/,
+  /PASS|FAIL|SKIP|TIMEOUT|MISMATCH|WRONG|CRASH|\s[×xX]\s/,
   // In small letters these are common in logs, so they must stand by a figure, a separator or the end of the line.
   /(?:[Pp]ass|[Ff]ail|[Ss]kip)(?:[a-z]{0,4}(?:[\n\t:=,.!()\]]| [\d (|│-]| rate| in \d)|(?<=\d (?:\w{1,12} ){0,2}....))/,
   /[\n \t[(][oO][kK](?:[\n\t:,.!)\]]| [ (|│\]-]|(?<=\n {0,12}(?:not |[-*] )?..) )/,
-  /ERROR(?<=(?:[\n[\t]|\.\.|[ .:|│] ).....)|\. ?[Ee]rror|[.:] failed /,
+  /ERROR(?<=(?:[\n[\t]|\.\.|[ .:|│] ).....)|\. ?[Ee]rror|::error|[.:] failed /,
   /\d ?\/ ?\d(?<=[\s([=:][\d,]{1,9} ?\/ ?\d)\d{0,8}(?![\d/])|\d (?:out )?of \d/,
   // A table's heading, and a closing claim.
   /(?:tatus|esult|orrect|olved|uccess|erdict|utcome)(?:\n| [ |│]|\t)|(?:lean|good|reen|lear)[.!\n]|lean \W|good \W/,
   /(?:alls?|rrors?|[Tt]otal|ests|ases|hecks|orrect|olved)(?:[ _][a-z]{1,10})? {0,40}[:=][ \t]{0,40}\d/,
-  // The start of a document, a plan, and a failure with no word for it.
-  /\n(?:[{[] ?\r?\n|\{"(?!level"|time)|\[[{\]]|Running \d|Evaluating |Testing |Checking |::error| {0,8}[xX] )/,
+  // The start of a document, and a plan.
+  /\n(?:[{[] ?\r?\n|\{"(?!level"|time)|\[[{\]]|Running \d|Evaluating |Testing |Checking )/,
   new RegExp(`[${MARKS}]`),
 ]
 const ANY_COUNTER = /[:=](?<=\n[^\n:=]{1,70}.|\w=)[ \t]{0,40}[-$]?\d/
