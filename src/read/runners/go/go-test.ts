@@ -32,6 +32,8 @@ class Transcript {
   /** Takes what a package prints before its first line that is surely Go's. */
   private next = new PackageRun()
   private buildErrors?: BuildErrors
+  private hasFailedPackage = false
+  private before = ''
 
   constructor(private readonly output: Output) {}
 
@@ -45,7 +47,17 @@ class Transcript {
       this.buildErrors ??= BuildErrors.in(this.output)
       this.close(line).reading = { cases: [this.buildErrors.caseFor(match[1] ?? '')], findings: [] }
     } else if (NO_TEST_FILES.test(text)) this.close(line).reading = { cases: [], findings: [] }
-    else (this.open?.run ?? this.next).print(text, this.test)
+    else this.print(line)
+    this.before = text
+  }
+
+  private print({ text, number }: Line): void {
+    const run = this.open?.run ?? this.next
+    run.print(text, this.test)
+    if (text !== 'FAIL' || this.open || !this.hasFailedPackage) return
+    // Go's last word tells a package that failed outside any test from a log of that one line.
+    const span = this.packages.at(-1)?.span
+    if (span?.last === number - 1) span.last = number
   }
 
   private reach(line: Line): Package {
@@ -93,6 +105,10 @@ class Transcript {
 
   private closeTested(line: Line, [, result, suite = '', time]: string[]): void {
     const closed = this.close(line)
+    this.hasFailedPackage ||= result === 'FAIL'
+    // With no list of packages, this line stands in for Go's last word.
+    if (/^(?:exit status \d+$|signal: )/.test(this.before))
+      closed.span.first = Math.min(closed.span.first, line.number - 1)
     closed.reading = closed.run.read(suite, result === 'FAIL' ? 'fail' : 'pass')
     closed.reading.isCached = time === '(cached)'
     closed.hidesTests = !closed.isVerbose && !line.text.endsWith('[no tests to run]')

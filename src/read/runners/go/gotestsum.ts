@@ -1,6 +1,7 @@
 import { groupBy } from '../../../model/group-by.js'
 import { lines, type Output } from '../../console/output.js'
 import type { ConsoleReader, ConsoleRun } from '../../console/reader.js'
+import { spanOf } from '../../console/span.js'
 import { countsBeforeLabels, fillToTotals, type CountOf } from '../../console/totals.js'
 import type { ReadCase } from '../../reading.js'
 import { EXIT_CODES } from './build-errors.js'
@@ -15,17 +16,25 @@ const PASSED = /^(?:::group::| {2})?PASS (?=\S+ \(\d[\d.]*s\)$)(?:(\S*?)\.)??((?
 const PROGRESS = /^(?:[✓✖∅] {2}\S|\[\S+\][·✖↷]|(?:::group::| {2})?(?:PASS|FAIL|SKIP|EMPTY) \S+ \(\d)/
 const RECAP = /^=== (?:Skipped|Failed|Errors)$/
 const GO_PACKAGE = /^(?:ok {2}|FAIL)\t\S+\t/
+const FAILURE = /✖|FAIL:? \S+ \(\d|^=== Failed$|"Action":"fail"/
+const FINISHED = { format: 'gotestsum', finished: true, exitCodes: EXIT_CODES }
 
 interface Attempts {
   first: number
   last: number
   passed: ReadCase[]
   showsGo?: boolean
+  showsFailure?: boolean
   /** Later totals add the reruns. */
   firstTotals?: CountOf
 }
 
-function casesOf({ passed, firstTotals }: Attempts, recap: Recap, totals: CountOf, runs: number): ReadCase[] {
+function casesOf(
+  { passed, firstTotals }: Pick<Attempts, 'passed' | 'firstTotals'>,
+  recap: Recap,
+  totals: CountOf,
+  runs: number,
+): ReadCase[] {
   const listed = recap.cases(runs)
   const countOf = firstTotals ?? totals
   const skipped = countOf('skipped')
@@ -56,11 +65,22 @@ function bareParents(listed: ReadCase[], passes: number): ReadCase[] {
 
 function read(output: Output): ConsoleRun[] {
   const runs: ConsoleRun[] = []
+  const lone: ConsoleRun[] = []
   let attempts: Attempts | undefined
   let previous: Attempts | undefined
   let recap = new Recap(output)
-  for (const { text, pipe, number } of lines(output, ['stdout'])) {
+  let before = ''
+  for (const line of lines(output, ['stdout'])) {
+    const { text, pipe, number } = line
     const [, runCount, counts] = DONE.exec(text) ?? []
+    // Real totals stand below a blank line. Nx strips that, but not the failures that they count.
+    const isLone = before !== '' && !runCount && counts?.includes('failure') && !attempts?.showsFailure
+    before = text
+    if (counts && isLone) {
+      const cases = casesOf({ passed: [] }, new Recap(output), countsBeforeLabels(counts), 1)
+      lone.push({ ...FINISHED, cases, spans: [spanOf(line)] })
+      continue
+    }
     const [, suite = '', name] = PASSED.exec(text) ?? []
     // The standard formats print Go's own lines. Beside any other format, those came from an earlier `go test`.
     if (attempts?.showsGo && PROGRESS.test(text)) attempts = undefined
@@ -68,6 +88,7 @@ function read(output: Output): ConsoleRun[] {
       attempts ??= { first: number, last: number, passed: [] }
       attempts.last = number
       attempts.showsGo ||= GO_PACKAGE.test(text)
+      attempts.showsFailure ||= FAILURE.test(text)
     }
     if (name) attempts?.passed.push({ outcome: 'passed', name, suite })
     if (!counts || !attempts) {
@@ -80,14 +101,7 @@ function read(output: Output): ConsoleRun[] {
     const totals = countsBeforeLabels(counts)
     const cases = casesOf(previous, recap, totals, Number(runCount ?? 1))
     previous.firstTotals ??= totals
-    runs.push({
-      format: 'gotestsum',
-      cases,
-      findings: recap.findings,
-      finished: true,
-      exitCodes: EXIT_CODES,
-      spans: [{ pipe, first: previous.first, last: number }],
-    })
+    runs.push({ ...FINISHED, cases, findings: recap.findings, spans: [{ pipe, first: previous.first, last: number }] })
     attempts = undefined
     recap = new Recap(output)
   }
@@ -95,7 +109,7 @@ function read(output: Output): ConsoleRun[] {
     const { first, last, passed } = attempts
     runs.push({ format: 'gotestsum', cases: passed, finished: false, spans: [{ pipe: 'stdout', first, last }] })
   }
-  return runs
+  return runs.concat(lone)
 }
 
 export const gotestsum: ConsoleReader = { signature: new RegExp(`${DONE.source}|${PASSED.source}`), read }
