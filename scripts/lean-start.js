@@ -21,6 +21,8 @@ const dropUnused = {
 }
 
 const REWRITES = [
+  // Loading node:crypto takes 5 ms, for a delimiter that no output of ours could hold: all are numbers and reasons' ids.
+  [/^import \* as crypto .*/m, 'const crypto = { randomUUID: () => Math.random().toString(36).slice(2) };'],
   // A namespace import copies every export of a built-in module, one getter at a time.
   [/^import \* as (\w+) from (["']\w+["']);/gm, 'const $1 = require($2);'],
   // fdir searches the disk for a picomatch of its own, which tinyglobby never asks it to use.

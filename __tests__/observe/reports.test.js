@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process'
 import { readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { runAction, workspace } from '../support/gate.js'
@@ -28,14 +29,18 @@ test('the same bytes written again are fresh, and old files beside them are name
   expect(summary).toContain('old.xml')
 })
 
-test('without a run, a file is old if git tracks it unchanged', async () => {
-  const cwd = workspace({ 'app/report.xml': GREEN })
-  commitAll(cwd)
-  const inputs = { reports: 'report.xml', 'working-directory': 'app' }
-  expect((await gate(inputs, cwd)).outputs.reasons).toBe('stale-report')
-  writeFileSync(join(cwd, 'app/report.xml'), suite(passing('adds')))
-  expect((await gate(inputs, cwd)).outputs.verdict).toBe('pass')
-})
+test.each(['--index-version=2', '--index-version=4', '--split-index'])(
+  'without a run, a file is old if git tracks it unchanged (%s)',
+  async layout => {
+    const cwd = workspace({ 'app/report.xml': GREEN })
+    commitAll(cwd)
+    execFileSync('git', ['update-index', layout], { cwd })
+    const inputs = { reports: 'report.xml', 'working-directory': 'app' }
+    expect((await gate(inputs, cwd)).outputs.reasons).toBe('stale-report')
+    writeFileSync(join(cwd, 'app/report.xml'), suite(passing('adds')))
+    expect((await gate(inputs, cwd)).outputs.verdict).toBe('pass')
+  },
+)
 
 test('a line that matches nothing names what the run did write', async () => {
   const { outputs, summary } = await gate(

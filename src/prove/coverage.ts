@@ -1,3 +1,4 @@
+import { glob as list } from 'tinyglobby'
 import { groupBy } from '../model/group-by.js'
 import type { Proof } from '../model/observation.js'
 import type { CoveredFile } from '../read/reading.js'
@@ -21,7 +22,6 @@ const SHORTFALLS: [State, string][] = [
 /** `require-coverage`: each glob must name a source with something to execute, and every such source must have run. */
 export async function proveCoverage(globs: Glob[], files: CoveredFile[], directory: string): Promise<Proof[]> {
   if (globs.length === 0) return []
-  const { glob: list } = await import('tinyglobby')
   const ignore = ['**/node_modules', '**/.git', '**/.venv', '**/.tox']
   const sources = await list('**', { cwd: directory, dot: true, followSymbolicLinks: false, ignore })
   const states = statesOf(files, sourceFinder(sources, directory))

@@ -1,7 +1,6 @@
-import { execFile } from 'node:child_process'
-
 /** The NUL-separated output of a git command, or undefined where git or a repository is missing. */
-export function git(directory: string, ...args: string[]): Promise<string[] | undefined> {
+export async function git(directory: string, ...args: string[]): Promise<string[] | undefined> {
+  const { execFile } = await import('node:child_process')
   return new Promise(resolve => {
     const options = { cwd: directory, maxBuffer: Infinity }
     // A workspace mounted into a container has another owner, and a read must not rewrite the index.

@@ -1,7 +1,9 @@
 import { statSync } from 'node:fs'
 import { join, posix } from 'node:path'
+import { glob } from 'tinyglobby'
 import { groupBy } from '../../model/group-by.js'
 import type { Host } from '../../model/host.js'
+import { git } from '../../run/git.js'
 import type { Failure } from '../survey.js'
 import { cluesOf } from './clues.js'
 import { findFiles, type Repository } from './find-file.js'
@@ -24,11 +26,9 @@ function isFile(path: string): boolean {
 }
 
 async function listFiles({ root, env }: Host): Promise<string[]> {
-  const { git } = await import('../../run/git.js')
   const tracked = await git(root, 'ls-files', '-z')
   if (tracked || !env.GITHUB_WORKSPACE) return tracked ?? []
   // In a container without git, actions/checkout unpacks an archive.
-  const { glob } = await import('tinyglobby')
   return glob('**', { cwd: root, ignore: ['**/node_modules'], followSymbolicLinks: false })
 }
 

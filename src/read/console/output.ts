@@ -1,3 +1,5 @@
+import { detached } from '../detached.js'
+
 export type PipeName = 'stdout' | 'stderr'
 
 export interface Line {
@@ -27,8 +29,7 @@ export function* lines(output: Output, pipes = BOTH_PIPES): Generator<Line> {
     for (const block of output[pipe].blocks()) {
       for (let start = 0; start < block.length;) {
         const end = block.indexOf('\n', start)
-        // A copy, since a slice that a reader keeps would keep its whole block in memory.
-        yield { text: ` ${block.slice(start, end)}`.slice(1), pipe, number: number++ }
+        yield { text: detached(block.slice(start, end)), pipe, number: number++ }
         start = end + 1
       }
     }

@@ -1,5 +1,5 @@
-import { statSync, type Stats } from 'node:fs'
-import { relative, resolve } from 'node:path'
+import { readFileSync, statSync, type Stats } from 'node:fs'
+import { join, posix, relative, resolve } from 'node:path'
 import { git } from '../../run/git.js'
 
 /** Past this many paths, listing the whole folder is quicker than a long command line. */
@@ -34,7 +34,7 @@ export async function trackedUnchanged(paths: string[], directory: string, root:
   const inside = paths.filter(
     path => !path.startsWith('../') || !relative(root, resolve(directory, path)).startsWith('..'),
   )
-  if (!inside.length) return new Set()
+  if (!inside.length || !mayBeTracked(inside, root)) return new Set()
   const named = inside.length > MOST_NAMED_PATHS ? [':/'] : inside.map(path => `:(literal)${path}`)
   const unchanged = new Set<string>()
   // Each tracked file is listed as `H path`, and once more as `C path` if it differs.
@@ -43,4 +43,22 @@ export async function trackedUnchanged(paths: string[], directory: string, root:
     else unchanged.delete(entry.slice(2))
   }
   return unchanged
+}
+
+/** Starting git is a fifth of a small run, and reports are seldom tracked. Up to version 3, its index spells out each path. */
+function mayBeTracked(paths: string[], root: string): boolean {
+  try {
+    const index = readFileSync(join(root, '.git/index'))
+    // A split or sparse index leaves paths out.
+    if (index.readUInt32BE(4) > 3 || ['link', 'sdir'].some(extension => index.includes(`${extension}\0`))) return true
+    const pieces = new Set(
+      paths.map(path =>
+        path.includes('/') && !path.startsWith('../') ? `${posix.dirname(path)}/` : posix.basename(path),
+      ),
+    )
+    return pieces.size > MOST_NAMED_PATHS || [...pieces].some(piece => index.includes(piece))
+  } catch {
+    // A repository with no index yet tracks nothing. A worktree keeps its index elsewhere.
+    return !statOf(root, '.git')?.isDirectory()
+  }
 }

@@ -1,5 +1,6 @@
 import { XMLParser, type MatcherView } from 'fast-xml-parser'
 import { LIMITS } from '../../model/limits.js'
+import { detached } from '../detached.js'
 import { Unreadable } from '../reading.js'
 import { decodeEntities, type XmlElement } from './element.js'
 import { setLongTextsAside } from './long-texts.js'
@@ -36,7 +37,7 @@ const parser = new XMLParser({
     // A stray quote makes the parser take what follows, up to the next one, for attributes.
     if (value === undefined && /[<>]/.test(name)) throw new Error('stray quote')
     // Siblings repeat their class and file, and one string can serve them all.
-    if (value !== undefined) attributes[name] = value === previous[name] ? previous[name] : value
+    if (value !== undefined) attributes[name] = value === previous[name] ? previous[name] : detached(value)
     return true
   },
   updateTag(tag, path): boolean {
