@@ -1,5 +1,5 @@
 /** Below this, loading `node:v8` costs more than it saves. */
-const LARGE_BYTES = 2 * 1024 * 1024
+const LARGE_BYTES = 256 * 1024
 
 let bytesSoFar = 0
 
