@@ -4,7 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { basename, join } from 'node:path'
 import { leanStart } from './lean-start.js'
 
-const target = { minify: !process.env.PLAIN, platform: 'node', target: 'node20', legalComments: 'none' }
+const target = { minify: true, platform: 'node', target: 'node20', legalComments: 'none' }
 const bundling = {
   ...target,
   outdir: 'dist',
@@ -48,4 +48,3 @@ const notices = [...packages].sort().map(folder => {
   return [`${name} ${version} (${license})`, ...texts].join('\n\n')
 })
 writeFileSync('dist/licenses.txt', `${notices.join(`\n\n${'-'.repeat(80)}\n\n`)}\n`)
-if (process.env.META) writeFileSync(process.env.META, JSON.stringify(builds[0].metafile))

@@ -24,7 +24,7 @@ const isNo = oneOf('false f no n 0 0.0 falsch faux falso onwaar')
 export const isBlank = (value: unknown): boolean =>
   value === null ||
   value === undefined ||
-  (typeof value === 'string' && /^\s*(?:|-|null|none|nan|n\/?a|#n\/a|undefined)\s*$/i.test(value))
+  (typeof value === 'string' && /^\s*(?:(?:-|null|none|nan|n\/?a|#n\/a|undefined)\s*)?$/i.test(value))
 
 /** What a status word or a mark says, as in `PASS`, `✅` or `❌ failed`. */
 export function verdictOf(value: unknown): Verdict | undefined {

@@ -20,6 +20,7 @@ export async function readDocument(bytes: Buffer, options: ReadOptions): Promise
   try {
     return await readFromStart(bytes, options)
   } catch (error) {
+    if (error instanceof RangeError && error.message.includes('call stack')) throw new Unreadable('it nests too deeply')
     // `runner > report.xml` also catches npm's banner and the tests' logs.
     const banner = /^(?!\s*<)[^]*?\n(?=<(?:\?xml |testsuites?[ >]))/.exec(
       bytes.toString('latin1', 0, BANNER_BYTES),

@@ -20,8 +20,6 @@ export async function readReportFile(path: string, directory: string, options: R
     await expectBytes(bytes.length)
     return { path, readings: await readDocument(bytes, options) }
   } catch (error) {
-    if (error instanceof RangeError && error.message.includes('call stack'))
-      return { path, readings: [], fault: 'it nests too deeply' }
     if (!(error instanceof Unreadable)) throw error
     return { path, readings: [], fault: error.message }
   }
