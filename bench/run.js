@@ -65,9 +65,17 @@ async function features(folder) {
 async function volume(folder) {
   const PARSE_ONLY = "for (const line of require('fs').readFileSync('report', 'utf8').split('\\n')) JSON.parse(line)"
   const summary = 'echo; echo "1 passed, 0 failed"'
+  const LOG_LINE = "'12:00:01 INFO worker-3 posted entry 4711 to the ledger in 12 ms'"
+  const flood = (line, bytes) => `yes ${line} | head -c ${bytes} || true`
   const workloads = {
     '1 GB of output': () => ({
-      run: `yes '12:00:01 INFO worker-3 posted entry 4711 to the ledger in 12 ms' | head -c 1000000000 || true; ${summary}`,
+      run: `${flood(LOG_LINE, 1e9)}; ${summary}`,
+    }),
+    '200 MB in colour': () => ({
+      run: `${flood("$'\\e[32mINFO\\e[0m \\e[2m12:00:01\\e[0m posted entry 4711 to the ledger in 12 ms'", 2e8)}; ${summary}`,
+    }),
+    '200 MB inside a pytest run': () => ({
+      run: `echo '=== test session starts ==='; ${flood(LOG_LINE, 2e8)}; echo; echo '=== 1 passed in 9.00s ==='`,
     }),
     'One line of 200 MB': () => ({ run: `head -c 200000000 /dev/zero | tr '\\0' x; ${summary}` }),
     '200,000 JSON Lines rows, 100 MB': () => (

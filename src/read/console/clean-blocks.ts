@@ -1,6 +1,9 @@
 import { StringDecoder } from 'node:string_decoder'
-import { stripVTControlCharacters } from 'node:util'
 import { LIMITS } from '../../model/limits.js'
+
+/** Colours and cursor moves, links and titles, and the short forms. Node's own stripper can match across lines. */
+// eslint-disable-next-line no-control-regex
+const ESCAPE_SEQUENCE = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|[ -/]*[0-~])/g
 
 /** Decodes a pipe's bytes into blocks of whole lines, capped in length and free of colours and carriage returns. */
 export function* cleanBlocks(chunks: Iterable<Buffer>): Generator<string> {
@@ -32,6 +35,6 @@ function capped(line: string): string {
 }
 
 function cleaned(block: string): string {
-  const plain = block.includes('\x1b') ? block.split('\n').map(stripVTControlCharacters).join('\n') : block
+  const plain = block.includes('\x1b') ? block.replace(ESCAPE_SEQUENCE, '') : block
   return plain.includes('\r') ? plain.replace(/\r+\n?/g, '\n') : plain
 }

@@ -1,5 +1,6 @@
 import type { Pipe } from '../../console/output.js'
 import type { Span } from '../../console/reader.js'
+import { detached } from '../../detached.js'
 import { FAIL_MARKS, PASS_MARKS, SKIP_MARKS } from '../verdict-words.js'
 
 // A search for characters outside Latin-1 costs nothing in plain text, so × has a sign of its own.
@@ -47,9 +48,8 @@ export function tellingLines(
         start = text.lastIndexOf('\n', index) + 1
       }
       end = text.indexOf('\n', start)
-      // A slice would keep its whole block in memory, where a joined string is a copy.
       wantsNext = take(
-        ` ${text.slice(start, end)}`.slice(1),
+        detached(text.slice(start, end)),
         start > 1 ? text[start - 2] === '\n' : endedBlank,
         isAfterSpans,
       )
