@@ -54,7 +54,9 @@ async function measure(settings: Settings, host: Host): Promise<Judged> {
 /** The control runs first, so the reports left on disk are the real run's. */
 async function observeAfterControl(settings: Settings, host: Host): Promise<Observations> {
   if (!settings.control) return observeWithRetries(settings, host)
-  const { proof, leftChanges } = await (await import('./prove/control.js')).runControl(settings.control, settings, host)
+  const { proofBeside, leftChanges } = await (
+    await import('./prove/control.js')
+  ).runControl(settings.control, settings, host)
   const notStarted: Finding = host.cancel.aborted
     ? { reason: 'killed', evidence: `Stopped by ${String(host.cancel.reason)} during the control` }
     : { reason: 'incomplete', evidence: 'The real run was not started' }
@@ -62,6 +64,7 @@ async function observeAfterControl(settings: Settings, host: Host): Promise<Obse
     leftChanges || host.cancel.aborted
       ? [{ ...blankObservation(settings, host), findings: [notStarted] }]
       : await observeWithRetries(settings, host)
+  const proof = proofBeside(observations[0])
   observations[0].proofs.push(proof)
   if (!proof.holds) observations[0].findings.push({ reason: 'cannot-fail', evidence: proof.detail })
   return observations

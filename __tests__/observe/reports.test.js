@@ -169,3 +169,16 @@ test("each file's counters are checked apart, never added up", async () => {
     'pass',
   )
 })
+
+test('a report beside the result file that was made from it counts once', async () => {
+  const cwd = workspace({ 'one/report.xml': GREEN, 'two/report.xml': suite(passing('adds'), failing('rounds')) })
+  await gate({ reports: 'one/report.xml', 'result-file': 'one/result.json' }, cwd)
+  expect((await gate({ reports: 'one/*', 'min-reports': '2' }, cwd)).outputs).toMatchObject({
+    reasons: 'too-few',
+    total: '2',
+  })
+  expect((await gate({ reports: 'one/result.json\ntwo/*' }, cwd)).outputs).toMatchObject({
+    verdict: 'fail',
+    total: '4',
+  })
+})

@@ -42,6 +42,15 @@ test('a control that commits its change has left it too', async () => {
   )
 })
 
+test("a control's own complaint is no failure of the run's runner", async () => {
+  const run = `echo '<testsuite><testcase name="adds"/></testsuite>' > report.xml`
+  const { outputs } = await controlled('echo "FAIL: could not apply the mutation"; exit 1', '', {
+    run,
+    reports: 'report.xml',
+  })
+  expect(outputs.reasons).toBe('cannot-fail')
+})
+
 test('one failed case is enough, whatever the threshold', async () => {
   expect((await controlled(RESTORING, '', { 'min-pass-rate': '10%' })).outputs.verdict).toBe('pass')
 })

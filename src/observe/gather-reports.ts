@@ -7,7 +7,7 @@ import { withoutTwins } from '../read/eval-tools/twins.js'
 import type { MatchedLine } from '../read/reports/find.js'
 import { readReportFile } from '../read/reports/read-file.js'
 import type { Report } from '../reconcile/covered-runs.js'
-import { repeatedReports } from '../reconcile/twin-reports.js'
+import { repeatedReports, reportsBehindResults } from '../reconcile/twin-reports.js'
 import type { Settings } from '../settings/settings.js'
 
 export type Age = 'fresh' | 'cached' | 'old'
@@ -80,18 +80,12 @@ export async function gatherReports({ lines, ages, nearMisses }: Candidates, set
 
 /** Leaves out companion files, and the second copy of a run that was written twice. */
 function onceEach(gathered: Gathered): Gathered {
-  const repeats = repeatedReports(gathered.reports)
-  const distinct = withoutTwins(
-    gathered.reports.map(report =>
-      repeats.has(report) ? { ...report, reading: { ...report.reading, cases: [], companion: true } } : report,
-    ),
-  )
-  const twins = new Set(
-    gathered.reports
-      .filter(({ reading }, index) => distinct[index]?.companion && !reading.companion)
-      .map(({ path }) => path),
-  )
-  const reports = gathered.reports.map(({ path, reading }, index) => ({ path, reading: distinct[index] ?? reading }))
+  const repeats = new Set([...repeatedReports(gathered.reports), ...reportsBehindResults(gathered.reports)])
+  const rest = gathered.reports.filter(report => !repeats.has(report))
+  const distinct = withoutTwins(rest)
+  const dropped = rest.filter(({ reading }, index) => distinct[index]?.companion && !reading.companion)
+  const twins = new Set([...repeats, ...dropped].map(({ path }) => path))
+  const reports = rest.map(({ path, reading }, index) => ({ path, reading: distinct[index] ?? reading }))
   return {
     ...gathered,
     reports: reports.filter(({ reading }) => !reading.companion),

@@ -1,6 +1,7 @@
+import { basename } from 'node:path'
 import { groupBy } from '../model/group-by.js'
 import type { ReadCase } from '../read/reading.js'
-import { CaseIndex, kindOf } from './case-index.js'
+import { CaseIndex, kindOf, ofKind } from './case-index.js'
 import type { Report } from './covered-runs.js'
 
 const testsOf = ({ reading }: Report): ReadCase[] => reading.cases.filter(({ whole }) => !whole)
@@ -29,4 +30,22 @@ export function repeatedReports(reports: Report[]): Set<Report> {
     }
   }
   return repeats
+}
+
+/** The raw reports that a result file beside them was made from: a shard often uploads both. */
+export function reportsBehindResults(reports: Report[]): Report[] {
+  const observations = reports.flatMap(({ reading }) => reading.observations ?? [])
+  if (!observations.length) return []
+  const readByShards = observations.flatMap(({ sources, cases }) => sources.map(source => ({ source, cases })))
+  const unclaimed = groupBy(readByShards, ({ source }) => `${basename(source.path ?? '')} ${source.format}`)
+  return reports.filter(({ path, reading }) => {
+    const candidates = reading.cases.length ? (unclaimed.get(`${basename(path)} ${reading.format}`) ?? []) : []
+    const place = candidates.findIndex(({ source: { counts }, cases }) => {
+      const isAsBad = counts.failed + counts.blind >= ofKind(reading.cases, 'error').length
+      if (counts.total !== reading.cases.length || !isAsBad) return false
+      const names = new Set(cases.map(({ name }) => name))
+      return reading.cases.every(({ name }) => names.has(name))
+    })
+    return place >= 0 && candidates.splice(place, 1).length > 0
+  })
 }
