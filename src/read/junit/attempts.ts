@@ -30,8 +30,9 @@ export function mergePytestAttempts(cases: ReadCase[], reruns: number): ReadCase
 export function failedThenPassed(cases: ReadCase[]): NonNullable<Reading['failedThenPassed']> {
   const pairs: NonNullable<Reading['failedThenPassed']> = []
   const waiting = new Map<string, ReadFailure[]>()
+  const failedNames = new Set(cases.filter(({ outcome }) => outcome === 'failed').map(({ name }) => name))
   for (const found of cases) {
-    if (!found.name || (found.outcome !== 'failed' && !waiting.size)) continue
+    if (!found.name || !failedNames.has(found.name)) continue
     const key = identity(found)
     const failures = waiting.get(key) ?? []
     if (found.outcome === 'failed') {

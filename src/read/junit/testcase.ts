@@ -26,9 +26,8 @@ export function readTestcase(
   const classname = attribute(element, 'classname')?.trim() ?? ''
   // Jest and Mocha repeat the test's title as its class, and node:test says only "test".
   const suite = !classname || classname === 'test' || name.endsWith(classname) ? suiteName : classname
-  const passed: ReadCase = { outcome: 'passed', name, suite }
   const { file, line, assertions } = element.attributes
-  if (file ?? parent.attributes.file) passed.file = attribute(element, 'file') ?? attribute(parent, 'file')
+  const passed: ReadCase = { outcome: 'passed', name, suite, file: file ?? parent.attributes.file }
   // pytest counts lines from 0.
   if (line) passed.line = (numberAttribute(element, 'line') ?? 0) + Number(tool === 'pytest') || undefined
   if (assertions) passed.assertions = numberAttribute(element, 'assertions')

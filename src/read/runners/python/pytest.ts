@@ -9,7 +9,7 @@ const BANNER = /= test session starts =+$/
 const QUIET_START = /^(?:[.sxXFERu,-]+ +\[ *\d+(?:%|\/\d+)\]|=+ (?:FAILURES|ERRORS|short test summary info) =+)$/
 /** pytest never prints a count of 0, nor `failed` after `passed`, as a home-made harness does. */
 const SUMMARY = new RegExp(
-  '^(=+ )?(?!.*\\d passed, \\d+ failed)((?:no tests (?:ran|collected)|[1-9][\\d/]* (?:tests? collected|failed|passed|skipped|deselected|x(?:failed|passed)|warnings?|errors?))' +
+  '^(=+ )?(?=no |[\\d/]+ )(?!.*\\d passed, \\d+ failed)((?:no tests (?:ran|collected)|[1-9][\\d/]* (?:tests? collected|failed|passed|skipped|deselected|x(?:failed|passed)|warnings?|errors?))' +
     '(?: \\(\\d+ deselected\\))?(?:, [1-9]\\d* [a-z -]+)*) in \\d+\\.\\d\\d(?:s| seconds)(?: \\([\\w:, ]+\\))?(?: =+)?$',
 )
 
@@ -41,7 +41,7 @@ function sessionsOf(output: Output, pipe: PipeName): PytestSession[] {
   for (const line of lines(output, [pipe])) {
     const { text, number } = line
     let session = open.at(-1)
-    const [, ruled, counts] = (text.includes(' in ') && SUMMARY.exec(text)) || []
+    const [, ruled, counts] = SUMMARY.exec(text) ?? []
     if (text.endsWith('=') && BANNER.test(text)) {
       begin(line, true)
     } else if (counts && (ruled || !session?.hasBanner)) {
