@@ -64,6 +64,8 @@ const oneStartUpChunk = {
 
 export const leanStart = {
   plugins: [dropUnused, rewrite, oneStartUpChunk],
+  // picomatch would have Node build this object, only to learn the platform.
+  define: { navigator: 'undefined' },
   // The encoding sniffer wants only the names of encodings, not 170 kB of their tables.
   alias: { '@exodus/bytes/encoding.js': '@exodus/bytes/encoding-lite.js' },
 }
