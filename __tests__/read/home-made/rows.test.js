@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { Unreadable } from '../../../src/read/reading.js'
-import { NO_CREDIT, readFile, seenInFile } from './seen.js'
+import { NO_CREDIT, readFile, seenInFile, seenPrinted } from './seen.js'
 
 const A = { name: 'a', pass: true }
 const B = { name: 'b', pass: true }
@@ -356,4 +356,9 @@ test.each([
   [{ pass: false, error: 'agent stopped', stop_reason: 'max_turns' }, '1 failed'],
 ])('beside its verdict, %j is %s', async (row, expected) => {
   expect(await seenInFile([{ name: 'a', ...row }])).toBe(expected)
+})
+
+test('an error in the output is not that of a row whose calls all worked', async () => {
+  const row = errors => ({ id: `with ${errors}`, ok: false, llm_calls: 1, llm_errors: errors })
+  expect(await seenPrinted(JSON.stringify([row(0), row(1)]), `${NO_CREDIT}\n${NO_CREDIT}`)).toBe('1 failed, 1 credit')
 })

@@ -20,7 +20,13 @@ export function failureIn(cells: Cells, verdict: Verdict): Omit<ReadFailure, key
   if (verdict === 'errored') return { message: status ? worded(status) : '', causeUnknown: true }
   // A grader's words may quote the answer, and the answer may say anything.
   if (opinion ?? raw ?? answer) return { message: opinion?.value ?? '', certain: true }
-  return cells.error ? { message: '', certain: true } : { message: '', causeUnknown: true }
+  return cells.error || callsWorked(cells) ? { message: '', certain: true } : { message: '', causeUnknown: true }
+}
+
+/** With `llm_calls: 1` and `llm_errors: 0`, the errors in the output are other rows'. */
+function callsWorked({ calls, counters = {} }: Cells): boolean {
+  const errors = Object.keys(counters).filter(key => key.endsWith('errors'))
+  return Boolean(calls?.value) && errors.length > 0 && errors.every(key => counters[key] === 0)
 }
 
 /** A script with no field for errors puts them where the answer would be, behind a label of its own. */
