@@ -37,12 +37,16 @@ test.each([
   ['WARNING LLM call failed: Error code: 503', 'unavailable'],
   [`✗ saves an order: ${REFUSED}`, 'network'],
   ['FAIL saves - openai.APIConnectionError', 'network'],
+  [`{"name":"refunds","raw":"${OVERLOADED}"}`, 'unavailable'],
+  ['{"answer":"","error":"connect ECONNREFUSED"}', 'network'],
   [`│ a question │ [ERROR] ${REFUSED} │`, 'network'],
   [`a log said ok > # - if (raise x) 1) FAIL name: | ${REFUSED}`, 'network'],
 ])('%j is %s', (line, reason) => expect(tally(['starting', line, 'done'])).toBe(`1 ${reason}`))
 
 test.each([
   '  ok    reports jq: command not found',
+  '  "raw": "Rate limit exceeded, please try again later."',
+  '{"id":"connection refused","pass":true,"output":"It says \\"Rate limit exceeded\\"."}',
   `  ✓ shows ${REFUSED}`,
   `test shop::saves ... ${REFUSED}`,
   `console.log(${REFUSED})`,

@@ -1,6 +1,13 @@
 import type { CaseReason } from '../model/reasons.js'
 import { reasonOfStatus, type Sender, senderOf, statusIn } from './http.js'
-import { EXPECTATION, isAssertion, isOwnFault, LATER_EXPECTATION, RAISED_BY_A_MOCK } from './real-failure.js'
+import {
+  EXPECTATION,
+  isAssertion,
+  isOwnFault,
+  LATER_EXPECTATION,
+  NO_EXPECTATION,
+  RAISED_BY_A_MOCK,
+} from './real-failure.js'
 import { AUTH } from './signs/auth.js'
 import { CREDIT } from './signs/credit.js'
 import { MISSING_TOOL, NAMES_A_PROGRAM, NO_SUCH_FILE, STARTS_A_PROGRAM } from './signs/missing-tool.js'
@@ -41,9 +48,9 @@ export const headOf = (line: string): string => line.slice(0, 2000)
 
 /** A quotation in a sentence is a value, as in `unknown label "rate limited"`. Addresses and variables' names stay. */
 const QUOTATION =
-  /(?<=\w |directory: )(?<!rror |value |details |Parameter )(["'`])(?!http|[A-Z0-9]+_[A-Z0-9_]+\1).{0,300}?\1/g
-/** A fixture is often named after the error that it holds. */
-const DATA_FILE = /(?<![\w-])[\w-]+\.(?:json|ya?ml|txt)\b/g
+  /(?<=\w |(?:directory|string): )(?<!rror |value |details |Parameter )(["'`])(?!http|[A-Z0-9]+_[A-Z0-9_]+\1).{0,300}?\1/g
+/** A fixture or a test is often named after the error that it is about. */
+const NAME = /(?<![\w-])(?:[\w-]+\.(?:json|ya?ml|txt)\b|test_\w+)/g
 const ANSWER =
   /\b(?:answer(?:ed)?|said|replied|reply|prompt|model (?:output|response|returned))(?: was)?: .*|^The (?:answer|response|output|reply) (?:\w+ )?(?:says|tells|claims|states|mentions) .*/i
 
@@ -53,7 +60,7 @@ export function causeIn(statement: string[], frames = statement.join('\n')): Cau
   if (heads.some(isAssertion)) return undefined
   const lines = heads
     .slice(0, MOST_LINES)
-    .map(line => line.replace(QUOTATION, '$1…$1').replace(DATA_FILE, '…').replace(ANSWER, ''))
+    .map(line => line.replace(QUOTATION, '$1…$1').replace(NAME, '…').replace(ANSWER, '').replace(NO_EXPECTATION, ''))
   const found = findSign(lines, frames)
   if (!found || heads.some(isOwnFault) || RAISED_BY_A_MOCK.test(frames)) return undefined
   const line = lines[found.line] as string

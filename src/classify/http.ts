@@ -6,15 +6,15 @@ export type Sender = 'provider' | 'remote' | 'own-server' | 'unknown'
 const PROVIDER = [
   /openai|anthropic|claude|gemini|genai|generativeai|googleapis|google\.api_core|vertex ?ai|bedrock|botocore|mistral|groq|deepseek|openrouter|\bcohere|together\.|\bx\.ai|ollama|vllm|litellm|hugging ?face|langchain/i,
   // How SDKs and eval tools word a provider's answer, and the paths that providers serve.
-  /\bAPI (?:call )?error|\bAPI(?:Status)?Error|\bAI_\w+Error|Error code: \d|\brequest_id\b|ClientResultException|Quota exceeded: HTTP|\bLLM\b|"type": ?"(?:api|server)_error"/,
+  /\bAPI (?:call )?error|\bAPI(?:Status|Call)?Error|status code \(no body\)|\) when calling the \w+ operation|\bAI_\w+Error|Error code: \d|\brequest_id\b|ClientResultException|Quota exceeded: HTTP|\bLLM\b|"type": ?"(?:api|server)_error"/,
   /\/chat\/completions|\/v1\/(?:messages|responses|embeddings|completions)|:generateContent/,
   /\b(?:Authentication|PermissionDenied|RateLimit|InternalServer|NotFound|BadRequest)Error: \d{3} /,
   // git and package managers never talk to a test's own server.
   /fatal: unable to access|npm (?:error|ERR!)/,
-  /"status": ?"(?:UNAVAILABLE|INTERNAL|RESOURCE_EXHAUSTED|UNAUTHENTICATED|PERMISSION_DENIED)"/,
+  /["']status["']: ?["'](?:UNAVAILABLE|INTERNAL|RESOURCE_EXHAUSTED|UNAUTHENTICATED|PERMISSION_DENIED)["']/,
 ]
 const OWN_SERVER =
-  /\/\/(?:localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\]|testserver|test)(?![\w.])|\b(?:GET|POST|PUT|PATCH|DELETE) \/|werkzeug|starlette|fastapi|[Uu]nexpected (?:response )?status|\bgot [45]\d\d/
+  /\/\/(?:localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\]|testserver|test)(?![\w.])|(?<!_header: ')\b(?:GET|POST|PUT|PATCH|DELETE) \/|werkzeug|starlette|fastapi|[Uu]nexpected (?:response )?status|\bgot [45]\d\d/
 
 /** Official Node SDKs throw a bare `Error: 500 …`, so their frames count too. */
 const SDK_FRAME =
@@ -27,11 +27,13 @@ export function senderOf(statement: string, frames: string): Sender {
 }
 
 const STATUS = [
-  /(?:\bHTTP(?:\/[\d.]+)?(?: error)?|status(?:[ _]?code)?|\bcode|API (?:call )?error)["']?[ :=(']{1,3}([45]\d\d)\b(?!\.\d)/i,
+  /(?:\bHTTP(?:\/[\d.]+)?(?: error)?|status(?:[ _]?code)?|\bcode|API (?:call )?error|An error occurred)["']?[ :=(']{1,3}([45]\d\d)\b(?!\.\d)/i,
   // After other words, a number that a noun follows is a count: `Error: 503 rows were lost`.
   /(?:error|exception|returned|success):? \(?([45]\d\d)\b(?!\.\d| (?!status code|from )[a-z])/,
   /(?:(?<!Key|Value)Error|Exception|ERROR):? ([45]\d\d)\b(?!\.\d| (?!status code)[a-z])/,
   /\b([45]\d\d)[ :(]+(?:Unauthorized|Payment Required|Forbidden|Request Timeout|Internal|Client Error|Server Error|UNAVAILABLE|Insufficient|overloaded|error responses|\{)/,
+  // The bare messages of the official Node SDKs and of aiohttp.
+  /^([45]\d\d)(?: status code|, message=| .*\brequest_id\b)/,
 ]
 
 /** The HTTP error status in a line. A number alone is never one. */

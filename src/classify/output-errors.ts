@@ -1,4 +1,6 @@
 import { matchingLines, type Output } from '../read/console/output.js'
+import { roleOf } from '../read/home-made/rows/keys.js'
+import { isErrorText } from '../read/home-made/verdict-words.js'
 import { type Cause, causeIn } from './cause.js'
 import { memoised } from './memoised.js'
 import { BAD_SOURCE } from './signs/not-built.js'
@@ -32,6 +34,14 @@ const ERROR_AFTER_NAME = /(?:: | [-—] )([\w.]*(?:Error|ERROR|Exception)\b.*)/
 const QUESTION = /(?:^|: )"?(?:What|Why|How|When|Which|Does|Is|Should)\b[^?]{0,300}\?/
 const ANNOUNCEMENT =
   /^(?:Test \d\S*|Testing|Running|Checking):? .*?(?=\.\.\.|\b(?:failed|[\w.]{0,80}(?:error|exception))\b|$)/i
+
+const JSON_FIELD = /"(\w{1,30})": ?"((?:\\.|[^"\\])*)"/g
+
+/** A row printed as JSON holds a question and an answer, which may say anything. */
+const withoutAnswers = (line: string): string =>
+  line.replace(JSON_FIELD, (field, key: string, value: string) =>
+    ['name', 'raw', 'answer'].includes(roleOf(key) ?? '') && !isErrorText(value) ? '' : field,
+  )
 
 /** In a table only a cell marked as an error is one. The rest are prompts and answers. */
 const TABLE_ROW = /^[│|]/
@@ -81,5 +91,5 @@ function errorIn(line: string): string | undefined {
   if (Object.values(NOT_AN_EVENT).some(shape => shape.test(line))) return undefined
   return FAILED_TEST.test(line)
     ? ERROR_AFTER_NAME.exec(line)?.[1]
-    : line.replace(ANNOUNCEMENT, '').replace(QUESTION, '')
+    : withoutAnswers(line).replace(ANNOUNCEMENT, '').replace(QUESTION, '')
 }

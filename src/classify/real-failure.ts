@@ -6,6 +6,7 @@ const ASSERTIONS = {
   'pytest, Rust, C':
     /^assert |assertion (?:`[^`]*` )?failed|DID NOT RAISE|unwrap_err\(\)|did not (?:panic|contain expected)/i,
   promptfoo: /^Custom function returned false/,
+  'grep, whose pattern a failed child process quotes': /Command (?:failed: |'(?:\[')?)grep\b/,
   'PHPUnit, .NET, testify, Test::More, Mockito':
     /Failed asserting|\bAssert\.\w+|^Error Trace:|Failed test\b|Wanted but not invoked/,
   'the sides of a comparison':
@@ -15,15 +16,15 @@ const ASSERTIONS = {
 /** The code under test, or its request, is at fault. Such errors often quote an answer or a prompt. */
 const OWN_FAULTS = {
   'a bug':
-    /Cannot (?:read|set|destructure) propert|is not a (?:function|constructor)|required \S+ arguments?: |ClassCastException|Unhandled case|\b(?:Reference|Attribute|Name|NoMethod|Index|ZeroDivision|UnboundLocal)Error\b|unexpected keyword argument|NullPointerException|NullReferenceException|nil pointer dereference/,
+    /Cannot (?:read|set|destructure) propert|is not a (?:function|constructor)|invoked without 'new'|cannot import name |required \S+ arguments?: |positional arguments? but |ClassCastException|Unhandled case|\b(?:Reference|Attribute|Name|NoMethod|Index|ZeroDivision|UnboundLocal|NotImplemented)Error\b|unexpected keyword argument|NullPointerException|NullReferenceException|nil pointer dereference/,
   'a value of the wrong type or form':
-    /is not (?:subscriptable|callable|iterable|JSON serializable|in list)|unsupported operand|no implicit conversion|Cannot convert |ERR_INVALID_ARG|RangeError: Invalid|Illegal character|FrozenError|NoMatchingPattern/,
+    /is not (?:subscriptable|callable|iterable|JSON serializable|in list)|unsupported operand|no implicit conversion|Cannot (?:convert|use 'in') |does not appear to be an |ERR_INVALID_ARG|RangeError: Invalid|Illegal character|FrozenError|NoMatchingPattern/,
   'a database that refused the data': /invalid input syntax|IntegrityError|violates .{0,20}constraint/,
   "a key or a value that is not there, other than an environment variable's":
     /\bKeyError: (?!(?:key not found: )?['"][A-Z0-9]+_[A-Z])|No enum constant|no such (?:column|table)|[Ii]nvalid value|is not a valid (?!model)/,
   'a parse error':
     /JSONDecodeError|(?:Pars(?:e|er|ing)|Syntax|Scanner|Reader|Mapping|NumberFormat)(?:Error|Exception)|not valid JSON|invalid JSON|(?:not|n't|to) parse|invalid literal for|could not convert string|cannot unmarshal|strconv\.|No object generated/i,
-  'a schema': /ZodError|TypeValidationError|\binput_value=(?!\{)/,
+  'a schema': /ZodError|TypeValidationError|\binput_value=(?!\{)|\[type=missing,|^Failed validating '/,
   'a request that is too long':
     /context.length|context.?window|prompt is too long|input is too long|exceeds the maximum number of tokens/i,
   'a content filter': /content.(?:filter|policy|management)|safety system/i,
@@ -47,7 +48,11 @@ export const EXPECTATION =
 
 /** The same after a cause, or an answer that explains one. Providers' own advice has such words too. */
 export const LATER_EXPECTATION =
-  /[,;] (?:but )?(?:want|wanted|expected)\b(?! \d+\))|(?<![Yy]ou) should\b|(?<!ly) means\b|\bnot(?:hing was)? (?:raised|thrown|handled|retried|mapped|caught)\b/
+  /[,;] (?:but )?(?:want|wanted|expected)\b|(?<![Yy]ou) should\b|(?<!ly) means\b|\bnot(?:hing was)? (?:raised|thrown|handled|retried|mapped|caught)\b/
+
+/** Clients word a body that was cut short, or a certificate for another host, as a check would. */
+export const NO_EXPECTATION =
+  /(?<=\d bytes), expected \d+\)|more expected\)|mismatch: expected \d+ bytes|but wanted to match/
 
 /** The frame in which Python's mock raises a `side_effect`: the test staged this outage, and the code let it through. */
 export const RAISED_BY_A_MOCK = /\braise effect\b/

@@ -17,6 +17,7 @@ export default {
     ],
     failed: "KeyError: 'x-api-key'",
   },
+  'Claude Code': { blind: ['Not logged in · Please run /login'], failed: 'Error: Not logged in' },
   'Azure OpenAI': {
     blind: ['Access denied due to invalid subscription key or wrong API endpoint.'],
     failed: 'Error: invalid subscription plan',

@@ -65,6 +65,10 @@ export default {
     ],
     failed: 'Error: bundle size budget exceeded by 12 kB',
   },
+  'Claude Code': {
+    blind: ["You've hit your limit · resets 3pm", "You've hit your weekly limit · resets Mar 3, 1am (UTC)"],
+    failed: "Error: You've hit your limit of 3 projects",
+  },
   'Claude Agent SDK': { blind: ['subtype error_max_budget_usd'], failed: 'error_max_turns' },
   'gateways and harnesses': {
     blind: [

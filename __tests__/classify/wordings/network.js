@@ -29,13 +29,25 @@ export default {
     ],
     failed: [
       'TypeError: terminated is read-only',
+      'timeout of 2000ms exceeded. Ensure the done() callback is being called in this test.',
+      'Error: the upload has been aborted',
       'Error: Timeout of 2000ms exceeded. For async tests and hooks, ensure "done()" is called',
       'AbortError: This operation was aborted',
     ],
   },
+  'ky, got, node-fetch': {
+    blind: ['TimeoutError: Request timed out: POST http://api.example.test/hang'],
+    failed: [
+      'HTTPError: Request failed with status code 400 Bad Request: POST http://api.example.test/b400',
+      'Error: Content-Length is missing',
+    ],
+  },
   'provider SDKs': {
     blind: ['openai.APIConnectionError', 'APIConnectionTimeoutError', 'ConnectionError: Failed to connect to Ollama.'],
-    failed: "litellm.APIConnectionError: 'choices'",
+    failed: [
+      "litellm.APIConnectionError: 'choices'",
+      "litellm.exceptions.APIConnectionError: litellm.APIConnectionError: 'choices'",
+    ],
   },
   resolvers: {
     blind: [
@@ -59,6 +71,10 @@ export default {
       'ServerDisconnectedError',
     ],
     failed: ['asyncio.exceptions.TimeoutError', "subprocess.TimeoutExpired: Command 'x' timed out after 5 seconds"],
+  },
+  'httpx, aiohttp and urllib, without their modules': {
+    blind: ["ReadTimeout('timed out')", 'All connection attempts failed'],
+    failed: ["ReadError('not a gzip file')", 'All login attempts failed'],
   },
   AWS: {
     blind: ['EndpointConnectionError: Could not connect to the endpoint URL: "https://s3.invalid/"'],
@@ -152,7 +168,7 @@ export default {
       'PSQLException: Connection to localhost:5432 refused.',
       'Npgsql.NpgsqlException : Failed to connect to 127.0.0.1:5432',
     ],
-    failed: 'psycopg2.InterfaceError: connection already closed',
+    failed: ['psycopg2.InterfaceError: connection already closed', 'Error: the lock timeout expired'],
   },
   MySQL: {
     blind: [
@@ -173,7 +189,10 @@ export default {
       'MongoNetworkError',
       'MongoNetworkTimeoutError',
     ],
-    failed: 'ReplyError: WRONGTYPE Operation against a key holding the wrong kind of value',
+    failed: [
+      'ReplyError: WRONGTYPE Operation against a key holding the wrong kind of value',
+      'Error: Connection is closed.',
+    ],
   },
   'Prisma, SQL Server': {
     blind: [
@@ -192,13 +211,18 @@ export default {
       'Request timed out',
       'litellm.InternalServerError: OpenAIException - Connection error.',
     ],
-    failed: ['Error: Connection error banner is hidden', 'Error: swallowed a connection error.'],
+    failed: [
+      'Error: Connection error banner is hidden',
+      'Error: swallowed a connection error.',
+      'Error: Request to merge was not timed out',
+    ],
   },
   'fetch, with its cause left out': {
     blind: ['fetch failed', 'TypeError: fetch failed', '[TypeError: fetch failed]'],
     failed: [
       'TypeError: fetch failed\n  [cause]: Error: bad port',
       'Error: prefetch failed',
+      'Error: git fetch failed',
       'Error: fetch failed to cache the page',
     ],
   },

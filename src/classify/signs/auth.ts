@@ -4,9 +4,10 @@ import { SECRET_NAME, unset } from './unset.js'
 export const AUTH: Signs = {
   exact: {
     OpenAI:
-      /Incorrect API key provided|api_key client option must be set|Missing credentials\. Please pass|did(?:n't| not) provide an API key|Missing bearer|region, or territory not supported|does not have access to model|`credential` is required, but/,
+      /Incorrect API key provided|api_key client option must be set|Missing credentials\. Please pass|did(?:n't| not) provide an API key|Missing bearer|Missing scopes: |region, or territory not supported|does not have access to model|`credential` is required, but/,
     Anthropic:
       /invalid x-api-key|x-api-key header is required|Could not resolve authentication method|OAuth token has expired|API key does not have permission|This organization has been disabled/,
+    'Claude Code': /Not logged in · Please run \/login/,
     'Azure OpenAI': /(?:invalid|missing) subscription key|Access token is missing, invalid/,
     'Azure identity': /DefaultAzureCredential failed|CredentialUnavailable(?:Error|Exception)|AADSTS\d/,
     Gemini:
@@ -17,7 +18,7 @@ export const AUTH: Signs = {
       /Unable to locate credentials|Could not load credentials from any providers|Unable to load (?:AWS )?credentials|NoCredentialProviders|MissingCredentialsError|failed to refresh cached credentials/,
     'AWS, bad credentials':
       /security token included in the request is|UnrecognizedClientException|ExpiredTokenException|InvalidClientTokenId|InvalidAccessKeyId|SignatureDoesNotMatch|is not authorized to perform: /,
-    Bedrock: /don't have access to the model with the specified model ID/,
+    Bedrock: /don't have access to the model with the specified model ID|make sure your API Key is valid/,
     'OpenRouter, DeepSeek, Cohere':
       /No auth credentials found|Authentication Fails|invalid api token|no api key supplied/,
     'Hugging Face': /GatedRepoError|access a gated repo|Invalid credentials in Authorization header|Invalid user token/,
@@ -44,6 +45,6 @@ export const AUTH: Signs = {
   },
   vague: {
     'provider SDKs':
-      /Authentication_?(?:Error|Exception)|PermissionDeniedError|permission_error|PERMISSION_DENIED|APICallError: Forbidden|Invalid Authentication|Unauthenticated|Unauthorized|AccessDeniedException/i,
+      /Authentication_?(?:Error|Exception)|PermissionDeniedError|permission_error|PERMISSION_DENIED|APICallError: (?:Forbidden|Request not allowed)|caller does not have permission|Invalid Authentication|Unauthenticated|Unauthorized|AccessDeniedException/i,
   },
 }

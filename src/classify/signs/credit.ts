@@ -16,6 +16,7 @@ export const CREDIT: Signs = {
     Cohere: /Trial key, which is limited to \d+ API calls \/ month/,
     'Hugging Face': /(?:exceeded|depleted) your monthly included credits/,
     LiteLLM: /Budget has been exceeded|ExceededBudget:|litellm.BudgetExceededError|crossed budget/,
+    'Claude Code': /hit your (?:\w+ )?limit · resets/,
     'Claude Agent SDK': /error_max_budget_usd/,
   },
   common: {

@@ -19,7 +19,7 @@ export const MISSING_TOOL: Signs = {
     Rust: /(?:execute|spawn|run|start)[^:]{0,60}: Os \{ code: 2, kind: NotFound/,
     git: /git: '(?:lfs|svn|filter-repo)' is not a git command/,
     Docker:
-      /Cannot connect to the Docker daemon|(?:connect to|connecting to) the docker (?:API|daemon)|Error while fetching server API version|docker daemon is not running|(?:ENOENT|ECONNREFUSED|EACCES|assign requested address) \S*docker\.sock/i,
+      /Cannot connect to the Docker daemon|(?:connect to|connecting to) the docker (?:API|daemon)|Error while fetching server API version|docker daemon is not running|(?:ENOENT|ECONNREFUSED|EACCES|assign requested address|dial unix) \S*docker\.sock/i,
     Testcontainers:
       /find a (?:valid Docker environment|working container runtime)|Docker is either not running or misconfigured|rootless Docker not found/,
     Playwright:

@@ -20,7 +20,8 @@ export const RATE_LIMIT: Signs = {
   },
   common: {
     'provider SDKs': /\b(?:Http)?RateLimit(?:Error|Exception)\b|\bTooManyRequestsError\b/,
-    'gateways and harnesses': /rate[ _-]?limit[ _](?:exceeded|reached|hit)|\brate[ -]limited\b|too many requests/i,
+    'gateways and harnesses':
+      /(?<!\/)(?:rate[ _-]?limit[ _](?:exceeded|reached|hit)|\brate[ -]limited\b)|too many requests/i,
     'a stop reason': /^(?:rate[_-]?limit(?:ed)?|throttled|too_many_requests)$/i,
   },
   vague: {

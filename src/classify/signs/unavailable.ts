@@ -11,9 +11,9 @@ export const UNAVAILABLE: Signs = {
     'Anthropic, no such model': /model: [\w.-]+.{0,120}not_found_error|not_found_error.{0,30}model: /,
     'Azure OpenAI': /DeploymentNotFound|API deployment for this resource does not exist/,
     'Gemini, Vertex':
-      /model is overloaded|experiencing high demand|is not found for API version|Publisher Model \S+ (?:was )?not found|service is currently unavailable/,
+      /model is overloaded|experiencing high demand|is not found for API version|Publisher Model \S+ (?:was )?not found|service is currently unavailable|internal error has occurred\. Please retry or report/,
     Bedrock:
-      /Model(?:NotReady|Timeout)Exception|model version has reached the end of its life|provided model identifier is invalid|marked by provider as Legacy|unexpected error during inferencing|Bedrock is unable to process/,
+      /Model(?:NotReady|Timeout)Exception|model version has reached the end of its life|provided model identifier is invalid|marked by provider as Legacy|Could not resolve the foundation model|unexpected error during (?:inferencing|processing\. Try your)|Too many connections, please wait|Bedrock is unable to process/,
     'OpenRouter, DeepSeek, Together':
       /No endpoints found for|is not a valid model ID|Model Not Exist|model_not_available/,
     Ollama:

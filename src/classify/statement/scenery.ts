@@ -2,6 +2,7 @@ const SCENERY = {
   'stack frames': /^(?:at |❯ |#\d+ |\.\.\. \d+ more)|^(?:# |from )?\S+:\d+(?::in .*|:\d+)?$/,
   'code frames': /^>? *(?:\d+ *)?\|/,
   'test names': /^● | › |^\w[\w\\]*::test\w*(?: with data set .*)?$|^(?:Error Context|attachment #\d+): /,
+  "SQLAlchemy's statement and its values": /^\[(?:SQL|parameters): /,
   'dumped requests and answers':
     /^['"]?(?:text|content|prompt|input|output|answer|value|body|data|stack|requestBodyValues|[\w-]*ratelimit[\w-]*)['"]?: /,
 }

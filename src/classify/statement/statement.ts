@@ -15,9 +15,12 @@ const CAPTURED = /^[\s-]*(?:Captured (?:std|log)|Standard (?:Output|Error) Messa
 /** CTest and shell harnesses have nothing but a test's output to give as its error. */
 const LOG_LINE = /^(?:[\d/:.,TZ -]{8,30} )?\[?(?:DEBUG|INFO|WARN|WARNING)\b|(?<!before )\b[Rr]etrying\b/
 
+/** V8 quotes the first ten characters of what is not JSON, and a gateway's page has a line break among them. */
+const BREAK_IN_QUOTE = /\r?\n(?<=Unexpected token '<', ".{0,10}\r?\n)/g
+
 /** The lines that state an error and its causes, trimmed: no frames, quoted source, test names or logs. */
 export function statementOf(text: string): string[] {
-  const all = text.split(/\r?\n/).map(stripVTControlCharacters)
+  const all = text.replace(BREAK_IN_QUOTE, ' ').split(/\r?\n/).map(stripVTControlCharacters)
   const captured = all.findIndex(line => CAPTURED.test(line))
   const lines = captured < 0 ? all : all.slice(0, captured)
   const stated = DIALECTS.reduce<string[] | undefined>((found, read) => found ?? read(lines), undefined) ?? lines
