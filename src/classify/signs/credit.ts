@@ -7,7 +7,8 @@ export const CREDIT: Signs = {
     'OpenAI, Gemini': /exceeded your current quota|insufficient_quota/i,
     'OpenAI billing':
       /billing.hard.limit|credit.balance.exhausted|_(?:spend|usage)_limit_exceeded|billing_not_active|no credits remaining\. Add credits|account is not active, please check your billing/i,
-    'Gemini, Vertex': /prepayment credits are depleted|BILLING_DISABLED|requires billing to be enabled|spending cap/,
+    'Gemini, Vertex':
+      /prepayment credits are depleted|BILLING_DISABLED|requires billing to be enabled|spending cap|exhausted your daily quota on this model/,
     Bedrock: /ServiceQuotaExceededException|INVALID_PAYMENT_INSTRUMENT/,
     Groq: /blocked_api_access/,
     OpenRouter: /requires more credits|Key limit exceeded|Insufficient credits\. Add more/,
