@@ -7,7 +7,9 @@ import { NOT_ITS_OWN_END, ProgramLog } from './program-log.js'
 
 const PROJECT = /^Test project (?:\/|[A-Z]:)/
 const START = /^ +Start +(\d+): /
-const RESULT = /^ *(?:\d+\/(\d+) +)?(?:Test|MemCheck) +#(\d+): (.*?[^.]) \.*(?: {3}(Passed)|\*{3}(.*))/
+/** A signal that ctest has no word of its own for is described before the stars: `Subprocess aborted***Exception:`. */
+const RESULT =
+  /^ *(?:\d+\/(\d+) +)?(?:Test|MemCheck) +#(\d+): (.*?[^.]) \.*(?: {3}(Passed)|(?<=\.)([\w -]{1,40})\*{3}|\*{3}(.*))/
 const SUMMARY = /^\d+% tests passed(?:, \d+ tests? failed)? out of \d+/
 /** With `-V`, each line of a test's output starts with the test's number. */
 const VERBOSE = /^(\d+): (?!Test command: |Working Directory: |Test timeout computed|Environment variables)(.*)/
@@ -16,7 +18,7 @@ const OWN = /^(?:test \d+$|Errors while running CTest)/
 
 interface Test {
   name?: string
-  /** `Passed`, or what follows the stars. */
+  /** `Passed`, or the words beside the stars. */
   status?: string
   log: ProgramLog
   hasFailedBefore: boolean
@@ -38,10 +40,13 @@ class Run {
       const hasFailedBefore = earlier !== undefined && (earlier.hasFailedBefore || earlier.status !== 'Passed')
       this.tests.set(match[1] ?? '', (this.current = { log: new ProgramLog(), hasFailedBefore }))
     } else if ((match = RESULT.exec(text))) {
-      const [, planned = this.planned, id = '', name, passed, status = ''] = match
+      const [, planned = this.planned, id = '', name, passed, signal, status = ''] = match
       this.planned = Number(planned)
       this.tests.set(id, (this.current = this.tests.get(id) ?? { log: new ProgramLog(), hasFailedBefore: false }))
-      Object.assign(this.current, { name, status: passed ?? status.replace(/[\d.]{1,12} sec$/, '').trimEnd() })
+      Object.assign(this.current, {
+        name,
+        status: passed ?? signal ?? status.replace(/[\d.]{1,12} sec$/, '').trimEnd(),
+      })
     } else if (this.current && !this.current.status && (match = NOT_STARTED.exec(text))) {
       this.current.obstacle = match
     } else if (this.isVerbose && (match = VERBOSE.exec(text))) {
@@ -57,7 +62,8 @@ class Run {
   read(hasSummary: boolean): ConsoleRun {
     const ended = [...this.tests.values()].filter(({ status }) => status)
     const byName = new Map(ended.map(test => [test.name, test]))
-    const cases = ended.map(test => caseOf(test, byName.get(test.obstacle?.[1])))
+    const showsLogs = this.isVerbose || ended.some(({ log }) => log.error.message)
+    const cases = ended.map(test => caseOf(test, showsLogs, byName.get(test.obstacle?.[1])))
     const evidence = `ctest ran ${ended.length} of ${this.planned} tests`
     const hints = []
     if (cases.some(found => found.outcome === 'failed' && found.causeUnknown)) {
@@ -78,7 +84,11 @@ class Run {
   }
 }
 
-function caseOf({ name = '', status = '', log, hasFailedBefore, obstacle }: Test, fixture?: Test): ReadCase {
+function caseOf(
+  { name = '', status = '', log, hasFailedBefore, obstacle }: Test,
+  showsLogs: boolean,
+  fixture?: Test,
+): ReadCase {
   const facts = { name, suite: '' }
   if (status === 'Passed') return { ...facts, outcome: 'passed', ...(hasFailedBefore && { flaky: true }) }
   if (status === 'Not Run (Disabled)') return { ...facts, outcome: 'skipped', message: 'Disabled' }
@@ -86,7 +96,8 @@ function caseOf({ name = '', status = '', log, hasFailedBefore, obstacle }: Test
   if (obstacle && !obstacle[1]) return { ...facts, outcome: 'blind', reason: 'missing-tool', message: obstacle[0] }
   const error = (fixture?.log ?? log).error
   if (NOT_ITS_OWN_END.test(status)) return { ...facts, outcome: 'failed', message: status, trace: '' }
-  return { ...facts, outcome: 'failed', ...(error.message ? error : { message: status, causeUnknown: true }) }
+  // Where logs are shown, a test with none failed in silence, and the errors in the output are other tests'.
+  return { ...facts, outcome: 'failed', ...(error.message ? error : { message: status, causeUnknown: !showsLogs }) }
 }
 
 function* runsOf(lines: Iterable<Line>): Generator<ConsoleRun> {

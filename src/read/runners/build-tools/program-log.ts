@@ -10,7 +10,8 @@ const EXPRESSION = /^ +(?:CHECK|REQUIRE)\w*\(| is NOT correct!$|: (?:critical )?
 const THREW = /unexpected exception/
 
 /** ctest's words for a test that did not choose its own end, so that what it printed before is only its log. */
-export const NOT_ITS_OWN_END = /^(?:Timeout|(?:Exception: )?(?:SegFault|Numerical|Illegal))|killed|regular expression/i
+export const NOT_ITS_OWN_END =
+  /^(?:Timeout|(?:Exception: )?(?:SegFault|Numerical|Illegal)|Bus error)|killed|terminated|regular expression/i
 
 interface ProgramError {
   message: string
