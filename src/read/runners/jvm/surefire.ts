@@ -47,13 +47,18 @@ export class Execution {
     return this.results.length >= Math.max(this.banners, 1)
   }
 
+  /** Forks print into each other, so another class's counts may come between a class's own and its failures. */
+  private get failingClass(): TestClass | undefined {
+    return this.classes.findLast(({ totals, failures }) => failures.length < totals.failed) ?? this.classes.at(-1)
+  }
+
   /** Takes a line without its level. */
   add(text: string, level: string | undefined, number: number): void {
     this.last = number
     if (text === BANNER) this.banners++
     const failure = text.endsWith('!') && !COUNTS.test(text) ? FAILURE.exec(text)?.[1] : undefined
     const heading = /^(Results|Failures|Errors|Flakes) ?: ?$/.exec(text)?.[1]
-    const current = this.classes.at(-1)
+    const current = failure ? this.failingClass : undefined
     if (level || (this.afterFrame && !text)) this.open = undefined
     this.afterFrame = FRAME.test(text)
 

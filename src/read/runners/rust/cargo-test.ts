@@ -23,13 +23,15 @@ function* filtered(all: Iterable<Line>, keeps: (line: Line) => boolean): Generat
   for (const line of all) if (keeps(line)) yield line
 }
 
-/** With `--nocapture` a panic is printed at once, and only its thread's name tells whose it is. */
-function uncapturedPanics(output: Output): Map<string, PanicLog> {
+/** With `--nocapture` a panic is printed at once, and only its binary's place and its thread's name tell whose it is. */
+function uncapturedPanics(output: Output, byBinary: boolean): Map<string, PanicLog> {
   const panics = new Map<string, PanicLog>()
+  let binary = -1
   let log: PanicLog | undefined
   for (const { text } of lines(output)) {
     const thread = PANIC.exec(text)?.[1]
-    if (thread !== undefined) panics.set(thread, (log = new PanicLog()))
+    if (byBinary && BINARY.test(text)) binary++
+    if (thread !== undefined) panics.set(`${binary} ${thread}`, (log = new PanicLog()))
     else if (text === '' || text.startsWith('Error: ')) log = undefined
     log?.add(text)
   }
@@ -53,12 +55,14 @@ function read(output: Output): ConsoleRun[] {
   const binaries = Array.from(matchingLines(output, BINARY), text => text.replace(BINARY, '$1$2'))
   const signals = Array.from(matchingLines(output, SIGNAL), text => text.replace(SIGNAL, '$1')).reverse()
   let panics: Map<string, PanicLog> | undefined
-  const panicOf = (name: string): PanicLog => (panics ??= uncapturedPanics(output)).get(name) ?? new PanicLog()
+  const isPaired = binaries.length === blocks.length
+  const panicOf = (index: number, name: string): PanicLog =>
+    (panics ??= uncapturedPanics(output, isPaired)).get(`${isPaired ? index : -1} ${name}`) ?? new PanicLog()
 
   const cases = blocks.flatMap((block, index) => {
-    const suite = (binaries.length === blocks.length && binaries[index]) || ''
+    const suite = (isPaired && binaries[index]) || ''
     const signal = block.totals ? undefined : signals.pop()
-    const tested = casesOf(block, suite, panicOf)
+    const tested = casesOf(block, suite, name => panicOf(index, name))
     if (!signal) return tested
     const message = `process didn't exit successfully (${signal})`
     return tested.concat({ outcome: 'failed', name: block.waiting ?? suite, suite, whole: true, message })
