@@ -71,6 +71,14 @@ describe('a failure and a later pass of one name', () => {
   test('stay apart if it did not', () => expect(joined(reading, [])).toBe('-pays +pays'))
   test('stay apart if the output reports the failure', () =>
     expect(joined(reading, [], { exitedZero: true, printed: 'FAIL pays\n' })).toBe('-pays +pays'))
+  test('are looked up in the output all at once', () => {
+    const pairs = Array.from({ length: 40_000 }, (_, at) => cases(`-case${at}. +case${at}.`))
+    const printed = 'a line about some failure that names no case\n'.repeat(pairs.length) + 'FAIL case7.\n'
+    const started = performance.now()
+    const result = joined({ cases: pairs.flat(), failedThenPassed: pairs }, [], { exitedZero: true, printed })
+    expect(result.match(/-\S+/g)).toEqual(['-case7.'])
+    expect(performance.now() - started).toBeLessThan(5000)
+  })
   test('merge if the runner marks a retry', () =>
     expect(joined(reading, [run('', { cases: [{ ...pass, flaky: true }] })])).toBe('+pays'))
 })

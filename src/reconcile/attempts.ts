@@ -16,15 +16,32 @@ export function mergeAttempts(reading: Reading, runs: ConsoleRun[], output: Outp
   const retried = new Set<ReadCase>([...passes].filter(pass => flakes.take(pass)))
 
   if (exitedZero && !seen.some(found => kindOf(found) === 'error')) {
-    for (const pass of passes) retried.add(pass)
     // A known runner's own summary has the last word. Any other console is searched for the name.
-    for (const line of runs.some(({ finished }) => finished)
-      ? []
-      : matchingLines(output, /\bfail|\bnot ok\b|[✗✘✖❌]/i)) {
-      for (const pass of retried) if (line.includes(pass.name)) retried.delete(pass)
+    const lines = runs.some(({ finished }) => finished) ? [] : matchingLines(output, /\bfail|\bnot ok\b|[✗✘✖❌]/i)
+    const failing = namesIn(lines, new Set([...passes].map(({ name }) => name)))
+    for (const pass of passes) {
+      if (failing.has(pass.name)) retried.delete(pass)
+      else retried.add(pass)
     }
   }
   const attempts = new Set<ReadCase>(pairs.filter(([, pass]) => retried.has(pass)).map(([failure]) => failure))
   const cases = reading.cases.filter(found => !attempts.has(found))
   return { ...reading, cases: cases.map(found => (retried.has(found) ? { ...found, flaky: true } : found)) }
+}
+
+/** The names that some line holds. Each place in a line is looked up, since trying each name on each line is quadratic. */
+function namesIn(lines: Iterable<string>, names: Set<string>): Set<string> {
+  const lengths = new Map<string, Set<number>>()
+  for (const name of names)
+    lengths.set(name.charAt(0), (lengths.get(name.charAt(0)) ?? new Set<number>()).add(name.length))
+  const found = new Set<string>()
+  for (const line of lines) {
+    for (let at = 0; at < line.length; at++) {
+      for (const length of lengths.get(line.charAt(at)) ?? []) {
+        const piece = line.slice(at, at + length)
+        if (names.has(piece)) found.add(piece)
+      }
+    }
+  }
+  return found
 }
