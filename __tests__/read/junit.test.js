@@ -147,6 +147,14 @@ test.each([
   )
 })
 
+test.each([
+  ['Mocha', '', { deselected: 2, findings: [] }],
+  ['Cypress', 'file="a.cy.js"', { deselected: 0, findings: [{ reason: 'incomplete' }] }],
+])('tests that are missing from a green report of %s', async (_, file, expected) => {
+  const suites = `<testsuite name="Root Suite" ${file}/><testsuite tests="3">${passing('a')}</testsuite>`
+  expect(await read(`<testsuites tests="3">${suites}</testsuites>`)).toMatchObject(expected)
+})
+
 test("Pester's count of assertions is always 0, and is not believed", async () => {
   const { cases } = await read(
     '<testsuites name="Pester"><testsuite><testcase name="a" assertions="0"/></testsuite></testsuites>',

@@ -27,6 +27,18 @@ export function mergePytestAttempts(cases: ReadCase[], reruns: number): ReadCase
   return merged
 }
 
+/** Bats lists every attempt but the last as a pass, and names a retry after the line that began it. */
+export function mergeBatsAttempts(cases: ReadCase[]): ReadCase[] {
+  const merged: ReadCase[] = []
+  for (const found of cases) {
+    const name = /^begin \d+ (.*)/.exec(found.name)?.[1]
+    const earlier = merged.at(-1)
+    if (earlier?.outcome !== 'passed' || earlier.name !== name) merged.push(found)
+    else merged[merged.length - 1] = found.outcome === 'passed' ? { ...found, name, flaky: true } : { ...found, name }
+  }
+  return merged
+}
+
 export function failedThenPassed(cases: ReadCase[]): NonNullable<Reading['failedThenPassed']> {
   const pairs: NonNullable<Reading['failedThenPassed']> = []
   const waiting = new Map<string, ReadFailure[]>()

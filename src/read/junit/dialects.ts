@@ -2,7 +2,7 @@ import { attribute, child, type XmlElement } from '../xml/element.js'
 
 export interface Dialect {
   /** The writers that sign their reports, and whose habits matter. */
-  tool?: 'pytest' | 'jest' | 'vitest' | 'promptfoo' | 'bun' | 'deno' | 'go' | 'ctest' | 'pester'
+  tool?: 'pytest' | 'jest' | 'vitest' | 'promptfoo' | 'bun' | 'deno' | 'go' | 'ctest' | 'pester' | 'bats'
   suiteName?: string
   /** Shown when a case failed. */
   hint?: string
@@ -28,6 +28,7 @@ function unsignedTool(suite: XmlElement): Dialect['tool'] {
     return 'go'
   const { name, classname, status } = child(suite, 'testcase')?.attributes ?? {}
   if (suite.attributes.package?.endsWith('.ps1')) return 'pester'
+  if (suite.attributes.name?.endsWith('.bats')) return 'bats'
   return status && name === classname ? 'ctest' : undefined
 }
 

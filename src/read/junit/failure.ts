@@ -1,6 +1,7 @@
 import type { CaseFacts } from '../../model/case.js'
 import type { ReadCase, ReadFailure } from '../reading.js'
 import { NOT_ITS_OWN_END, ProgramLog } from '../runners/build-tools/program-log.js'
+import { STRICT_XPASS } from '../runners/python/pytest-failures.js'
 import { WRONG_PANIC } from '../runners/rust/panic-log.js'
 import { attribute, child, numberAttribute, text, type XmlElement } from '../xml/element.js'
 import { markOf } from './marks.js'
@@ -67,6 +68,7 @@ export function readFailure(all: XmlElement[], testcase: XmlElement, facts: Case
     outcome: 'failed',
     ...(whole && { whole }),
     ...(causeUnknown && { causeUnknown }),
+    ...(message.startsWith(STRICT_XPASS) && { certain: true }),
   }
 }
 

@@ -1,8 +1,9 @@
 import type { ReadCase, ReadFailure } from '../reading.js'
 import { settleParents } from '../runners/go/subtests.js'
+import { batsFailure, isBatsFailure, SETUP_FILE } from '../runners/tap/bats-failure.js'
 import { errorFromParts } from '../test-reports/error-parts.js'
 import { children, type XmlElement } from '../xml/element.js'
-import { mergePytestAttempts } from './attempts.js'
+import { mergeBatsAttempts, mergePytestAttempts } from './attempts.js'
 import type { Dialect } from './dialects.js'
 
 /** `surplus` is the number of cases beyond the suite's own count. */
@@ -15,6 +16,13 @@ const isJestHook = (found: ReadCase): found is ReadFailure =>
 function jestHook(found: ReadFailure): ReadFailure {
   const stack = /"stack":"(.*?[^\\])"/.exec(found.trace ?? '')?.[1]?.replaceAll('\\n', '\n')
   return { ...found, whole: true, ...(stack && errorFromParts('', stack)) }
+}
+
+/** A failure has the words of Bats's console, and no name if it came before the file's first test. */
+function inBatsWords(found: ReadCase): ReadCase {
+  if (found.outcome !== 'failed') return found
+  const [name, text] = [found.name || SETUP_FILE, found.trace ?? '']
+  return isBatsFailure(name, text) ? { ...batsFailure(name, text), suite: found.suite } : found
 }
 
 const withoutAssertions: Habit = cases => cases.map(found => ({ ...found, assertions: undefined }))
@@ -52,6 +60,8 @@ export const HABITS: Partial<Record<NonNullable<Dialect['tool']>, Habit>> = {
       found => !groups.has(found.name) || (found.outcome === 'failed' && !/\d+ test steps? failed/.test(found.message)),
     )
   },
+
+  bats: cases => mergeBatsAttempts(cases).map(inBatsWords),
 
   /** Only calls of `expect` count as assertions, so 0 says nothing. */
   bun: withoutAssertions,

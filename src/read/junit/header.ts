@@ -1,4 +1,5 @@
 import type { Declared } from '../declared.js'
+import type { ReadCase } from '../reading.js'
 import type { XmlElement } from '../xml/element.js'
 
 export const isSuite = ({ name }: XmlElement): boolean => name === 'testsuite' || name === 'testsuites'
@@ -21,6 +22,19 @@ const countsOtherThings = ({ attributes }: XmlElement): boolean =>
 
 const isMocha = (root: XmlElement): boolean =>
   root.attributes.name === 'Mocha Tests' || root.children[0]?.attributes.name === 'Root Suite'
+
+/**
+ * mocha-junit-reporter's header also counts the tests that `--grep` left out. It is written when the run ends,
+ * and only a failure ends a run early, so without one these are all that can be missing. Cypress, whose root suite
+ * has a file, can lose results.
+ */
+export function filteredByMocha(root: XmlElement, cases: ReadCase[]): number {
+  const { name, file } = root.children[0]?.attributes ?? {}
+  if (name !== 'Root Suite' || file || cases.some(({ outcome }) => outcome !== 'passed' && outcome !== 'skipped'))
+    return 0
+  const { total, skipped } = declaredBy(root)
+  return Math.max(0, total - skipped - cases.filter(({ outcome }) => outcome === 'passed').length)
+}
 
 /** Nested suites repeat their counts, and a root may leave its own at 0, so the level that counts most is believed. */
 export function declaredBy(suite: XmlElement): Required<Omit<Declared, 'failed'>> {

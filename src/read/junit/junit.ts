@@ -2,17 +2,21 @@ import type { Finding } from '../../model/observation.js'
 import { checkDeclared } from '../declared.js'
 import type { FormatOf } from '../format.js'
 import type { ReadCase, Reading } from '../reading.js'
+import { endedInside } from '../runners/javascript/node-results.js'
 import { attribute, type XmlElement } from '../xml/element.js'
 import { failedThenPassed } from './attempts.js'
 import { dialectOf, type Dialect } from './dialects.js'
 import { HABITS } from './habits.js'
-import { countIn, declaredBy, failuresIn, isSuite } from './header.js'
+import { countIn, declaredBy, failuresIn, filteredByMocha, isSuite } from './header.js'
 import { failuresOf, marked } from './marks.js'
 import { readSuiteError, readSuiteSkip, readTestcase } from './testcase.js'
 
 /** Eclipse and merging scripts put elements of their own around suites, and some writers put cases inside a case. */
 const holdsTests = ({ name, children }: XmlElement): boolean =>
   name !== 'system-out' && name !== 'system-err' && children.some(inner => isSuite(inner) || inner.name === 'testcase')
+
+/** node:test names a suite's element when the suite ends. */
+const isUnended = ({ name }: XmlElement): boolean => name === 'undefined'
 
 /** What a walk over one document gathers. */
 interface Walk {
@@ -34,10 +38,12 @@ export const junit: FormatOf<'xml'> = {
     const walk: Walk = { root, cases: [], findings: [], pairs: [], merged: 0, failureElements: 0, hints: new Set() }
     readSuite(root, '', walk)
     const { total, skipped } = declaredBy(root)
-    const { cases, findings } = checkDeclared(walk.cases, { total: total && total - walk.merged, skipped })
+    const deselected = filteredByMocha(root, walk.cases)
+    const { cases, findings } = checkDeclared(walk.cases, { total: total && total - walk.merged - deselected, skipped })
     return {
       format: 'JUnit XML',
       cases,
+      deselected,
       findings: walk.findings.concat(findings),
       failedThenPassed: walk.pairs,
       hints: [...walk.hints],
@@ -52,8 +58,9 @@ function readSuite(suite: XmlElement, outerName: string, walk: Walk): void {
 
   const own: ReadCase[] = []
   for (const element of suite.children) {
-    if (isSuite(element) || (element.children.length && holdsTests(element))) {
+    if (isSuite(element) || isUnended(element) || (element.children.length && holdsTests(element))) {
       readSuite(element, name, walk)
+      if (isUnended(element) && !isUnended(suite)) walk.findings.push(endedInside(attribute(element, 'name') ?? ''))
     } else if (element.name === 'testcase') {
       const found = readTestcase(element, suite, name, dialect)
       if (found) own.push(found)
@@ -78,8 +85,12 @@ function readSuite(suite: XmlElement, outerName: string, walk: Walk): void {
 
 function unlistedFailures(suite: XmlElement, failures: number, root: XmlElement): Finding {
   const [first] = suite.children
-  // gotestsum counts the compiler's lines as errors. Before Go 1.24 a package that did not build has no case.
-  if (first && isSuite(first) && !countIn(suite, 'failures') && dialectOf(first, root).tool === 'go')
+  // gotestsum counts the compiler's lines as errors. Before Go 1.24 a package that did not build has no case,
+  // and where no package loaded, the nameless root is all there is.
+  const isGo = first
+    ? isSuite(first) && dialectOf(first, root).tool === 'go'
+    : suite.name === 'testsuites' && !attribute(suite, 'name') && countIn(suite, 'tests') === 0
+  if (isGo && !countIn(suite, 'failures'))
     return { reason: 'incomplete', evidence: `The go tool printed ${failures} errors outside any test` }
   const where = attribute(suite, 'name') || 'the report'
   return {

@@ -52,8 +52,10 @@ function readOutcome(element: XmlElement, facts: CaseFacts): ReadCase {
   const [skipped] = marked(element, 'skip')
   const skipType = attribute(skipped, 'type')
   const stated = statedOutcome(element)
+  // node:test lets a test go on after `t.todo()` or `t.skip()`, and does not count what it then throws.
+  const isExcused = skipType === 'todo' || (skipType === 'skipped' && 'failure' in element.attributes)
 
-  if (skipType !== 'todo' && (failures.length || (stated === 'failed' && skipped?.name !== 'aborted'))) {
+  if (!isExcused && (failures.length || (stated === 'failed' && skipped?.name !== 'aborted'))) {
     return readFailure(failures, element, facts)
   }
   if (!skipped && stated !== 'skipped') {
@@ -88,7 +90,7 @@ function skipMessage(element: XmlElement, skipped: XmlElement | undefined): stri
   if (message.startsWith('=== RUN')) return transcript ? transcript.replace(/^\s+\S+ /, '') : ''
   // Playwright
   const property = children(child(element, 'properties'), 'property').find(
-    ({ attributes }) => attributes.name === 'skip',
+    ({ attributes }) => attributes.name === 'skip' || attributes.name === 'fixme',
   )
   const body = text(skipped).replace(/\n\s+at [^]*/, '')
   return (

@@ -1,6 +1,7 @@
 import { ErrorLines } from '../../console/error-lines.js'
 
-const ENTRY = /^( +)(\S+\.go):(\d+): ?(.*)/
+/** An entry follows whatever the test printed without a newline. */
+const ENTRY = /^(?:\S.*?(?= {4}\w+_test\.go:))?( +)(\S+\.go):(\d+): ?(.*)/
 /** `--- FAIL` and the like, which `-json` repeats as output. */
 const FRAME = /^(?:=== [A-Z]+ | *--- [A-Z]+: )/
 const COMPARISON = /\b(?:want(?:ed)?|expected)\b/i

@@ -9,6 +9,7 @@ export class MochaEpilogue {
   readonly totals: Required<Totals>
   private readonly errors: { titles: string[]; lines: ErrorLines }[] = []
   private inTitles = false
+  private afterTitle = false
   private sawFrame = false
   private blanks = 0
 
@@ -29,19 +30,22 @@ export class MochaEpilogue {
       const [, count, label] = /^ {2}(\d+) (pending|failing)$/.exec(text) ?? []
       if (!label) return text === '' && this.totals.failed > 0
       this.totals[label === 'pending' ? 'skipped' : 'failed'] = Number(count)
-    } else if (this.inTitles) {
+    } else if (this.inTitles || (this.afterTitle && text.search(/\S/) === 5 + 2 * error.titles.length)) {
+      // A suite's own title may end in a colon, and then only the indent shows that another follows.
       this.takeTitle(text.trim())
     } else {
       // A message's own later lines are not indented, so only the frames show where the last error ends.
       const hasEnded = this.sawFrame ? this.blanks > 1 || /^ ?\S/.test(text) : this.blanks > 2
       if (hasEnded && this.errors.length === this.totals.failed) return false
       this.sawFrame ||= /^ +at /.test(text)
+      this.afterTitle = false
       error.lines.add(text)
     }
     return true
   }
 
   private takeTitle(title: string): void {
+    this.afterTitle = true
     this.inTitles = !title.endsWith(':')
     this.errors.at(-1)?.titles.push(this.inTitles ? title : title.slice(0, -1))
   }

@@ -1,3 +1,4 @@
+import type { Finding } from '../../../model/observation.js'
 import type { ConsoleRun, Span } from '../../console/reader.js'
 import { fillToTotals, type CountOf } from '../../console/totals.js'
 import type { ReadCase } from '../../reading.js'
@@ -31,6 +32,8 @@ const isFile = ({ name, path }: NodeResult): boolean => path.length === 0 && TES
 /** `countOf` is absent where the summary never came. */
 export function nodeRun(results: NodeResult[], span: Span, countOf?: CountOf): ConsoleRun {
   const cases = casesOf(results)
+  // More results than the summary counts means that some are logs, whose nesting says nothing.
+  const unended = results.length <= (countOf?.('tests', 'suites') ?? 0) ? unendedGroup(results) : undefined
   return {
     format: 'node:test',
     cases: countOf ? heldToSummary(cases, results, countOf) : cases,
@@ -38,8 +41,25 @@ export function nodeRun(results: NodeResult[], span: Span, countOf?: CountOf): C
     falsePasses: countOf?.('suites'),
     finished: countOf !== undefined,
     spans: [span],
+    findings: unended === undefined ? [] : [endedInside(unended)],
     hints: results.some(result => result.status === 'passed' && isFile(result)) ? [FILE_HINT] : [],
   }
+}
+
+export const endedInside = (group: string): Finding => ({
+  reason: 'incomplete',
+  evidence: `A process of node:test ended in the middle of ${group}`,
+})
+
+/** After a `process.exit(0)` the summary is clean, but the group that was running never gets its own result. */
+function unendedGroup(results: NodeResult[]): string | undefined {
+  let open: string | undefined
+  for (const { name, path } of results) {
+    if (path.length > 0) open ??= path[0]
+    else if (open === undefined || open === name) open = undefined
+    else break
+  }
+  return open
 }
 
 /** A parent is a case only for an error of its own that no cancelled child takes over. */
@@ -79,9 +99,11 @@ function caseOf(result: NodeResult): ReadCase {
     return { ...facts, outcome: 'failed', ...error }
   // The file's process ended badly, and all that the runner says is "test failed".
   const whole = { ...facts, ...error, whole: true }
-  return crash
-    ? { ...whole, ...crash, outcome: 'blind', reason: 'not-built' }
-    : { ...whole, outcome: 'failed', causeUnknown: !error.message.includes('SIG') }
+  if (!crash) return { ...whole, outcome: 'failed', causeUnknown: !error.message.includes('SIG') }
+  // A script of bare assertions is a test too.
+  return crash.message.startsWith('AssertionError')
+    ? { ...whole, ...crash, outcome: 'failed' }
+    : { ...whole, ...crash, outcome: 'blind', reason: 'not-built' }
 }
 
 /** The summary counts tests that have subtests, and leaves out suites that failed or were skipped, so it is only a bound. */

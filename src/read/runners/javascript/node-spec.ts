@@ -8,7 +8,7 @@ import { nodeRun, type NodeResult } from './node-results.js'
 import { NodeSummary } from './node-summary.js'
 import { Outline } from './outline.js'
 
-const RESULT = /^((?: {2})*)([✔✖﹣⚠▶]) (.*?)( \([\d.]+ms\))?(?: # (.*))?$/
+const RESULT = /^((?: {2})*)([✔✖﹣⚠▶]) (.*?)(?:( \([\d.]+ms\))(?: # (.*))?)?$/
 /** No other runner times its tests this finely. */
 const NODE_TIME = /\(\d+\.\d{4,}ms\)/
 
@@ -99,7 +99,7 @@ class SpecRun {
       return text.startsWith('ℹ ') && !text.startsWith('ℹ tests ')
     } else if ((match = /^test at (.+):(\d+):\d+$/.exec(text))) {
       this.place = match.slice(1)
-    } else if (/^[✖⚠] /.test(text) && (this.place.length > 0 || this.failed.has(text))) {
+    } else if (/^[✖⚠﹣] /.test(text) && (this.place.length > 0 || this.failed.has(text))) {
       this.errors.push({ result: this.failed.get(text)?.shift(), place: this.place, lines: new ErrorLines() })
       this.place = []
     } else if (text.startsWith('  ') && !text.startsWith('  ● ')) {

@@ -18,6 +18,9 @@ const TITLE = /^_+ (?!_ )(.+) _+$/
 const PHASE = /^ERROR (?:at (setup|teardown) of|(collecting)) /
 const LISTED = /^(?:FAILED|(ERROR)|SUBFAIL(?:ED)?(.*?[)\]])) (\S[^[]*?(?:\[.*?\])?)(?: - (.*))?$/
 
+/** What follows is the reason for which the test was to fail, and it passed. */
+export const STRICT_XPASS = '[XPASS(strict)]'
+
 export interface PytestFailure {
   found: ReadCase
   inTeardown: boolean
@@ -82,7 +85,14 @@ function failureOf(kind: Kind, traceback?: Traceback, listed?: Listed): PytestFa
           message: message || title || 'ERROR',
           trace,
         }
-      : { ...facts, outcome: 'failed', message, trace, ...(!message && { causeUnknown: true }) }
+      : {
+          ...facts,
+          outcome: 'failed',
+          message,
+          trace,
+          ...(!message && { causeUnknown: true }),
+          ...(message.startsWith(STRICT_XPASS) && { certain: true }),
+        }
   return { found, inTeardown: phase === 'teardown' }
 }
 

@@ -6,7 +6,8 @@ import { PytestSession, STOP } from './pytest-session.js'
 
 /** Not anchored at the start: it may follow the marks of a session that died. */
 const BANNER = /= test session starts =+$/
-const QUIET_START = /^(?:[.sxXFERu,-]+ +\[ *\d+(?:%|\/\d+)\]|=+ (?:FAILURES|ERRORS|short test summary info) =+)$/
+const QUIET_START =
+  /^(?:[.sxXFERu,-]+ +\[ *\d+(?:%|\/\d+)\]|=+ (?:FAILURES|ERRORS|short test summary info) =+|!+ KeyboardInterrupt !+)$/
 /** pytest never prints a count of 0, nor `failed` after `passed`, as a home-made harness does. */
 const SUMMARY = new RegExp(
   '^(=+ )?(?=no |[\\d/]+ )(?!.*\\d passed, \\d+ failed)((?:no tests (?:ran|collected)|[1-9][\\d/]* (?:tests? collected|failed|passed|skipped|deselected|x(?:failed|passed)|warnings?|errors?))' +

@@ -21,6 +21,8 @@ interface Printed {
   isVerbose?: boolean
   problems: Problem[]
   ran?: number
+  /** The row of progress marks, if no log broke it. */
+  marks?: string
 }
 
 export const unittest: ConsoleReader = {
@@ -55,6 +57,7 @@ function* runsOf(lines: Iterable<Line>): Generator<ConsoleRun> {
       printed.problems.push({ title: match[1] ?? '', lines: new ErrorLines() })
       traceback = undefined
     } else if (text === THIN_RULE || text === THICK_RULE) {
+      if (printed.problems.length === 0) printed.marks = /^[.sxFEu]+$/.exec(before)?.[0]
       traceback = text === THIN_RULE ? printed.problems.at(-1)?.lines : undefined
       isOwn = false
     } else if (printed.problems.length > 0) {
@@ -88,7 +91,7 @@ function takeProgress(printed: Printed, text: string): boolean {
   return true
 }
 
-function finish({ span, named, problems, ran = 0 }: Printed, counts: string, last: number): ConsoleRun {
+function finish({ span, named, problems, marks = '', ran = 0 }: Printed, counts: string, last: number): ConsoleRun {
   const countOf = countsAfterLabels(counts)
   const failures = failuresOf(problems)
   const failed = countOf('failures', 'errors', 'unexpected successes') - (problems.length - failures.length)
@@ -96,7 +99,9 @@ function finish({ span, named, problems, ran = 0 }: Printed, counts: string, las
   // What a class's or module's hook raised is in the counts, but not among the tests that ran.
   const hooks = failures.concat(named).filter(({ whole, outcome }) => whole && outcome !== 'blind').length
   const seenToPass = named.filter(({ outcome }) => outcome === 'passed').length
-  const passed = Math.max(ran + hooks - failed - skipped, seenToPass)
+  // A skip by a hook or in a subtest is counted but not run either, so without `-v` only the marks show the passes.
+  const marked = skipped > 0 && marks.replace(/[^s]/g, '').length === skipped ? marks.replace(/[^.x]/g, '').length : 0
+  const passed = Math.max(ran + hooks - failed - skipped, seenToPass, marked + failed <= ran ? marked : 0)
   const cases = fitToTotals(failures.concat(named), { passed: Math.min(passed, ran), failed, skipped })
   return {
     format: 'unittest',

@@ -44,7 +44,7 @@ export class Diagnostics {
     const field = (key: string): string => this.fields.get(key)?.text ?? ''
     const headline = HEADLINES.map(field).find(Boolean) ?? ''
     const text = headline || this.comments.text
-    if (isBatsFailure(text)) return batsFailure(name, text)
+    if (isBatsFailure(name, text)) return batsFailure(name, text)
 
     const keys = [...this.fields.keys()].filter(key => key !== 'stack' && field(key) !== headline)
     const pairs = keys.map(key => `${key}: ${field(key)}`)

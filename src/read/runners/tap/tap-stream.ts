@@ -11,7 +11,7 @@ export const POINT = /^(not )?ok(?: +(\d+)(?=[\s-]|$)|(?=[ -]|$)(?! {2}\t))[ -]*
 const DIRECTIVE = /(?:^|[^\\])# *(skip|todo\b)\S* *(.*)/i
 const TIMING = /(?: #)? in \d+ ?ms$| # time=\S+(?: \{)?$| \{$/
 /** Vitest and node-tap put a parent first, and its subtests in braces. */
-const OPENS_SUBTESTS = / # time=\S+ \{$/
+const OPENS_SUBTESTS = / # (?:time=\S+|SKIP|TODO) \{$/
 const BAIL_OUT = /^Bail out!/i
 const TOTALS = /^(?:tests|pass|fail|failed|skip|todo|ok|time)\b[ :=]*(?:\d|$)|^Subtest\b/
 
@@ -101,8 +101,9 @@ export class TapStream {
       this.cases.push({ outcome: 'failed', name, suite: '', message: '' })
     } else if (subtests.length === 0) {
       const message = kind === 'skip' ? directive?.[2] : 'todo'
+      // Vitest writes a todo, which never ran, as `ok` with no reason.
       this.cases.push(
-        not || kind === 'skip'
+        not || kind === 'skip' || (kind === 'todo' && !directive?.[2])
           ? { outcome: 'skipped', name, suite: '', message }
           : { outcome: 'passed', name, suite: '' },
       )
