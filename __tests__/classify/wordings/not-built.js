@@ -16,6 +16,10 @@ export default {
     blind: ["Can't locate PDF/API2.pm in @INC"],
     failed: 'Can\'t locate object method "total" via package "Shop"',
   },
+  Bats: {
+    blind: ["bats_load_safe: Could not find '/home/ci/app/test/gone'[.bash]"],
+    failed: "Error: Could not find 'order-7'",
+  },
   compilers: {
     blind: [
       'a.ts:3:1 - error TS2322: Type is not assignable',

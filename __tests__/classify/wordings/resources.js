@@ -48,6 +48,16 @@ export default {
       'no Subprocess killed',
     ],
   },
+  'Mocha and PHPUnit, with a process for each test': {
+    blind: [
+      'Uncaught Workerpool Worker terminated Unexpectedly\n    exitCode: `null`\n    signalCode: `SIGKILL`',
+      'PHPUnit\\Framework\\Exception: Killed',
+    ],
+    failed: [
+      'Uncaught Workerpool Worker terminated Unexpectedly\n    exitCode: `1`\n    signalCode: `null`',
+      'PHPUnit\\Framework\\Exception: Killed the wrong order',
+    ],
+  },
   'Docker, Gradle, Surefire': {
     blind: ['container ended: OOMKilled', "Process 'Gradle Test Executor 1' finished with non-zero exit value 137"],
     failed: 'container ended: {"OOMKilled": false}',

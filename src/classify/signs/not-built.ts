@@ -7,6 +7,7 @@ export const NOT_BUILT: Signs = {
     Python: /ModuleNotFoundError: /,
     Ruby: /cannot load such file -- /,
     Perl: /Can't locate \S+ in @INC/,
+    Bats: /bats_load_safe: Could not find /,
     compilers:
       /\berror (?:TS|CS)\d+: |^error\[E\d+\]|error: could not compile|COMPILATION ERROR|Compilation failed; see|Unresolved compilation problem|PHP Parse error/,
   },

@@ -15,6 +15,7 @@ export const RESOURCES: Signs = {
     'Jest, Vitest, Playwright':
       /signal=SIGKILL|Jest worker ran out of memory|Worker exited unexpectedly|Jest worker encountered \d+ child process exceptions/,
     'node:test, nextest, CTest': /signal: 'SIGKILL'|signal 9(?: \(|: )SIGKILL|^Subprocess killed$/,
+    'Mocha and PHPUnit, with a process for each test': /signalCode: `SIGKILL`|Framework\\Exception: Killed$/,
     'Docker, Gradle, Surefire': /OOMKilled(?!\W{1,3}false)|non-zero exit value 137|Process Exit Code: 137/,
     bash: /line \d+: +\d+ Killed\b/,
     'a stop reason': /^(?:out_of_memory|oom(?:_killed)?|disk_full)$/i,

@@ -29,7 +29,12 @@ const withoutAssertions: Habit = cases => cases.map(found => ({ ...found, assert
 
 /** Undoes what each runner does to the cases of one suite. */
 export const HABITS: Partial<Record<NonNullable<Dialect['tool']>, Habit>> = {
-  pytest: mergePytestAttempts,
+  /** Under `--setup-only` every test is listed and none is called, which only the count of 0 shows. */
+  pytest: (cases, surplus) =>
+    surplus === cases.length
+      ? cases.filter(({ outcome }) => outcome !== 'passed')
+      : mergePytestAttempts(cases, surplus),
+
   go: settleParents,
 
   /** The suite's count leaves out a failed hook, and a todo, which is a passing test of no duration. */

@@ -1,0 +1,1 @@
+<?xml version="1.0" encoding="utf-8"?><testsuites name="pytest tests"><testsuite name="pytest" errors="0" failures="0" skipped="0" tests="0" time="0.017" timestamp="2027-01-02T03:26:33.921415+00:00" hostname="vm"><testcase classname="test_x" name="test_a" time="0.000" /><testcase classname="test_x" name="test_b" time="0.000" /></testsuite></testsuites>
