@@ -13,7 +13,9 @@ const RESULT_SIGNS = [
   /(?:[Pp]ass|[Ff]ail|[Ss]kip)(?:[a-z]{0,4}(?:[\n\t:=,.!()\]]| [\d (|│-]| rate| in \d)|(?<=\d (?:\w{1,12} ){0,2}....))/,
   /[\n \t[(][oO][kK](?:[\n\t:,.!)\]]| [ (|│\]-]|(?<=\n {0,12}(?:not |[-*] )?..) )/,
   /ERROR(?<=(?:[\n[\t]|\.\.|[ .:|│] ).....)|\. ?[Ee]rror|::error|[.:] failed /,
-  /\d ?\/ ?\d(?<=[\s([=:][\d,]{1,9} ?\/ ?\d)\d{0,8}(?![\d/])|\d (?:out )?of \d/,
+  // Logs are full of digits, so these start at what stands between two numbers.
+  /\/(?<=[\s([=:][\d,]{0,8}\d ?\/) ?\d{1,9}(?![\d/])/,
+  / of \d(?<=\d (?:out )?of \d)/,
   // A table's heading, and a closing claim.
   /(?:tatus|esult|orrect|olved|uccess|erdict|utcome)(?:\n| [ |│]|\t)|(?:lean|good|reen|lear)[.!\n]|lean \W|good \W/,
   /(?:alls?|rrors?|[Tt]otal|ests|ases|hecks|orrect|olved)(?:[ _][a-z]{1,10})? {0,40}[:=][ \t]{0,40}\d/,
