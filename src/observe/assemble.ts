@@ -4,6 +4,7 @@ import type { Case } from '../model/case.js'
 import { count } from '../model/counts.js'
 import { groupBy } from '../model/group-by.js'
 import { casesOf, type Finding, type Observation, type Source } from '../model/observation.js'
+import { withSlashes } from '../model/slashes.js'
 import type { ConsoleRun } from '../read/console/reader.js'
 import { accountForEnding } from '../reconcile/ending.js'
 import type { Part } from '../reconcile/reconcile.js'
@@ -89,8 +90,7 @@ function withEnding(
 /** Globs in settings start from the working directory, and many runners write absolute paths. */
 function withShortPaths(cases: Case[], directory: string): Case[] {
   const prefix = directory + sep
-  const short = (text: string): string =>
-    text.startsWith(prefix) ? text.slice(prefix.length).replaceAll(sep, '/') : text
+  const short = (text: string): string => (text.startsWith(prefix) ? withSlashes(text.slice(prefix.length)) : text)
   return cases.map(found =>
     found.file?.startsWith(prefix)
       ? { ...found, name: short(found.name), suite: short(found.suite), file: short(found.file) }

@@ -1,4 +1,5 @@
-import { relative, resolve, sep } from 'node:path'
+import { relative, resolve } from 'node:path'
+import { withSlashes } from '../model/slashes.js'
 import type { ConsoleRun } from '../read/console/reader.js'
 import { matchReports, reportLikeFiles, usualReports, type MatchedLine } from '../read/reports/find.js'
 import { isWrittenSince, noteFiles, trackedUnchanged } from '../read/reports/freshness.js'
@@ -8,7 +9,7 @@ import type { Age, Candidates } from './gather-reports.js'
 /** The gate's own files are no reports, however wide the glob. */
 function matchLines({ reports, workingDirectory, resultFile, baseline }: Settings): MatchedLine[] {
   const own = [resultFile, baseline].map(
-    path => path && relative(workingDirectory, resolve(workingDirectory, path)).replaceAll(sep, '/'),
+    path => path && withSlashes(relative(workingDirectory, resolve(workingDirectory, path))),
   )
   return matchReports(reports, workingDirectory).map(({ pattern, paths }) => ({
     pattern,

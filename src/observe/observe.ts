@@ -1,6 +1,7 @@
-import { relative, sep } from 'node:path'
+import { relative } from 'node:path'
 import type { Host } from '../model/host.js'
 import type { Observation, Observations } from '../model/observation.js'
+import { withSlashes } from '../model/slashes.js'
 import { proveRequirements } from '../prove/requirements.js'
 import type { Part } from '../reconcile/reconcile.js'
 import type { Command, Settings } from '../settings/settings.js'
@@ -22,7 +23,7 @@ export interface Seen {
 export const blankObservation = (settings: Settings, host: Host): Observation => ({
   job: host.job,
   leg: settings.leg,
-  directory: relative(host.root, settings.workingDirectory).replaceAll(sep, '/'),
+  directory: withSlashes(relative(host.root, settings.workingDirectory)),
   cases: [],
   findings: [],
   sources: [],

@@ -63,6 +63,11 @@ export interface Reading {
   companion?: boolean
 }
 
+export interface Report {
+  path: string
+  reading: Reading
+}
+
 export type ReadOptions = Pick<Settings, 'fields' | 'linePattern' | 'require' | 'passScore'>
 
 /** Thrown by a reader. The message names the cause, for the user. */

@@ -1,13 +1,8 @@
 import { posix } from 'node:path'
 import { groupBy } from '../model/group-by.js'
 import type { ConsoleRun } from '../read/console/reader.js'
-import type { ReadCase, Reading } from '../read/reading.js'
+import type { ReadCase, Report } from '../read/reading.js'
 import { CaseIndex, kindOf } from './case-index.js'
-
-export interface Report {
-  path: string
-  reading: Reading
-}
 
 /** Enough names to tell whose run it is. */
 const SAMPLE_SIZE = 20

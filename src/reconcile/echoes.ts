@@ -1,8 +1,7 @@
 import { isLoneLines } from '../read/console/logged-runs.js'
 import type { ConsoleRun } from '../read/console/reader.js'
-import type { ReadCase } from '../read/reading.js'
+import type { ReadCase, Report } from '../read/reading.js'
 import { CaseIndex } from './case-index.js'
-import type { Report } from './covered-runs.js'
 
 /** These print their results on stdout alone. */
 const ON_STDOUT =

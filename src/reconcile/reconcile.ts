@@ -1,11 +1,11 @@
 import type { Finding } from '../model/observation.js'
 import type { Output } from '../read/console/output.js'
 import type { ConsoleRun } from '../read/console/reader.js'
-import type { Reading } from '../read/reading.js'
+import type { Reading, Report } from '../read/reading.js'
 import { amend } from './amend.js'
 import { mergeAttempts } from './attempts.js'
 import type { Comparison } from './comparison.js'
-import { coveredRuns, type Report } from './covered-runs.js'
+import { coveredRuns } from './covered-runs.js'
 import { echoesAmong } from './echoes.js'
 
 /** One report or one console run, with only the cases that count. */

@@ -1,8 +1,7 @@
 import { basename } from 'node:path'
 import { groupBy } from '../model/group-by.js'
-import type { ReadCase } from '../read/reading.js'
+import type { ReadCase, Report } from '../read/reading.js'
 import { CaseIndex, kindOf, ofKind } from './case-index.js'
-import type { Report } from './covered-runs.js'
 
 const testsOf = ({ reading }: Report): ReadCase[] => reading.cases.filter(({ whole }) => !whole)
 

@@ -1,12 +1,7 @@
 import { groupBy } from '../../model/group-by.js'
-import type { Reading } from '../reading.js'
+import type { Reading, Report } from '../reading.js'
 import { joinSamples } from './lm-eval/join-samples.js'
 import { PROMPTFOO } from './promptfoo/tool.js'
-
-export interface Report {
-  path: string
-  reading: Reading
-}
 
 /** Some tools write one run into several files. Each run keeps one, and the others come back as companions. */
 export function withoutTwins(reports: Report[]): Reading[] {

@@ -28,12 +28,11 @@ const isMocha = (root: XmlElement): boolean =>
  * and only a failure ends a run early, so without one these are all that can be missing. Cypress, whose root suite
  * has a file, can lose results.
  */
-export function filteredByMocha(root: XmlElement, cases: ReadCase[]): number {
+export function filteredByMocha(root: XmlElement, cases: ReadCase[], unskipped: number): number {
   const { name, file } = root.children[0]?.attributes ?? {}
   if (name !== 'Root Suite' || file || cases.some(({ outcome }) => outcome !== 'passed' && outcome !== 'skipped'))
     return 0
-  const { total, skipped } = declaredBy(root)
-  return Math.max(0, total - skipped - cases.filter(({ outcome }) => outcome === 'passed').length)
+  return Math.max(0, unskipped - cases.filter(({ outcome }) => outcome === 'passed').length)
 }
 
 /** Nested suites repeat their counts, and a root may leave its own at 0, so the level that counts most is believed. */

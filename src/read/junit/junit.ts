@@ -38,7 +38,7 @@ export const junit: FormatOf<'xml'> = {
     const walk: Walk = { root, cases: [], findings: [], pairs: [], merged: 0, failureElements: 0, hints: new Set() }
     readSuite(root, '', walk)
     const { total, skipped } = declaredBy(root)
-    const deselected = filteredByMocha(root, walk.cases)
+    const deselected = filteredByMocha(root, walk.cases, total - skipped)
     const { cases, findings } = checkDeclared(walk.cases, { total: total && total - walk.merged - deselected, skipped })
     return {
       format: 'JUnit XML',

@@ -1,7 +1,8 @@
 import { lstatSync, readdirSync, realpathSync, statSync, type Dirent } from 'node:fs'
-import { isAbsolute, join, relative, resolve, sep } from 'node:path'
+import { isAbsolute, join, relative, resolve } from 'node:path'
 import { escapePath, globSync } from 'tinyglobby'
 import { groupBy } from '../../model/group-by.js'
+import { withSlashes } from '../../model/slashes.js'
 
 /** Where Gradle, Surefire, Failsafe, dotnet and nextest write without being asked for a path. */
 const USUAL_REPORTS = [
@@ -20,8 +21,6 @@ export interface MatchedLine {
   pattern: string
   paths: string[]
 }
-
-const withSlashes = (path: string): string => path.replaceAll(sep, '/')
 
 export function matchReports(lines: string[], directory: string): MatchedLine[] {
   const asGlob = (line: string): string => {

@@ -5,6 +5,7 @@ import { checkDeclared } from '../declared.js'
 import type { FormatOf } from '../format.js'
 import { at, numberOf, records, stringOf, type JsonRecord } from '../json.js'
 import type { ReadCase } from '../reading.js'
+import { errorFromParts } from './error-parts.js'
 
 export const playwrightJson: FormatOf<'json'> = {
   container: 'json',
@@ -75,7 +76,4 @@ function outsideError(error: JsonRecord, testsRan: boolean): ReadCase[] {
   return [testsRan ? { ...facts, outcome: 'failed' } : { ...facts, outcome: 'blind', reason: 'not-built' }]
 }
 
-function errorIn(text: string): { message: string; trace: string } {
-  const trace = stripVTControlCharacters(text)
-  return { message: trace.split('\n', 1)[0] ?? '', trace }
-}
+const errorIn = (text: string): ReturnType<typeof errorFromParts> => errorFromParts('', stripVTControlCharacters(text))

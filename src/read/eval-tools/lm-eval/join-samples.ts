@@ -1,7 +1,6 @@
 import { groupBy } from '../../../model/group-by.js'
 import { checkDeclared } from '../../declared.js'
-import type { Reading } from '../../reading.js'
-import type { Report } from '../twins.js'
+import type { Reading, Report } from '../../reading.js'
 import { RESULTS_FORMAT, SAMPLES_FORMAT } from './names.js'
 
 /** `results_<time>.json` and `samples_<task>_<time>.jsonl`, side by side. Only the name says which task a sample is of. */
