@@ -2,7 +2,7 @@
 import fc from 'fast-check'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { gate } from '../src/gate.js'
+import { gate } from '../src/pipeline/gate.js'
 import { judge } from '../src/judge/judge.js'
 import { DEFAULT_RULES } from '../src/judge/rules.js'
 import { isAllowable, REASON_IDS } from '../src/model/reasons.js'

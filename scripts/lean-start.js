@@ -56,7 +56,7 @@ const oneStartUpChunk = {
         : undefined,
     )
     bundler.onLoad({ filter: /./, namespace: 'lazy' }, ({ path }) => ({
-      contents: `import './src/conclude.js'; export * from './${path}'`,
+      contents: `import './src/pipeline/conclude.js'; export * from './${path}'`,
       resolveDir: '.',
     }))
   },

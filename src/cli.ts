@@ -2,9 +2,9 @@
 import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import manifest from '../package.json' with { type: 'json' }
-import { conclude, resultText } from './conclude.js'
+import { conclude, resultText } from './pipeline/conclude.js'
 import { exitCodeOf } from './model/result.js'
-import { createRedactor } from './present/redact.js'
+import { createRedactor } from './redact/redact.js'
 import { renderTerminal } from './present/terminal.js'
 import { processHost } from './run/process-host.js'
 import { parseSettings } from './settings/parse.js'

@@ -1,4 +1,4 @@
-import { Unreadable } from '../../src/read/reading.js'
+import { Unreadable } from '../../src/model/unreadable.js'
 import { readDocument } from '../../src/read/reports/read-document.js'
 import { failing, passing, suite } from '../support/junit.js'
 

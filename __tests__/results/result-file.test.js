@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { count } from '../../src/model/counts.js'
-import { Unreadable } from '../../src/read/reading.js'
+import { Unreadable } from '../../src/model/unreadable.js'
 import { isResultFile, parseResult, serialiseResult } from '../../src/results/result-file.js'
 import { failed, fullResult, observation, passed, result, skipped } from './samples.js'
 

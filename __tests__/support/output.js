@@ -1,4 +1,4 @@
-import { cleanBlocks } from '../../src/read/console/clean-blocks.js'
+import { cleanBlocks } from '../../src/text/clean-blocks.js'
 
 const pipe = text => ({ blocks: () => cleanBlocks([Buffer.from(text)]), raw: () => Buffer.from(text) })
 

@@ -1,6 +1,6 @@
 import type { Case } from '../model/case.js'
 import type { CaseReason } from '../model/reasons.js'
-import type { Output } from '../read/console/output.js'
+import type { Output } from '../text/output.js'
 import type { ReadCase } from '../read/reading.js'
 import { blinded, type ClassifySettings, outcomesOf } from './case-outcome.js'
 import { causesIn, type OutsideCause } from './outside.js'

@@ -1,4 +1,4 @@
-import { matchingLines, type Output } from '../read/console/output.js'
+import { matchingLines, type Output } from '../text/output.js'
 import { roleOf } from '../read/home-made/rows/keys.js'
 import { isErrorText } from '../read/home-made/verdict-words.js'
 import { type Cause, causeIn } from './cause.js'

@@ -1,5 +1,5 @@
 import type { CaseReason } from '../model/reasons.js'
-import type { Output } from '../read/console/output.js'
+import type { Output } from '../text/output.js'
 import type { BlindPattern } from '../settings/settings.js'
 import type { Cause } from './cause.js'
 import { outputErrors } from './output-errors.js'

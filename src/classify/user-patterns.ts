@@ -1,4 +1,4 @@
-import { lines, type Output } from '../read/console/output.js'
+import { lines, type Output } from '../text/output.js'
 import type { BlindPattern } from '../settings/settings.js'
 import type { Cause } from './cause.js'
 

@@ -2,7 +2,7 @@ import type { Host } from '../model/host.js'
 import type { Result } from '../model/result.js'
 import type { Locate, Place } from './locate/locator.js'
 import { createQuoter, type Quoter } from './quote.js'
-import { createRedactor, type Redact } from './redact.js'
+import { createRedactor, type Redact } from '../redact/redact.js'
 import { FOREMOST, surveyOf, type Survey } from './survey.js'
 
 /** What every view of one result needs, worked out once. */

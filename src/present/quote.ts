@@ -1,4 +1,4 @@
-import type { Redact } from './redact.js'
+import type { Redact } from '../redact/redact.js'
 
 /** The one path for text that the gate did not write: redact, then cut, then escape. */
 export interface Quoter {

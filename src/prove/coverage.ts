@@ -3,7 +3,7 @@ import { groupBy } from '../model/group-by.js'
 import type { Proof } from '../model/observation.js'
 import type { CoveredFile } from '../read/reading.js'
 import type { Glob } from '../settings/settings.js'
-import { listSome } from './list-some.js'
+import { listSome } from '../text/list-some.js'
 import { isRunnable } from './runnable.js'
 import { sourceFinder } from './source-paths.js'
 

@@ -3,7 +3,7 @@ import { count } from '../model/counts.js'
 import { groupBy } from '../model/group-by.js'
 import type { Proof } from '../model/observation.js'
 import type { Glob } from '../settings/settings.js'
-import { listSome } from './list-some.js'
+import { listSome } from '../text/list-some.js'
 
 /** `require-suites`: each glob must match a suite, file or test, and each match must hold a measured case. */
 export function proveSuites(globs: Glob[], cases: Case[]): Proof[] {

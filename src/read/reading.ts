@@ -1,6 +1,7 @@
 import type { BlindCase, CaseFacts, FailedCase, PassedCase, SkippedCase } from '../model/case.js'
 import { LIMITS } from '../model/limits.js'
 import type { Counters, Finding, Observation } from '../model/observation.js'
+import { Unreadable } from '../model/unreadable.js'
 import type { Settings } from '../settings/settings.js'
 
 /** A case that the tool scored without saying whether it passed. */
@@ -69,9 +70,6 @@ export interface Report {
 }
 
 export type ReadOptions = Pick<Settings, 'fields' | 'linePattern' | 'require' | 'passScore'>
-
-/** Thrown by a reader. The message names the cause, for the user. */
-export class Unreadable extends Error {}
 
 /** Cases that are known only by their number. */
 export function unnamed(times: number, sample: ReadCase): ReadCase[] {

@@ -1,4 +1,4 @@
-import { matchingLines, type Output } from '../read/console/output.js'
+import { matchingLines, type Output } from '../text/output.js'
 import type { ConsoleRun } from '../read/console/reader.js'
 import type { ReadCase, Reading } from '../read/reading.js'
 import { CaseIndex, isFlake, kindOf } from './case-index.js'

@@ -1,5 +1,5 @@
 import type { Finding } from '../model/observation.js'
-import type { Output } from '../read/console/output.js'
+import type { Output } from '../text/output.js'
 import type { ConsoleRun } from '../read/console/reader.js'
 import type { Reading, Report } from '../read/reading.js'
 import { amend } from './amend.js'

@@ -1,7 +1,7 @@
 import { count } from '../model/counts.js'
 import type { Counters, Observation } from '../model/observation.js'
 import type { Comparison } from '../model/result.js'
-import type { Redact } from '../present/redact.js'
+import type { Redact } from '../redact/redact.js'
 import { pairCases } from './pair-cases.js'
 
 type Changes = Extract<Comparison, { compared: true }>

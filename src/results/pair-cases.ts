@@ -1,6 +1,6 @@
 import type { Case, Outcome } from '../model/case.js'
 import type { Observation } from '../model/observation.js'
-import type { Redact } from '../present/redact.js'
+import type { Redact } from '../redact/redact.js'
 
 /** Names are numbered once, since hashing a joined string in each round costs several times as much. */
 interface Entry {

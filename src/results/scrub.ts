@@ -1,4 +1,4 @@
-import type { Redact } from '../present/redact.js'
+import type { Redact } from '../redact/redact.js'
 
 /** Fields that hold our own ids. A command may mask a word such as `failed`, and the file must still open. */
 const IDS = new Set(['verdict', 'outcome', 'reason', 'reasons', 'explainedBy', 'changedBy', 'kind', 'state', 'setting'])

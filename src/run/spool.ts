@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync, unlinkSync, writeFileSync } from 'node:fs'
 import { LIMITS } from '../model/limits.js'
-import { cleanBlocks } from '../read/console/clean-blocks.js'
-import type { Pipe } from '../read/console/output.js'
+import { cleanBlocks } from '../text/clean-blocks.js'
+import type { Pipe } from '../text/output.js'
 
 const CHUNK_BYTES = 64 * 1024
 

@@ -1,6 +1,6 @@
 import { Writable } from 'node:stream'
 import type { Host } from '../model/host.js'
-import { matchingLines, type Output } from '../read/console/output.js'
+import { matchingLines, type Output } from '../text/output.js'
 
 const COMMAND = /^\s*::([^:]+)::(.*)$|##\[([\w-]+)\](.*)$/
 

@@ -1,6 +1,6 @@
 import type { JobResult } from '../model/observation.js'
 import { isAllowable, isCaseReason, REASON_IDS } from '../model/reasons.js'
-import { at, isRecord } from '../read/json.js'
+import { at, isRecord } from '../text/json.js'
 import { nameGlob, userPattern } from './patterns.js'
 import { WrongValue } from './setting-error.js'
 import { FIELD_KEYS, type Allowance, type BlindPattern, type Fields, type UserPattern } from './settings.js'

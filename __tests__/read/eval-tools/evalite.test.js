@@ -1,4 +1,4 @@
-import { evaliteConsole } from '../../../src/read/eval-tools/evalite/console.js'
+import { evaliteConsole } from '../../../src/tools/evalite/console.js'
 import { outputOf } from '../../support/output.js'
 import { readReport } from '../../support/read-report.js'
 

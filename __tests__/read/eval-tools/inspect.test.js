@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { Zip, ZipPassThrough, zipSync } from 'fflate'
-import { unzip } from '../../../src/read/eval-tools/inspect/unzip.js'
-import { Unreadable } from '../../../src/read/reading.js'
+import { unzip } from '../../../src/tools/inspect/unzip.js'
+import { Unreadable } from '../../../src/model/unreadable.js'
 import { reasonsOf } from '../../support/brief.js'
 import { outcomes, readReport } from '../../support/read-report.js'
 

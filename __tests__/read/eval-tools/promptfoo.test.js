@@ -1,4 +1,4 @@
-import { promptfooConsole } from '../../../src/read/eval-tools/promptfoo/console.js'
+import { promptfooConsole } from '../../../src/tools/promptfoo/console.js'
 import { reasonsOf } from '../../support/brief.js'
 import { outputOf } from '../../support/output.js'
 import { asLines, outcomes, readReport } from '../../support/read-report.js'

@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { Unreadable } from '../../../src/read/reading.js'
+import { Unreadable } from '../../../src/model/unreadable.js'
 import { NO_CREDIT, readFile, seenInFile, seenPrinted } from './seen.js'
 
 const A = { name: 'a', pass: true }

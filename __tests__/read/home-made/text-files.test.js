@@ -1,4 +1,4 @@
-import { Unreadable } from '../../../src/read/reading.js'
+import { Unreadable } from '../../../src/model/unreadable.js'
 import { NO_CREDIT, readFile, seenInFile } from './seen.js'
 
 describe('a table as people save it', () => {

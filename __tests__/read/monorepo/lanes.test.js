@@ -1,4 +1,4 @@
-import { lines } from '../../../src/read/console/output.js'
+import { lines } from '../../../src/text/output.js'
 import { lanesOf } from '../../../src/read/monorepo/lanes.js'
 import { pipesOf, recorded, runsIn, tallied } from '../../support/console.js'
 import { outputOf } from '../../support/output.js'

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
-import { Unreadable } from '../../../src/read/reading.js'
+import { Unreadable } from '../../../src/model/unreadable.js'
 import { readers as buildTools } from '../../../src/read/runners/build-tools/index.js'
 import { readers as go } from '../../../src/read/runners/go/index.js'
 import { readers as rust } from '../../../src/read/runners/rust/index.js'

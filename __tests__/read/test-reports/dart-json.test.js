@@ -1,4 +1,4 @@
-import { dartJson } from '../../../src/read/test-reports/dart-json.js'
+import { dartJson } from '../../../src/tools/dart/json.js'
 import { brief, reasonsOf } from '../../support/brief.js'
 
 const OPENING = [

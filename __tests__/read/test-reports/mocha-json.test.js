@@ -1,4 +1,4 @@
-import { mochaJson } from '../../../src/read/test-reports/mocha-json.js'
+import { mochaJson } from '../../../src/tools/mocha/json.js'
 import { brief } from '../../support/brief.js'
 
 const entry = (title, more) => ({ title, fullTitle: `Cart ${title}`, ...more })

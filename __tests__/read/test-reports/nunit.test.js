@@ -1,4 +1,4 @@
-import { nunit } from '../../../src/read/test-reports/nunit.js'
+import { nunit } from '../../../src/tools/dotnet/nunit.js'
 import { brief, reasonsOf } from '../../support/brief.js'
 import { rootOf } from '../../support/xml-root.js'
 

@@ -1,4 +1,4 @@
-import { rspecJson } from '../../../src/read/test-reports/rspec-json.js'
+import { rspecJson } from '../../../src/tools/rspec/json.js'
 import { reasonsOf } from '../../support/brief.js'
 
 const read = messages =>

@@ -1,4 +1,4 @@
-import { trx } from '../../../src/read/test-reports/trx.js'
+import { trx } from '../../../src/tools/dotnet/trx.js'
 import { brief, reasonsOf } from '../../support/brief.js'
 import { rootOf } from '../../support/xml-root.js'
 

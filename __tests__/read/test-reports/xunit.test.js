@@ -1,4 +1,4 @@
-import { xunit } from '../../../src/read/test-reports/xunit.js'
+import { xunit } from '../../../src/tools/dotnet/xunit.js'
 import { brief, reasonsOf } from '../../support/brief.js'
 import { rootOf } from '../../support/xml-root.js'
 

@@ -1,5 +1,5 @@
 import type { Result } from '../../model/result.js'
-import type { Redact } from '../../present/redact.js'
+import type { Redact } from '../../redact/redact.js'
 import type { Settings } from '../../settings/settings.js'
 import { readEvent, type Event } from '../event.js'
 import { digest, stepOf } from '../identity.js'

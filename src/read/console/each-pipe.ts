@@ -1,4 +1,4 @@
-import { lines, type Line, type Output } from './output.js'
+import { lines, type Line, type Output } from '../../text/output.js'
 import type { ConsoleRun } from './reader.js'
 
 /** For a runner that keeps to one pipe. Which one is up to the script: `2>&1` and monorepo tools move it. */

@@ -1,5 +1,5 @@
 import { ErrorLines } from './error-lines.js'
-import { lines } from './output.js'
+import { lines } from '../../text/output.js'
 import type { ConsoleReader, ConsoleRun, Span } from './reader.js'
 import { spanOf } from './span.js'
 

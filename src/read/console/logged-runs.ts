@@ -1,4 +1,4 @@
-import { BOTH_PIPES, type PipeName } from './output.js'
+import { BOTH_PIPES, type PipeName } from '../../text/output.js'
 import type { ConsoleRun, Span } from './reader.js'
 import { covers, spanFinder } from './span.js'
 

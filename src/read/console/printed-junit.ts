@@ -1,7 +1,7 @@
 import { LIMITS } from '../../model/limits.js'
-import { Unreadable } from '../reading.js'
+import { Unreadable } from '../../model/unreadable.js'
 import { readDocument } from '../reports/read-document.js'
-import { lines, type Output } from './output.js'
+import { lines, type Output } from '../../text/output.js'
 import type { ConsoleReader, ConsoleRun, Span } from './reader.js'
 import { spanOf } from './span.js'
 

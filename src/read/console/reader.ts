@@ -1,5 +1,5 @@
 import type { Reading } from '../reading.js'
-import type { Output, PipeName } from './output.js'
+import type { Output, PipeName } from '../../text/output.js'
 
 /** The lines of one pipe that belong to a run, by `Line.number`, both ends included. */
 export interface Span {

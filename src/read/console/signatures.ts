@@ -1,4 +1,4 @@
-import type { Output } from './output.js'
+import type { Output } from '../../text/output.js'
 
 /** Those whose signature shows, from one pass over the output. */
 export function woken<Sleeper extends { signature: RegExp }>(output: Output, sleepers: Sleeper[]): Set<Sleeper> {

@@ -1,5 +1,5 @@
 import { groupBy } from '../../model/group-by.js'
-import type { Line } from './output.js'
+import type { Line } from '../../text/output.js'
 import type { Span } from './reader.js'
 
 export const spanOf = ({ pipe, number }: Line): Span => ({ pipe, first: number, last: number })

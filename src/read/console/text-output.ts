@@ -1,5 +1,5 @@
-import { cleanBlocks } from './clean-blocks.js'
-import type { Output } from './output.js'
+import { cleanBlocks } from '../../text/clean-blocks.js'
+import type { Output } from '../../text/output.js'
 
 /** A report file that is only a runner's saved stdout, for that runner's console reader. */
 export const asOutput = (text: string): Output => ({

@@ -1,5 +1,5 @@
 import type { FormatOf } from '../format.js'
-import { Unreadable } from '../reading.js'
+import { Unreadable } from '../../model/unreadable.js'
 import { stateOf } from './state.js'
 
 const MODE = /^mode: (?:set|count|atomic)(?:\r?\n|$)/

@@ -1,5 +1,6 @@
 import type { FormatOf } from '../format.js'
-import { Unreadable, type CoveredFile } from '../reading.js'
+import { Unreadable } from '../../model/unreadable.js'
+import type { CoveredFile } from '../reading.js'
 import { stateOf, type Hits } from './state.js'
 
 export const lcov: FormatOf<'text'> = {

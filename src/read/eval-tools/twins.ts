@@ -1,7 +1,7 @@
 import { groupBy } from '../../model/group-by.js'
 import type { Reading, Report } from '../reading.js'
-import { joinSamples } from './lm-eval/join-samples.js'
-import { PROMPTFOO } from './promptfoo/tool.js'
+import { joinSamples } from '../../tools/lm-eval/join-samples.js'
+import { PROMPTFOO } from '../../tools/promptfoo/tool.js'
 
 /** Some tools write one run into several files. Each run keeps one, and the others come back as companions. */
 export function withoutTwins(reports: Report[]): Reading[] {

@@ -1,6 +1,6 @@
 import type { Counters } from '../../model/observation.js'
 import { hasCallCounter } from '../../prove/dependencies.js'
-import { isRecord } from '../json.js'
+import { isRecord } from '../../text/json.js'
 import type { ReadOptions } from '../reading.js'
 import { numberIn } from './spelling.js'
 

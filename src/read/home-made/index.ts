@@ -1,5 +1,6 @@
 import type { Format } from '../format.js'
-import { Unreadable, type Reading, type ReadOptions } from '../reading.js'
+import { Unreadable } from '../../model/unreadable.js'
+import type { Reading, ReadOptions } from '../reading.js'
 import { looksLikeKeyValues, readKeyValues } from './files/key-values.js'
 import { headerOf, readTable } from './files/table.js'
 import { looksLikeYaml, readYaml } from './files/yaml.js'

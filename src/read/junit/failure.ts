@@ -1,8 +1,8 @@
 import type { CaseFacts } from '../../model/case.js'
 import type { ReadCase, ReadFailure } from '../reading.js'
-import { NOT_ITS_OWN_END, ProgramLog } from '../runners/build-tools/program-log.js'
-import { STRICT_XPASS } from '../runners/python/pytest-failures.js'
-import { WRONG_PANIC } from '../runners/rust/panic-log.js'
+import { NOT_ITS_OWN_END, ProgramLog } from '../console/program-log.js'
+import { STRICT_XPASS } from '../../tools/pytest/failures.js'
+import { WRONG_PANIC } from '../../tools/cargo/panic-log.js'
 import { attribute, child, numberAttribute, text, type XmlElement } from '../xml/element.js'
 import { markOf } from './marks.js'
 

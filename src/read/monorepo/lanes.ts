@@ -1,4 +1,4 @@
-import { BOTH_PIPES, lines, type Output, type Pipe, type PipeName } from '../console/output.js'
+import { BOTH_PIPES, lines, type Output, type Pipe, type PipeName } from '../../text/output.js'
 import { labelsIn, unprefixed } from './prefixes.js'
 
 /** One task's lines without their prefix, as if it had run alone. */

@@ -1,4 +1,4 @@
-import { lines } from '../console/output.js'
+import { lines } from '../../text/output.js'
 import type { ConsoleReader, ConsoleRun } from '../console/reader.js'
 import { spanOf } from '../console/span.js'
 

@@ -1,4 +1,4 @@
-import { matchingLines, type Output } from '../console/output.js'
+import { matchingLines, type Output } from '../../text/output.js'
 
 /**
  * Lines by which a tool gives away the label that it puts before a task's every line. Nothing else is taken

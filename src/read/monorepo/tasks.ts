@@ -1,4 +1,4 @@
-import { lines } from '../console/output.js'
+import { lines } from '../../text/output.js'
 import type { ConsoleRun } from '../console/reader.js'
 import { spanFinder } from '../console/span.js'
 import type { ReadCase } from '../reading.js'

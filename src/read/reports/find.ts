@@ -2,7 +2,7 @@ import { lstatSync, readdirSync, realpathSync, statSync, type Dirent } from 'nod
 import { isAbsolute, join, relative, resolve } from 'node:path'
 import { escapePath, globSync } from 'tinyglobby'
 import { groupBy } from '../../model/group-by.js'
-import { withSlashes } from '../../model/slashes.js'
+import { withSlashes } from '../../text/slashes.js'
 
 /** Where Gradle, Surefire, Failsafe, dotnet and nextest write without being asked for a path. */
 const USUAL_REPORTS = [

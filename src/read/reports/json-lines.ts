@@ -1,5 +1,5 @@
-import { parseJson } from '../json.js'
-import { Unreadable } from '../reading.js'
+import { parseJson } from '../../text/json.js'
+import { Unreadable } from '../../model/unreadable.js'
 
 const PIECE_BYTES = 64 * 1024
 

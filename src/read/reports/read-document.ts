@@ -1,8 +1,9 @@
 import { getEncoding } from 'encoding-sniffer/sniffer'
 import type { Documents, Format, FormatOf } from '../format.js'
-import { parseJson } from '../json.js'
+import { parseJson } from '../../text/json.js'
 import { junit } from '../junit/junit.js'
-import { Unreadable, type Reading, type ReadOptions } from '../reading.js'
+import { Unreadable } from '../../model/unreadable.js'
+import type { Reading, ReadOptions } from '../reading.js'
 import { parseXml } from '../xml/parse.js'
 import { jsonLines } from './json-lines.js'
 
@@ -61,7 +62,7 @@ async function readAs<Container extends keyof Documents>(
   options: ReadOptions,
 ): Promise<Reading> {
   // Most reports are JUnit, and those runs need not load the rest.
-  const { formats } = await import('./formats.js')
+  const { formats } = await import('../../pipeline/observe/formats.js')
   const fits = (format: Format): format is Format & FormatOf<Container> => format.container === container
   const candidates: FormatOf<Container>[] = formats.filter(fits)
   const format = candidates.find(candidate => candidate.recognises(document, options))

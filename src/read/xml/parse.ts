@@ -1,7 +1,7 @@
 import { XMLParser, type MatcherView } from 'fast-xml-parser'
 import { LIMITS } from '../../model/limits.js'
-import { detached } from '../detached.js'
-import { Unreadable } from '../reading.js'
+import { detached } from '../../text/detached.js'
+import { Unreadable } from '../../model/unreadable.js'
 import { decodeEntities, type XmlElement } from './element.js'
 import { setLongTextsAside } from './long-texts.js'
 

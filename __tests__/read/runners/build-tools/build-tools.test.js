@@ -1,5 +1,5 @@
-import { bazel } from '../../../../src/read/runners/build-tools/bazel.js'
-import { ctest } from '../../../../src/read/runners/build-tools/ctest.js'
+import { bazel } from '../../../../src/tools/bazel/console.js'
+import { ctest } from '../../../../src/tools/ctest/console.js'
 import { brief, reasonsOf } from '../../../support/brief.js'
 import { outputOf } from '../../../support/output.js'
 

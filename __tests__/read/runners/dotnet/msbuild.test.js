@@ -1,4 +1,4 @@
-import { msbuild } from '../../../../src/read/runners/dotnet/msbuild.js'
+import { msbuild } from '../../../../src/tools/dotnet/msbuild.js'
 import { outputOf } from '../../../support/output.js'
 
 const read = (...lines) => msbuild.read(outputOf(lines.join('\n'))).flatMap(({ cases }) => cases)

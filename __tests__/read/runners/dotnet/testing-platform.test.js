@@ -1,4 +1,4 @@
-import { testingPlatform } from '../../../../src/read/runners/dotnet/testing-platform.js'
+import { testingPlatform } from '../../../../src/tools/dotnet/testing-platform.js'
 import { brief, reasonsOf } from '../../../support/brief.js'
 import { outputOf } from '../../../support/output.js'
 

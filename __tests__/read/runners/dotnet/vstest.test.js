@@ -1,4 +1,4 @@
-import { vstest } from '../../../../src/read/runners/dotnet/vstest.js'
+import { vstest } from '../../../../src/tools/dotnet/vstest.js'
 import { brief } from '../../../support/brief.js'
 import { outputOf } from '../../../support/output.js'
 

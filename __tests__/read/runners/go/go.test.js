@@ -1,7 +1,7 @@
 import { readConsole } from '../../../../src/read/console/read-console.js'
-import { goJsonLog, goJsonReport } from '../../../../src/read/runners/go/go-json.js'
-import { goTest } from '../../../../src/read/runners/go/go-test.js'
-import { gotestsum } from '../../../../src/read/runners/go/gotestsum.js'
+import { goJsonLog, goJsonReport } from '../../../../src/tools/go/go-json.js'
+import { goTest } from '../../../../src/tools/go/go-test.js'
+import { gotestsum } from '../../../../src/tools/go/gotestsum.js'
 import { brief, reasonsOf } from '../../../support/brief.js'
 import { outputOf } from '../../../support/output.js'
 

@@ -1,4 +1,4 @@
-import { gradle } from '../../../../src/read/runners/jvm/gradle.js'
+import { gradle } from '../../../../src/tools/gradle/console.js'
 import { brief } from '../../../support/brief.js'
 import { outputOf } from '../../../support/output.js'
 

@@ -1,4 +1,4 @@
-import { junitLauncher } from '../../../../src/read/runners/jvm/junit-launcher.js'
+import { junitLauncher } from '../../../../src/tools/junit-launcher/console.js'
 import { brief } from '../../../support/brief.js'
 import { outputOf } from '../../../support/output.js'
 

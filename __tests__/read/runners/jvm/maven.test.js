@@ -1,4 +1,4 @@
-import { maven } from '../../../../src/read/runners/jvm/maven.js'
+import { maven } from '../../../../src/tools/maven/console.js'
 import { brief, reasonsOf } from '../../../support/brief.js'
 import { outputOf } from '../../../support/output.js'
 

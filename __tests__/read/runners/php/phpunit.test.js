@@ -1,4 +1,4 @@
-import { phpunit } from '../../../../src/read/runners/php/phpunit.js'
+import { phpunit } from '../../../../src/tools/phpunit/console.js'
 import { brief, reasonsOf } from '../../../support/brief.js'
 import { outputOf } from '../../../support/output.js'
 

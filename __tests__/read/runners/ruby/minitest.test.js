@@ -1,4 +1,4 @@
-import { minitest } from '../../../../src/read/runners/ruby/minitest.js'
+import { minitest } from '../../../../src/tools/minitest/console.js'
 import { outputOf } from '../../../support/output.js'
 
 test('Rails prints a failure as it happens, and later logs are no part of it', () => {

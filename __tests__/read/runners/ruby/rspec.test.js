@@ -1,4 +1,4 @@
-import { rspec } from '../../../../src/read/runners/ruby/rspec.js'
+import { rspec } from '../../../../src/tools/rspec/console.js'
 import { brief, reasonsOf } from '../../../support/brief.js'
 import { outputOf } from '../../../support/output.js'
 

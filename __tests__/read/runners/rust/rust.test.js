@@ -1,6 +1,6 @@
-import { cargoBuild } from '../../../../src/read/runners/rust/cargo-build.js'
-import { cargoTest } from '../../../../src/read/runners/rust/cargo-test.js'
-import { nextest } from '../../../../src/read/runners/rust/nextest.js'
+import { cargoBuild } from '../../../../src/tools/cargo/build.js'
+import { cargoTest } from '../../../../src/tools/cargo/console.js'
+import { nextest } from '../../../../src/tools/cargo/nextest.js'
 import { brief, reasonsOf } from '../../../support/brief.js'
 import { outputOf } from '../../../support/output.js'
 

@@ -1,6 +1,6 @@
-import { prove } from '../../../../src/read/runners/tap/prove.js'
-import { tapConsole } from '../../../../src/read/runners/tap/tap-console.js'
-import { tapReport } from '../../../../src/read/runners/tap/tap-report.js'
+import { prove } from '../../../../src/tools/prove/console.js'
+import { tapConsole } from '../../../../src/tools/tap/console.js'
+import { tapReport } from '../../../../src/tools/tap/report.js'
 import { brief, reasonsOf } from '../../../support/brief.js'
 import { outputOf } from '../../../support/output.js'
 

@@ -1,5 +1,6 @@
-import type { JsonRecord } from '../../json.js'
-import { Unreadable, type Reading, type ReadOptions } from '../../reading.js'
+import type { JsonRecord } from '../../../text/json.js'
+import { Unreadable } from '../../../model/unreadable.js'
+import type { Reading, ReadOptions } from '../../reading.js'
 import { readTree } from '../rows/read-rows.js'
 import { snakeCase } from '../spelling.js'
 import { tallyKey } from '../tally.js'

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../../model/limits.js'
-import { Unreadable, type Reading, type ReadOptions } from '../../reading.js'
+import { Unreadable } from '../../../model/unreadable.js'
+import type { Reading, ReadOptions } from '../../reading.js'
 import { readStream, readTree } from '../rows/read-rows.js'
 import { firstLines } from './first-lines.js'
 

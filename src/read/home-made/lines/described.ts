@@ -1,5 +1,5 @@
 import type { UserPattern } from '../../../settings/settings.js'
-import { lines, type Output } from '../../console/output.js'
+import { lines, type Output } from '../../../text/output.js'
 import { numberIn } from '../spelling.js'
 import type { Tally } from '../tally.js'
 import { passOf, type Verdict } from '../verdict-words.js'

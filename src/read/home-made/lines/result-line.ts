@@ -1,5 +1,5 @@
 import type { Counters } from '../../../model/observation.js'
-import type { PipeName } from '../../console/output.js'
+import type { PipeName } from '../../../text/output.js'
 import type { Tally } from '../tally.js'
 import type { Verdict } from '../verdict-words.js'
 

@@ -1,6 +1,6 @@
-import type { Pipe } from '../../console/output.js'
+import type { Pipe } from '../../../text/output.js'
 import type { Span } from '../../console/reader.js'
-import { detached } from '../../detached.js'
+import { detached } from '../../../text/detached.js'
 import { FAIL_MARKS, PASS_MARKS, SKIP_MARKS } from '../verdict-words.js'
 
 // A search for characters outside Latin-1 costs nothing in plain text, so × has a sign of its own.

@@ -1,5 +1,5 @@
 import type { Counters } from '../../../model/observation.js'
-import { Unreadable } from '../../reading.js'
+import { Unreadable } from '../../../model/unreadable.js'
 import type { Verdict } from '../verdict-words.js'
 
 /** A file that could be read in more than one way. */

@@ -1,6 +1,6 @@
 import type { Finding } from '../../../model/observation.js'
 import { checkDeclared } from '../../declared.js'
-import { isRecord, type JsonRecord } from '../../json.js'
+import { isRecord, type JsonRecord } from '../../../text/json.js'
 import type { ReadCase } from '../../reading.js'
 import { oneOf, snakeCase } from '../spelling.js'
 import { completed, countOutcomes, isWhole, tallyOf, type Tally } from '../tally.js'

@@ -1,5 +1,5 @@
 import type { Fields } from '../../../settings/settings.js'
-import { isRecord, type JsonRecord } from '../../json.js'
+import { isRecord, type JsonRecord } from '../../../text/json.js'
 import { numberIn } from '../spelling.js'
 import type { Cells } from './cells.js'
 import { fill } from './fill.js'

@@ -1,4 +1,4 @@
-import { isRecord } from '../../json.js'
+import { isRecord } from '../../../text/json.js'
 import { isBlank, truthOf } from '../verdict-words.js'
 
 /** A row's error as text, whether the script kept a string, a flag, the provider's object or a list. */

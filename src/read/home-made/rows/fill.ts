@@ -1,4 +1,4 @@
-import { isRecord, type JsonRecord } from '../../json.js'
+import { isRecord, type JsonRecord } from '../../../text/json.js'
 import { numberIn } from '../spelling.js'
 import { isBlank, passOf, truthOf, verdictOf } from '../verdict-words.js'
 import { disagreement, type Cells } from './cells.js'

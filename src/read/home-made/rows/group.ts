@@ -1,5 +1,5 @@
 import { fillToTotals } from '../../console/totals.js'
-import { isRecord, type JsonRecord } from '../../json.js'
+import { isRecord, type JsonRecord } from '../../../text/json.js'
 import type { ReadCase } from '../../reading.js'
 import { snakeCase } from '../spelling.js'
 import { completed, isWhole, tallyKey } from '../tally.js'

@@ -1,4 +1,4 @@
-import { isRecord, type JsonRecord } from '../../json.js'
+import { isRecord, type JsonRecord } from '../../../text/json.js'
 import type { ReadCase } from '../../reading.js'
 import { snakeCase } from '../spelling.js'
 import { isWhole } from '../tally.js'

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../model/limits.js'
-import { Unreadable } from '../../reading.js'
+import { Unreadable } from '../../../model/unreadable.js'
 
 /** Where in a document a value stands. */
 export interface Place {

@@ -1,6 +1,6 @@
 import type { ConsoleReader } from '../../console/reader.js'
-import { bazel } from './bazel.js'
-import { ctest } from './ctest.js'
-import { make } from './make.js'
+import { bazel } from '../../../tools/bazel/console.js'
+import { ctest } from '../../../tools/ctest/console.js'
+import { make } from '../../../tools/make/make.js'
 
 export const readers: ConsoleReader[] = [bazel, ctest, make]

@@ -1,12 +1,12 @@
 import type { ConsoleReader } from '../../console/reader.js'
-import { bun } from './bun.js'
-import { deno, denoLoadError } from './deno.js'
-import { jest } from './jest.js'
-import { mocha, mochaLoadError } from './mocha.js'
-import { nodeSpec } from './node-spec.js'
-import { nodeTap } from './node-tap.js'
-import { playwright } from './playwright.js'
-import { vitest } from './vitest.js'
+import { bun } from '../../../tools/bun/console.js'
+import { deno, denoLoadError } from '../../../tools/deno/console.js'
+import { jest } from '../../../tools/jest/console.js'
+import { mocha, mochaLoadError } from '../../../tools/mocha/console.js'
+import { nodeSpec } from '../../../tools/node-test/spec.js'
+import { nodeTap } from '../../../tools/node-test/tap.js'
+import { playwright } from '../../../tools/playwright/console.js'
+import { vitest } from '../../../tools/vitest/console.js'
 
 export const readers: ConsoleReader[] = [
   jest,

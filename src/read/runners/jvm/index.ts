@@ -1,6 +1,6 @@
 import type { ConsoleReader } from '../../console/reader.js'
-import { gradle } from './gradle.js'
-import { junitLauncher } from './junit-launcher.js'
-import { maven } from './maven.js'
+import { gradle } from '../../../tools/gradle/console.js'
+import { junitLauncher } from '../../../tools/junit-launcher/console.js'
+import { maven } from '../../../tools/maven/console.js'
 
 export const readers: ConsoleReader[] = [gradle, junitLauncher, maven]

@@ -1,6 +1,6 @@
 import type { ConsoleReader } from '../../console/reader.js'
-import { cargoBuild } from './cargo-build.js'
-import { cargoTest } from './cargo-test.js'
-import { nextest } from './nextest.js'
+import { cargoBuild } from '../../../tools/cargo/build.js'
+import { cargoTest } from '../../../tools/cargo/console.js'
+import { nextest } from '../../../tools/cargo/nextest.js'
 
 export const readers: ConsoleReader[] = [nextest, cargoTest, cargoBuild]

@@ -1,0 +1,81 @@
+import { changedBy } from '../judge/changed-by.js'
+import { judgeDrill } from '../judge/drill.js'
+import { judge } from '../judge/judge.js'
+import { DEFAULT_RULES } from '../judge/rules.js'
+import type { Host } from '../model/host.js'
+import type { DrillReason, Finding, Observations } from '../model/observation.js'
+import type { Comparison, Result } from '../model/result.js'
+import { blankObservation, observe } from './observe/observe.js'
+import { observeWithRetries } from './observe/retry.js'
+import { createRedactor } from '../redact/redact.js'
+import type { Settings } from '../settings/settings.js'
+
+type Judged = Omit<Result, 'name'>
+
+/** The pipeline behind both entry points: observe, then judge. It never throws. */
+export async function gate(settings: Settings, host: Host): Promise<Result> {
+  try {
+    const judged = settings.drill ? await drill(settings.drill, settings, host) : await measure(settings, host)
+    return { name: settings.name ?? host.job, ...judged }
+  } catch (error) {
+    return gateError(error, settings, host)
+  }
+}
+
+export function gateError(error: unknown, settings: Settings, host: Host): Result {
+  const evidence = error instanceof Error ? error.message : String(error)
+  const observations: Observations = [
+    { ...blankObservation(settings, host), findings: [{ reason: 'gate-error', evidence }] },
+  ]
+  return { name: settings.name ?? host.job, observations, judgement: judge(observations, undefined, DEFAULT_RULES) }
+}
+
+async function measure(settings: Settings, host: Host): Promise<Judged> {
+  // Read first, since the run may overwrite the file.
+  const baseline =
+    settings.baseline &&
+    (await (await import('../results/baseline.js')).loadBaseline(settings.baseline, settings, host))
+  const observations = await observeAfterControl(settings, host)
+
+  let comparison: Comparison | undefined
+  if (baseline)
+    comparison =
+      typeof baseline === 'string'
+        ? { compared: false, why: baseline }
+        : (await import('../results/compare.js')).compare(baseline, observations, createRedactor(host.env, host.masked))
+  const before = comparison?.compared ? comparison.before : undefined
+  const judgement = judge(observations, before, settings)
+  return {
+    observations,
+    comparison,
+    judgement: { ...judgement, changedBy: changedBy(judgement, observations, before, settings) },
+  }
+}
+
+/** The control runs first, so the reports left on disk are the real run's. */
+async function observeAfterControl(settings: Settings, host: Host): Promise<Observations> {
+  if (!settings.control) return observeWithRetries(settings, host)
+  const { proofBeside, leftChanges } = await (await import('./control.js')).runControl(settings.control, settings, host)
+  const notStarted: Finding = host.cancel.aborted
+    ? { reason: 'killed', evidence: `Stopped by ${String(host.cancel.reason)} during the control` }
+    : { reason: 'incomplete', evidence: 'The real run was not started' }
+  const observations: Observations =
+    leftChanges || host.cancel.aborted
+      ? [{ ...blankObservation(settings, host), findings: [notStarted] }]
+      : await observeWithRetries(settings, host)
+  const proof = proofBeside(observations[0])
+  observations[0].proofs.push(proof)
+  if (!proof.holds) observations[0].findings.push({ reason: 'cannot-fail', evidence: proof.detail })
+  return observations
+}
+
+async function drill(reason: DrillReason, settings: Settings, host: Host): Promise<Judged> {
+  const standIn = await (await import('../drill/stand-in.js')).startStandIn(reason, host.env)
+  try {
+    const observations = await observe(settings.run, settings, { ...host, env: standIn.env })
+    const outage = (observations[0].drill = { reason, calls: standIn.calls() })
+    return { observations, judgement: judgeDrill(observations, outage) }
+  } finally {
+    await standIn.close()
+  }
+}

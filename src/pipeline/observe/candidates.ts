@@ -1,0 +1,58 @@
+import { relative, resolve } from 'node:path'
+import { withSlashes } from '../../text/slashes.js'
+import type { ConsoleRun } from '../../read/console/reader.js'
+import { matchReports, reportLikeFiles, usualReports, type MatchedLine } from '../../read/reports/find.js'
+import { isWrittenSince, noteFiles, trackedUnchanged } from '../../read/reports/freshness.js'
+import type { Settings } from '../../settings/settings.js'
+import type { Age, Candidates } from './gather-reports.js'
+
+/** The gate's own files are no reports, however wide the glob. */
+function matchLines({ reports, workingDirectory, resultFile, baseline }: Settings): MatchedLine[] {
+  const own = [resultFile, baseline].map(
+    path => path && withSlashes(relative(workingDirectory, resolve(workingDirectory, path))),
+  )
+  return matchReports(reports, workingDirectory).map(({ pattern, paths }) => ({
+    pattern,
+    paths: paths.filter(path => !own.includes(path)),
+  }))
+}
+
+export function candidatesWithoutRun(settings: Settings, root: string): Candidates {
+  const lines = matchLines(settings)
+  const tracked = trackedUnchanged(
+    lines.flatMap(({ paths }) => paths),
+    settings.workingDirectory,
+    root,
+  )
+  return {
+    lines,
+    ages: tracked.then(old => path => (old.has(path) ? 'old' : 'fresh')),
+    nearMisses: () => reportLikeFiles(settings.workingDirectory).filter(path => /test|junit|report|result/i.test(path)),
+  }
+}
+
+/** Notes which reports exist before a run. Call the result after it. */
+export function watchReports(settings: Settings): (startedAt: number, runs: ConsoleRun[]) => Candidates {
+  const directory = settings.workingDirectory
+  const isUntouched = noteFiles(
+    matchLines(settings).flatMap(({ paths }) => paths),
+    directory,
+  )
+
+  return (startedAt, runs) => {
+    const cachedFolders = runs.flatMap(run => run.cachedFolders ?? [])
+    const isNew = (path: string): boolean => isWrittenSince(path, directory, startedAt)
+    const ageOf = (path: string): Age => {
+      if (settings.reports.length ? !isUntouched(path) : isNew(path)) return 'fresh'
+      return cachedFolders.some(folder => !folder || `/${path}`.includes(`/${folder.replace(/\/$/, '')}/`))
+        ? 'cached'
+        : 'old'
+    }
+    const usual = settings.reports.length ? [] : usualReports(directory).filter(path => ageOf(path) !== 'old')
+    return {
+      lines: usual.length ? [{ pattern: 'the usual report folders', paths: usual }] : matchLines(settings),
+      ages: Promise.resolve(ageOf),
+      nearMisses: () => reportLikeFiles(directory).filter(isNew),
+    }
+  }
+}

@@ -1,0 +1,94 @@
+import { count } from '../../model/counts.js'
+import { LIMITS } from '../../model/limits.js'
+import type { Finding, Source } from '../../model/observation.js'
+import { isAllowed } from '../../judge/allowances.js'
+import { listSome } from '../../text/list-some.js'
+import { withoutTwins } from '../../read/eval-tools/twins.js'
+import type { Report } from '../../read/reading.js'
+import type { MatchedLine } from '../../read/reports/find.js'
+import { readReportFile } from '../../read/reports/read-file.js'
+import { repeatedReports, reportsBehindResults } from '../../reconcile/twin-reports.js'
+import type { Settings } from '../../settings/settings.js'
+
+export type Age = 'fresh' | 'cached' | 'old'
+
+/** The files that may be reports, and how to tell their age. */
+export interface Candidates {
+  lines: MatchedLine[]
+  /** Pending while git is asked, so that files are read meanwhile. */
+  ages: Promise<(path: string) => Age>
+  /** Report-like files that the run wrote, for when a line matches none. */
+  nearMisses: () => string[]
+}
+
+export interface Gathered {
+  reports: Report[]
+  /** Each line with the files that count. Lines with a finding of their own are left out. */
+  lines: MatchedLine[]
+  cached: Set<string>
+  /** Stale and unreadable files. */
+  leftOut: Source[]
+  findings: Finding[]
+}
+
+export async function gatherReports({ lines, ages, nearMisses }: Candidates, settings: Settings): Promise<Gathered> {
+  const gathered: Gathered = { reports: [], lines: [], cached: new Set(), leftOut: [], findings: [] }
+  const paths = [...new Set(lines.flatMap(line => line.paths))].sort()
+  if (paths.length > LIMITS.reportFiles) {
+    gathered.findings.push({
+      reason: 'unreadable-report',
+      evidence: `${paths.length} files match, past the limit of ${LIMITS.reportFiles}`,
+    })
+    return gathered
+  }
+  const files = []
+  for (const path of paths) files.push(await readReportFile(path, settings.workingDirectory, settings))
+  const ageOf = await ages
+
+  const counted = new Set<string>()
+  for (const { pattern, paths: matched } of lines) {
+    let usable = matched.filter(path => ageOf(path) !== 'old')
+    if (!matched.length) {
+      const others = nearMisses()
+      const evidence = `No file matches ${pattern}${others.length ? `. These look like reports: ${listSome(others)}` : ''}`
+      gathered.findings.push({ reason: 'no-report', evidence, subject: pattern })
+    } else if (!usable.length) {
+      gathered.findings.push({
+        reason: 'stale-report',
+        evidence: `This run did not write ${listSome(matched)}`,
+        subject: pattern,
+      })
+      if (isAllowed(settings.allowBlind, 'stale-report', [pattern])) usable = matched
+    }
+    for (const path of usable) counted.add(path)
+    if (usable.length) gathered.lines.push({ pattern, paths: usable })
+  }
+
+  for (const { path, readings, fault } of files) {
+    if (!counted.has(path)) {
+      gathered.leftOut.push({ path, format: '', state: 'stale', counts: count([]) })
+    } else if (fault) {
+      gathered.leftOut.push({ path, format: '', state: 'unreadable', counts: count([]), detail: fault })
+      gathered.findings.push({ reason: 'unreadable-report', evidence: `${path}: ${fault}`, subject: path })
+    } else {
+      if (ageOf(path) === 'cached') gathered.cached.add(path)
+      for (const reading of readings) gathered.reports.push({ path, reading })
+    }
+  }
+  return onceEach(gathered)
+}
+
+/** Leaves out companion files, and the second copy of a run that was written twice. */
+function onceEach(gathered: Gathered): Gathered {
+  const repeats = new Set([...repeatedReports(gathered.reports), ...reportsBehindResults(gathered.reports)])
+  const rest = gathered.reports.filter(report => !repeats.has(report))
+  const distinct = withoutTwins(rest)
+  const dropped = rest.filter(({ reading }, index) => distinct[index]?.companion && !reading.companion)
+  const twins = new Set([...repeats, ...dropped].map(({ path }) => path))
+  const reports = rest.map(({ path, reading }, index) => ({ path, reading: distinct[index] ?? reading }))
+  return {
+    ...gathered,
+    reports: reports.filter(({ reading }) => !reading.companion),
+    lines: gathered.lines.filter(({ paths }) => !paths.some(path => twins.has(path))),
+  }
+}

@@ -1,0 +1,52 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { judge } from '../../judge/judge.js'
+import type { Host } from '../../model/host.js'
+import type { Attempt, Observations } from '../../model/observation.js'
+import type { Reason } from '../../model/reasons.js'
+import type { Judgement } from '../../model/result.js'
+import type { Settings } from '../../settings/settings.js'
+import { observe } from './observe.js'
+
+const PASSING_TROUBLE = new Set<Reason>(['rate-limit', 'unavailable', 'network'])
+/** What such trouble brings with it. */
+const CONSEQUENCES = new Set<Reason>([
+  'under-measured',
+  'too-few',
+  'incomplete',
+  'no-report',
+  'stale-report',
+  'empty',
+  'unproven',
+])
+
+/** Rate limits are mostly counted by the minute. */
+const waitBefore = (retry: number): number => Math.min(60, 2 * 4 ** retry)
+
+function deservesRetry({ verdict, blocks, counts, causes }: Judgement): boolean {
+  const blocking = causes.filter(({ allowed }) => !allowed).map(({ reason }) => reason)
+  const isPassing =
+    blocking.some(reason => PASSING_TROUBLE.has(reason)) &&
+    blocking.every(reason => PASSING_TROUBLE.has(reason) || CONSEQUENCES.has(reason))
+  return verdict === 'blind' && blocks && counts.failed === 0 && isPassing
+}
+
+/** Observes the run, and again after growing waits while its only trouble may pass by itself. */
+export async function observeWithRetries(settings: Settings, host: Host): Promise<Observations> {
+  const attempts: Attempt[] = []
+  for (;;) {
+    const observations = await observe(settings.run, settings, host)
+    const [own] = observations
+    own.attempts = [...attempts]
+    const judgement = attempts.length < settings.retryBlind ? judge(observations, undefined, settings) : undefined
+    if (!judgement || !deservesRetry(judgement)) return observations
+
+    const { counts, reasons } = judgement
+    const waitedSeconds = waitBefore(attempts.length)
+    attempts.push({ counts, reasons, seconds: own.run?.seconds ?? 0, waitedSeconds })
+    host.echo.stderr.write(
+      `\nmeasured-gate: attempt ${attempts.length} was blind (${reasons.join(', ')}). Running again in ${waitedSeconds} s.\n`,
+    )
+    const cancelled = await sleep(waitedSeconds * 1000, false, { signal: host.cancel }).catch(() => true)
+    if (cancelled) return observations
+  }
+}

@@ -1,0 +1,52 @@
+import { ErrorLines } from './error-lines.js'
+import { LastWords } from './last-words.js'
+
+/** GoogleTest, Catch2, doctest, Boost.Test and `assert`. */
+const CHECK =
+  /^(?:(\S+):(\d+)|unknown file): (?:Failure$|FAILED:|(?:FATAL )?ERROR: )|^(\S+)\((\d+)\): (?:fatal )?error: |^\S+ (\S+):(\d+): .* Assertion /
+const AFTER_CHECK = /^(?:\[ +(?:FAILED|RUN|OK) +\]|={20})/
+/** Catch2 and doctest quote the expression, and Boost.Test too. One that threw is judged by its error. */
+const EXPRESSION = /^ +(?:CHECK|REQUIRE)\w*\(| is NOT correct!$|: (?:critical )?check .* has failed/m
+const THREW = /unexpected exception/
+
+/** ctest's words for a test that did not choose its own end, so that what it printed before is only its log. */
+export const NOT_ITS_OWN_END =
+  /^(?:Timeout|(?:Exception: )?(?:SegFault|Numerical|Illegal)|Bus error)|killed|terminated|regular expression/i
+
+interface ProgramError {
+  message: string
+  trace: string
+  file?: string
+  line?: number
+  certain?: boolean
+}
+
+/** What a failed test program printed. Its first failed check is the error, or else its last words. */
+export class ProgramLog {
+  private readonly lastWords = new LastWords()
+  private check?: { words: ErrorLines; file?: string; line?: number }
+  private isInCheck = false
+
+  add(text: string): void {
+    const match = this.check ? undefined : CHECK.exec(text)
+    if (match) {
+      const [file, line] = match.slice(1).filter(Boolean)
+      this.check = { words: new ErrorLines(), ...(file && { file, line: Number(line) }) }
+    }
+    this.isInCheck = Boolean(match) || (this.isInCheck && !AFTER_CHECK.test(text))
+    if (this.isInCheck) this.check?.words.add(text)
+    this.lastWords.add(text)
+  }
+
+  get error(): ProgramError {
+    if (!this.check) return this.lastWords.error
+    const { words, ...place } = this.check
+    const { message, trace } = words.error
+    return {
+      message: /(?:Failure|FAILED:)$/.test(message) ? (trace.split('\n', 2)[1]?.trim() ?? message) : message,
+      trace,
+      ...place,
+      ...(EXPRESSION.test(trace) && !THREW.test(trace) && { certain: true }),
+    }
+  }
+}

@@ -1,0 +1,91 @@
+import { lines, matchingLines, shows, type Line, type Output } from '../../text/output.js'
+import type { ConsoleReader, ConsoleRun } from '../../read/console/reader.js'
+import { covers } from '../../read/console/span.js'
+import { fitToTotals } from '../../read/console/totals.js'
+import type { ReadCase } from '../../read/reading.js'
+import { blocksIn, RESULT, RUNNING, type Block } from './libtest.js'
+import { nextest, nextestRuns, uncapturedIn } from './nextest.js'
+import { PANIC, PanicLog } from './panic-log.js'
+
+const BINARY = /^ +(?:Running (?:unittests )?\S+ \(.*[\\/]([\w-]+)-[\da-f]{16}(?:\.exe)?\)|(Doc-tests \S+))$/
+const SIGNAL = /^ +process didn't exit successfully: .*\((signal: \d+, .*|exit code: 0xc.*)\)$/
+
+/** nextest runs this same harness once for each test, and echoes it. */
+function ownBlocks(output: Output): Block[] {
+  if (!shows(output, nextest.signature)) return blocksIn(lines(output))
+  const spans = nextestRuns(output).flatMap(run => run.spans)
+  const isOwn = ({ pipe, number }: Line): boolean => !spans.some(span => covers(span, pipe, number))
+  const isUncaptured = uncapturedIn(output)
+  return blocksIn(filtered(lines(output), isOwn)).filter(block => !isUncaptured(block))
+}
+
+function* filtered(all: Iterable<Line>, keeps: (line: Line) => boolean): Generator<Line> {
+  for (const line of all) if (keeps(line)) yield line
+}
+
+/** With `--nocapture` a panic is printed at once, and only its binary's place and its thread's name tell whose it is. */
+function uncapturedPanics(output: Output, byBinary: boolean): Map<string, PanicLog> {
+  const panics = new Map<string, PanicLog>()
+  let binary = -1
+  let log: PanicLog | undefined
+  for (const { text } of lines(output)) {
+    const thread = PANIC.exec(text)?.[1]
+    if (byBinary && BINARY.test(text)) binary++
+    if (thread !== undefined) panics.set(`${binary} ${thread}`, (log = new PanicLog()))
+    else if (text === '' || text.startsWith('Error: ')) log = undefined
+    log?.add(text)
+  }
+  return panics
+}
+
+function casesOf({ tests, logs, totals }: Block, suite: string, panicOf: (name: string) => PanicLog): ReadCase[] {
+  const named = Array.from(tests, ([name, { outcome, detail }]): ReadCase => {
+    if (outcome === 'failed') return (logs.get(name) ?? panicOf(name)).caseFor(name, suite)
+    return outcome === 'skipped' ? { outcome, name, suite, message: detail } : { outcome, name, suite }
+  })
+  if (!totals) return named
+  const counts = { passed: totals('passed', 'measured'), failed: totals('failed'), skipped: totals('ignored') }
+  return fitToTotals(named, counts, suite)
+}
+
+function read(output: Output): ConsoleRun[] {
+  const blocks = ownBlocks(output)
+  if (blocks.length === 0) return []
+  // Cargo names each binary on stderr, so only the order pairs them.
+  const binaries = Array.from(matchingLines(output, BINARY), text => text.replace(BINARY, '$1$2'))
+  const signals = Array.from(matchingLines(output, SIGNAL), text => text.replace(SIGNAL, '$1')).reverse()
+  let panics: Map<string, PanicLog> | undefined
+  const isPaired = binaries.length === blocks.length
+  const panicOf = (index: number, name: string): PanicLog =>
+    (panics ??= uncapturedPanics(output, isPaired)).get(`${isPaired ? index : -1} ${name}`) ?? new PanicLog()
+
+  const cases = blocks.flatMap((block, index) => {
+    const suite = (isPaired && binaries[index]) || ''
+    const signal = block.totals ? undefined : signals.pop()
+    const tested = casesOf(block, suite, name => panicOf(index, name))
+    if (!signal) return tested
+    const message = `process didn't exit successfully (${signal})`
+    return tested.concat({ outcome: 'failed', name: block.waiting ?? suite, suite, whole: true, message })
+  })
+
+  const hints = []
+  if (cases.some(({ outcome, name }) => outcome === 'skipped' && !name)) {
+    hints.push('`cargo test -q` hides why tests are ignored. Leave out `-q`.')
+  }
+  if (blocks.at(-1)?.totals?.('failed') && !shows(output, /^error: (?:doctest failed|\d+ targets? failed)/)) {
+    hints.push('`cargo test` stops at the first test binary that fails. Add `--no-fail-fast` to run any others.')
+  }
+  return [
+    {
+      format: 'cargo test',
+      cases,
+      finished: blocks.every(({ totals }) => totals),
+      spans: blocks.map(({ span }) => span),
+      deselected: blocks.reduce((sum, { totals }) => sum + (totals?.('filtered out') ?? 0), 0),
+      exitCodes: { failure: [101] },
+      hints,
+    },
+  ]
+}
+
+export const cargoTest: ConsoleReader = { signature: new RegExp(`${RUNNING.source}|${RESULT.source}`), read }

@@ -1,0 +1,142 @@
+import { lines, type Line, type Output } from '../../text/output.js'
+import type { ConsoleReader, ConsoleRun, Span } from '../../read/console/reader.js'
+import { spanOf } from '../../read/console/span.js'
+import { BUILD_FAILED, BuildErrors } from './build-errors.js'
+import { joinPackages, PackageRun, type PackageReading, type TestResult } from './package-run.js'
+
+const START = /^=== (RUN|PAUSE|CONT|NAME) +(\S*)$/
+/** Not anchored: it follows whatever the test printed without a newline. */
+const RESULT = /--- (PASS|FAIL|SKIP): (\S+) \(\d[\d.]*(?:s| seconds)\)$/
+const PACKAGE = /^(ok {2}|FAIL)\t(\S+)\t(\(cached\)|\d[\d.]*s)/
+/** With `-cover`, a package with no tests prints only its coverage. */
+const NO_TEST_FILES = /^(?:\? {3}\t\S+\t\[no test files\]|\t\S+\t\tcoverage: )/
+
+const signature = new RegExp(
+  ['^=== RUN {3}\\S', '^--- FAIL: \\S+ \\(\\d', PACKAGE.source, NO_TEST_FILES.source, BUILD_FAILED.source].join('|'),
+)
+
+interface Package {
+  run: PackageRun
+  span: Span
+  isVerbose?: boolean
+  reading?: PackageReading
+
+  hidesTests?: boolean
+}
+
+/** Plain and `-v` output. A package's name comes last, on the line that closes it. */
+class Transcript {
+  readonly packages: Package[] = []
+  private open?: Package
+  private test = ''
+  /** Takes what a package prints before its first line that is surely Go's. */
+  private next = new PackageRun()
+  private buildErrors?: BuildErrors
+  private hasFailedPackage = false
+  private before = ''
+
+  constructor(private readonly output: Output) {}
+
+  add(line: Line): void {
+    const { text } = line
+    let match
+    if ((match = START.exec(text))) this.start(line, match)
+    else if (text.includes('--- ') && (match = RESULT.exec(text))) this.end(line, match)
+    else if ((match = PACKAGE.exec(text))) this.closeTested(line, match)
+    else if ((match = BUILD_FAILED.exec(text))) {
+      this.buildErrors ??= BuildErrors.in(this.output)
+      this.close(line).reading = { cases: [this.buildErrors.caseFor(match[1] ?? '')], findings: [] }
+    } else if (NO_TEST_FILES.test(text)) this.close(line).reading = { cases: [], findings: [] }
+    else this.print(line)
+    this.before = text
+  }
+
+  private print({ text, number }: Line): void {
+    const run = this.open?.run ?? this.next
+    run.print(text, this.test)
+    if (text !== 'FAIL' || this.open || !this.hasFailedPackage) return
+    // Go's last word tells a package that failed outside any test from a log of that one line.
+    const span = this.packages.at(-1)?.span
+    if (span?.last === number - 1) span.last = number
+  }
+
+  private reach(line: Line): Package {
+    if (!this.open) {
+      this.packages.push((this.open = { run: this.next, span: spanOf(line) }))
+      this.next = new PackageRun()
+    }
+    this.open.span.last = line.number
+    return this.open
+  }
+
+  private close(line: Line): Package {
+    const closed = this.reach(line)
+    this.open = undefined
+    return closed
+  }
+
+  private start(line: Line, [, action, name = '']: string[]): void {
+    this.test = name
+    if (action === 'NAME') return
+    const current = this.reach(line)
+    current.isVerbose = true
+    current.run.mark(name, action === 'PAUSE' ? 'paused' : 'running')
+  }
+
+  private end(line: Line, [, result = '', name = '']: string[]): void {
+    if (!this.open?.run.isOpen(name)) {
+      this.resume(name)
+      // With `-v` a real result has a start, and without it only failures are listed.
+      const isReal = this.open?.isVerbose ? this.open.run.isOpen(name) : result === 'FAIL' && /^ *-/.test(line.text)
+      if (!isReal) return
+    }
+    this.reach(line).run.mark((this.test = name), result.toLowerCase() as TestResult)
+  }
+
+  /** A test that ends after its package did had only printed that closing line, from a `go test` of its own. */
+  private resume(name: string): void {
+    const recent = this.packages.slice(-20)
+    const index = recent.findIndex(({ run }) => run.isOpen(name))
+    if (index < 0) return
+    this.packages.length -= recent.length - index - 1
+    this.open = recent[index]
+    if (this.open) this.open.reading = undefined
+  }
+
+  private closeTested(line: Line, [, result, suite = '', time]: string[]): void {
+    const closed = this.close(line)
+    this.hasFailedPackage ||= result === 'FAIL'
+    // With no list of packages, this line stands in for Go's last word.
+    if (/^(?:exit status \d+$|signal: )/.test(this.before))
+      closed.span.first = Math.min(closed.span.first, line.number - 1)
+    closed.reading = closed.run.read(suite, result === 'FAIL' ? 'fail' : 'pass')
+    closed.reading.isCached = time === '(cached)'
+    closed.hidesTests = !closed.isVerbose && !line.text.endsWith('[no tests to run]')
+    if (closed.hidesTests && closed.reading.cases.length === 0) {
+      closed.reading.cases.push({ outcome: 'passed', name: suite, suite })
+    }
+  }
+}
+
+function read(output: Output): ConsoleRun[] {
+  return (['stdout', 'stderr'] as const).flatMap(pipe => {
+    const transcript = new Transcript(output)
+    for (const line of lines(output, [pipe])) transcript.add(line)
+    const { packages } = transcript
+    if (packages.length === 0) return []
+
+    return {
+      format: 'go test',
+      ...joinPackages(packages.map(({ reading, run }) => reading ?? run.read(''))),
+      // A test binary that is run by itself prints its verdict and no package line.
+      finished: packages.every(({ reading, run }) => reading ?? run.verdict),
+      spans: packages.map(({ span }) => span),
+
+      ...(packages.some(({ hidesTests }) => hidesTests) && {
+        hints: ['Plain `go test` hides skips, and a package that passes counts as one case. Add `-v` or `-json`.'],
+      }),
+    }
+  })
+}
+
+export const goTest: ConsoleReader = { signature, read }

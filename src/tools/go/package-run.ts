@@ -1,0 +1,113 @@
+import type { Finding } from '../../model/observation.js'
+import type { ConsoleRun } from '../../read/console/reader.js'
+import type { ReadCase } from '../../read/reading.js'
+import { EXIT_CODES } from './build-errors.js'
+import { CrashLog, cutShort } from './crash-log.js'
+import { ancestorsOf, settleParents } from './subtests.js'
+import { TestLog } from './test-log.js'
+
+export type TestResult = 'pass' | 'fail' | 'skip'
+
+interface Test {
+  name: string
+  state: TestResult | 'running' | 'paused'
+  log?: TestLog
+}
+
+export interface PackageReading {
+  cases: ReadCase[]
+  findings: Finding[]
+  isCached?: boolean
+}
+
+export function joinPackages(
+  packages: PackageReading[],
+): Pick<ConsoleRun, 'cases' | 'findings' | 'detail' | 'cachedFolders' | 'exitCodes'> {
+  const tested = packages.filter(({ cases }) => cases.length > 0)
+  const cached = tested.filter(({ isCached }) => isCached).length
+  return {
+    cases: tested.flatMap(({ cases }) => cases),
+    findings: packages.flatMap(({ findings }) => findings),
+    exitCodes: EXIT_CODES,
+    // Go replays cached results, so whatever writes a report writes it afresh: only its own cache is named.
+    ...(cached > 0 &&
+      (cached === tested.length
+        ? { cachedFolders: ['go-build'] }
+        : { detail: `${cached} of ${tested.length} packages cached` })),
+  }
+}
+
+/** The tests of one package, fed from the text or from the JSON events. */
+export class PackageRun {
+  private readonly tests: Test[] = []
+  private readonly latest = new Map<string, Test>()
+  private crash = new CrashLog()
+  private openTests = 0
+  /** `TestMain` may run the tests again, and its last verdict does not undo an earlier one. */
+  private hasFailed = false
+  /** The test binary's own last word, which a crash leaves out and `TestMain` can overrule. */
+  verdict?: 'PASS' | 'FAIL'
+
+  isOpen(name: string): boolean {
+    const state = this.latest.get(name)?.state
+    return state === 'running' || state === 'paused'
+  }
+
+  mark(name: string, state: Test['state']): void {
+    let test = this.isOpen(name) ? this.latest.get(name) : undefined
+    if (!test) {
+      this.tests.push((test = { name, state }))
+      this.latest.set(name, test)
+      this.openTests++
+    }
+    test.state = state
+    if (!this.isOpen(name)) this.openTests--
+    if (state === 'pass') test.log = undefined
+    // With `-json` the event of a failed test follows its panic.
+    if (state !== 'fail' || !this.crash.isTestsPanic) this.crash = new CrashLog()
+    this.verdict = undefined
+  }
+
+  print(text: string, name = ''): void {
+    if (text === 'PASS' || text === 'FAIL') {
+      this.verdict = text
+      this.hasFailed ||= text === 'FAIL' && this.openTests === 0 && this.tests.length > 0
+      this.crash = new CrashLog()
+      return
+    }
+    this.crash.add(text)
+    const test = this.latest.get(name)
+    if (test && test.state !== 'pass') (test.log ??= new TestLog()).add(text)
+  }
+
+  /** `result` is what the go tool said of the package, if it got that far. */
+  read(suite: string, result?: TestResult): PackageReading {
+    // A failure inside a binary that passed is one that a test only printed.
+    const isClean = this.verdict === 'PASS' && result !== 'fail' && !this.hasFailed
+    const culprits = result === 'fail' && !this.verdict ? this.culprits() : new Set<Test>()
+    const crash = this.crash.error
+    const cases = settleParents(
+      this.tests.flatMap((test): ReadCase[] => {
+        const { name, state, log } = test
+        if (culprits.has(test)) return [{ outcome: 'failed', name, suite, ...crash }]
+        // A benchmark gets no result of its own.
+        if (state === 'pass' || (isClean && name.startsWith('Benchmark'))) return [{ outcome: 'passed', name, suite }]
+        if (state === 'skip') return [{ outcome: 'skipped', name, suite, ...log?.skipReason }]
+        return state === 'fail' && !isClean ? [{ outcome: 'failed', name, suite, message: '', ...log?.error }] : []
+      }),
+    )
+    const isExplained = this.verdict ? cases.some(({ outcome }) => outcome === 'failed') : culprits.size > 0
+    if (result === 'fail' && !isExplained) cases.push({ outcome: 'failed', name: suite, suite, whole: true, ...crash })
+
+    const isCutShort = result && !this.verdict && (culprits.size > 0 || this.openTests > 0)
+
+    return { cases, findings: isCutShort ? [cutShort(suite)] : [] }
+  }
+
+  private culprits(): Set<Test> {
+    if (!this.crash.isTestsPanic) return new Set(this.tests.filter(({ state }) => state === 'running'))
+    const failed = this.tests.filter(({ state }) => state === 'fail')
+    const parents = new Set(failed.flatMap(({ name }) => ancestorsOf(name)))
+    return new Set(failed.filter(({ name }) => !parents.has(name)).slice(-1))
+  }
+}

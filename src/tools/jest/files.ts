@@ -1,0 +1,112 @@
+import { ErrorLines } from '../../read/console/error-lines.js'
+import type { ReadCase } from '../../read/reading.js'
+import { Outline } from '../../read/console/outline.js'
+
+/** A project's display name may stand before the path, and the time and heap size after it. */
+const FILE = /^ ?(PASS|FAIL) +(?:.* )?(?:\.\/)?(\S+\.(?:[cm]?[jt]sx?|vue|coffee))(?: \([\d.].*\))?$/
+const RESULT = /^( +)(?:([✓√])|[✕×]|([○✎])(?: skipped| todo)?) (.*?)(?: \([\d.]+ ?m?s\))?$/
+const NOT_RUN = 'Test suite failed to run'
+
+interface Listed {
+  file: string
+  name: string
+  lines: ErrorLines
+}
+
+/** What Jest prints for each test file: its status, under `--verbose` its tests, and its errors. */
+export class JestFiles {
+  readonly paths = new Set<string>()
+  readonly named: ReadCase[] = []
+  /** More than a status line was seen, which a home-made harness could print too. */
+  hasDetail = false
+  passedSome = false
+  private listed: Listed[] = []
+  /** By the `github-actions` reporter, which may run beside the default one or in its place. */
+  private readonly grouped: Listed[] = []
+  private inGroup = false
+  private readonly withResults = new Set<string>()
+  private readonly retried = new Set<string>()
+  private file = ''
+  private fileFailed = false
+  private outline?: Outline
+  private error?: ErrorLines
+
+  /** Says whether the line was Jest's. */
+  take(text: string): boolean {
+    if (this.error && (text === '' || text.startsWith('    '))) {
+      this.error.add(text)
+      return text !== ''
+    }
+    this.error = undefined
+    let match
+    if ((match = FILE.exec(text))) {
+      this.file = match[2] ?? ''
+      this.fileFailed = match[1] === 'FAIL'
+      this.passedSome ||= !this.fileFailed
+      this.paths.add(this.file)
+      this.outline = new Outline()
+      this.inGroup = false
+    } else if ((match = /^::group::Errors thrown in (.+)/.exec(text))) {
+      this.file = match[1] ?? ''
+      this.fileFailed = this.inGroup = true
+    } else if ((match = /^ {2}● (?!Console$| )(.+)/.exec(text)) && this.fileFailed) {
+      this.error = new ErrorLines()
+      const list = this.inGroup ? this.grouped : this.listed
+      list.push({ file: this.file, name: match[1] ?? '', lines: this.error })
+      this.hasDetail = true
+      this.outline = undefined
+    } else if ((match = /^ LOGGING RETRY ERRORS {2}(.+)/.exec(text))) {
+      this.retried.add(match[1] ?? '')
+    } else if (text === 'Summary of all failing tests') {
+      this.listed = []
+    } else if (this.outline && /^ {2,}[^\s●]/.test(text)) {
+      return this.takeTreeLine(text, this.outline)
+    } else {
+      this.outline = undefined
+      return false
+    }
+    return true
+  }
+
+  private get errors(): Listed[] {
+    return this.listed.length > 0 ? this.listed : this.grouped
+  }
+
+  get isBareFailure(): boolean {
+    return this.paths.size === 1 && !this.passedSome && !this.hasDetail
+  }
+
+  private takeTreeLine(text: string, outline: Outline): boolean {
+    const [, indent, passed, skipped, title] = RESULT.exec(text) ?? []
+    if (indent === undefined) {
+      outline.open(text.search(/\S/), text.trim())
+      return false
+    }
+    this.hasDetail = true
+    this.withResults.add(this.file)
+    const path = [...outline.above(indent.length), title]
+    const facts = { name: path.join(' › '), suite: this.file, file: this.file }
+    if (skipped) this.named.push({ ...facts, outcome: 'skipped' })
+    if (passed)
+      this.named.push({ ...facts, outcome: 'passed', ...(this.retried.has(path.join(' ')) && { flaky: true }) })
+    return true
+  }
+
+  get failures(): ReadCase[] {
+    return this.errors
+      .filter(({ name }) => name !== NOT_RUN)
+      .map(({ file, name, lines }) => ({ name, suite: file, file, outcome: 'failed', ...lines.error }))
+  }
+
+  /** The summary counts these under `Test Suites` only. Jest words an error in `afterAll` the same way. */
+  get failedFiles(): ReadCase[] {
+    const byFile = new Map(
+      this.errors.filter(({ name }) => name === NOT_RUN).map(({ file, lines }) => [file, lines.error]),
+    )
+    return [...byFile].map(([file, error]) => {
+      const facts = { name: file, suite: file, file, whole: true, ...error }
+      const hadLoaded = this.withResults.has(file) || /\| .*\bafterAll\(/.test(error.trace)
+      return hadLoaded ? { ...facts, outcome: 'failed' } : { ...facts, outcome: 'blind', reason: 'not-built' }
+    })
+  }
+}

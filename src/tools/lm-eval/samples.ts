@@ -1,0 +1,40 @@
+import type { FormatOf } from '../../read/format.js'
+import { at, isRecord, numberOf, strings, type JsonRecord } from '../../text/json.js'
+import { Unreadable } from '../../model/unreadable.js'
+import type { ReadCase } from '../../read/reading.js'
+import { firstRow } from '../../read/reports/first-row.js'
+import { decidingMetric, documentCase } from './metric.js'
+import { SAMPLES_FORMAT } from './names.js'
+
+const isSample = (row: unknown): row is JsonRecord => isRecord(row) && 'doc_id' in row && 'filtered_resps' in row
+
+export const lmEvalSamples: FormatOf<'json-lines'> = {
+  container: 'json-lines',
+  recognises: rows => isSample(firstRow(rows)),
+  read(rows) {
+    const first = firstRow(rows)
+    const metric = decidingMetric(metricsOf(first as JsonRecord))
+    // A metric over the whole corpus, such as BLEU, keeps a pair of texts in each row. The results hold its value.
+    if (metric === undefined || Array.isArray(at(first, metric))) {
+      return { format: SAMPLES_FORMAT, cases: [], companion: true }
+    }
+
+    // Each document has a row for each filter, and the first filter decides.
+    const cases = new Map<unknown, ReadCase>()
+    for (const row of rows) {
+      if (!isSample(row)) throw new Unreadable('it holds a row that is not a sample')
+      if (cases.has(row.doc_id)) continue
+      const value = row[metric]
+      const score = typeof value === 'boolean' ? Number(value) : numberOf(value)
+      cases.set(row.doc_id, documentCase({ name: `doc ${numberOf(row.doc_id) ?? ''}`, suite: '' }, metric, score))
+    }
+    return { format: SAMPLES_FORMAT, cases: [...cases.values()], detail: `score: ${metric}` }
+  },
+}
+
+/** Older releases do not list the metrics, which follow the replies and their hashes. */
+function metricsOf(row: JsonRecord): string[] {
+  if (row.metrics) return strings(row.metrics)
+  const keys = Object.keys(row)
+  return keys.slice(keys.indexOf('filtered_resps') + 1).filter(key => key !== 'filter' && !key.endsWith('_hash'))
+}

@@ -1,0 +1,116 @@
+import { ErrorLines } from '../../read/console/error-lines.js'
+import { lines, type Line, type Output } from '../../text/output.js'
+import type { ConsoleReader, ConsoleRun } from '../../read/console/reader.js'
+import { forkDied, notBuilt } from '../../read/console/build-failure.js'
+import { BANNER, COUNTS, Execution } from './surefire.js'
+
+const LEVEL = /^(?:\d[\d:.,T-]* )?\[(INFO|WARNING|WARN|ERROR)\] ?/
+const GOAL_FAILED = /^(?:Failed to execute goal |The build could not read |Plugin \S+ or one of its dependencies )/
+const HELP = / ?-> \[Help \d+\]$/
+const NOT_BUILT =
+  /:(?:test-?)?compile \(|Could not (?:resolve|collect) dependencies|could not be resolved|^The build could not read/i
+const FORK_DIED = /The forked VM terminated.*|There was an? (?:error|timeout)(?: or other error)? in the fork.*/
+
+interface GoalFailure {
+  first: number
+  last: number
+  error: ErrorLines
+}
+
+interface Build {
+  executions: Execution[]
+  failures: GoalFailure[]
+  skippedModules: string[]
+  /** Where Surefire said that it had nothing to do. */
+  idleAt?: number
+}
+
+export const maven: ConsoleReader = {
+  signature:
+    /^ T E S T S$|^(?:\d[\d:.,T-]* )?\[(?:INFO|ERROR)\] (?: T E S T S|Tests (?:run:|are skipped)|No tests to run|Failed to execute goal|The build could not read|Plugin )/,
+  read(output) {
+    const { executions, failures, skippedModules, idleAt } = scan(output)
+    const runs = executions.map(({ run }) => run)
+    for (const failure of failures) account(failure, runs)
+    if (skippedModules.length > 0 && failures.length > 0) {
+      runs
+        .at(-1)
+        ?.findings?.push({ reason: 'incomplete', evidence: `Maven stopped before ${skippedModules.join(', ')}` })
+    }
+    return runs.length === 0 && idleAt !== undefined ? [emptyRun(idleAt, idleAt)] : runs
+  },
+}
+
+function scan(output: Output): Build {
+  const build: Build = { executions: [], failures: [], skippedModules: [] }
+  let open: { execution: Execution; quiet: boolean } | undefined
+  let failure: GoalFailure | undefined
+  const begin = (line: Line, quiet: boolean): typeof open => {
+    const execution = new Execution(line)
+    if (!quiet) build.executions.push(execution)
+    return { execution, quiet }
+  }
+
+  for (const line of lines(output, ['stdout'])) {
+    const [prefix = '', level] = LEVEL.exec(line.text) ?? []
+    const text = line.text.slice(prefix.length)
+    if (level === 'INFO' && /^BUILD (?:SUCCESS|FAILURE)$/.test(text)) open = undefined
+    if (text === BANNER && open?.quiet !== false) open = begin(line, false)
+    // Under `-q` there is no banner, and a class that failed is the first sign. It counts once its results follow.
+    if (level === 'ERROR' && COUNTS.test(text) && text.includes('Time elapsed')) open ??= begin(line, true)
+
+    if (level === 'ERROR' && GOAL_FAILED.test(text) && open?.quiet !== false) {
+      build.failures.push((failure = { first: line.number, last: line.number, error: new ErrorLines() }))
+    }
+    if (failure && level === 'ERROR') {
+      failure.error.add(text.replace(HELP, ''))
+      failure.last = line.number
+      if (HELP.test(text)) failure = undefined
+    } else if (open) {
+      open.execution.add(text, level, line.number)
+      if (!open.execution.finished) continue
+      if (open.quiet) build.executions.push(open.execution)
+      open = undefined
+    } else if (level === 'INFO' && /^(?:Tests are skipped|No tests to run)\.$/.test(text)) {
+      build.idleAt = line.number
+    } else if (level === 'INFO' && text.endsWith('. SKIPPED')) {
+      build.skippedModules.push(text.slice(0, text.indexOf(' .')))
+    }
+  }
+  return build
+}
+
+const emptyRun = (first: number, last: number): ConsoleRun => ({
+  format: 'Maven',
+  cases: [],
+  findings: [],
+  finished: true,
+  spans: [{ pipe: 'stdout', first, last }],
+})
+
+/** Adds what a failed goal shows, beyond the failed tests that are already counted. */
+function account({ first, last, error }: GoalFailure, runs: ConsoleRun[]): void {
+  const { message, trace } = error.error
+  const words = message.replace(/^Failed to execute goal .*?on project /, '')
+  if (NOT_BUILT.test(message)) {
+    const project = / on project ([^:]+):/.exec(message)?.[1] ?? 'pom.xml'
+    runs.push({
+      ...emptyRun(first, last),
+      cases: [
+        notBuilt(
+          project,
+          trace.replace(message, () => words),
+        ),
+      ],
+    })
+    return
+  }
+  const anyRan = runs.length > 0
+  if (!anyRan) runs.push(emptyRun(first, last))
+  const run = runs.at(-1) as ConsoleRun
+  const death = FORK_DIED.exec(trace)?.[0]
+  if (death) run.findings = run.findings?.concat(forkDied(death, trace))
+  else if (!anyRan && /: No tests (?:were executed|matching|to run)/.test(message)) run.exitCodes = { empty: [1] }
+  else if (!trace.includes('for the individual test results') || trace.includes('failOnFlakeCount'))
+    run.otherCause = message
+}

@@ -1,0 +1,142 @@
+import { isDeepStrictEqual } from 'node:util'
+import { ErrorLines } from '../../read/console/error-lines.js'
+import type { Line } from '../../text/output.js'
+import type { ConsoleRun } from '../../read/console/reader.js'
+import { countsAfterLabels, fillToTotals, fitToTotals, type Totals } from '../../read/console/totals.js'
+import type { ReadCase } from '../../read/reading.js'
+
+export const BANNER = ' T E S T S'
+export const COUNTS = /^Tests run: \d+, Failures: \d+, Errors: \d+, Skipped: \d+/
+const FAILURE = /^(.+?) (?:--)? Time elapsed: [^<]{1,30}<<< (?:FAILURE|ERROR)!$/
+const FRAME = /^\s+(?:at |\.\.\. \d+ more)/
+
+interface Failure {
+  name: string
+  suite: string
+  error: ErrorLines
+}
+
+interface TestClass {
+  name: string
+  totals: Required<Totals>
+  failures: Failure[]
+}
+
+/** One execution of Surefire or Failsafe, which print alike. Before version 2.20 their lines have no level. */
+export class Execution {
+  private readonly start: Line
+  private readonly classes: TestClass[] = []
+  private readonly flakes: string[] = []
+  private running = ''
+  /** Each class prints its counts and then its failures, before the results repeat them in short. */
+  private section?: string
+  private open?: ErrorLines
+  private afterFrame = false
+  private last: number
+  private readonly results: Required<Totals>[] = []
+  /** Under `-T`, modules print into each other, and are read as one until each has closed. */
+  private banners = 0
+  private resultHeadings = 0
+
+  constructor(start: Line) {
+    this.start = start
+    this.last = start.number
+  }
+
+  get finished(): boolean {
+    return this.results.length >= Math.max(this.banners, 1)
+  }
+
+  /** Forks print into each other, so another class's counts may come between a class's own and its failures. */
+  private get failingClass(): TestClass | undefined {
+    return this.classes.findLast(({ totals, failures }) => failures.length < totals.failed) ?? this.classes.at(-1)
+  }
+
+  /** Takes a line without its level. */
+  add(text: string, level: string | undefined, number: number): void {
+    this.last = number
+    if (text === BANNER) this.banners++
+    const failure = text.endsWith('!') && !COUNTS.test(text) ? FAILURE.exec(text)?.[1] : undefined
+    const heading = /^(Results|Failures|Errors|Flakes) ?: ?$/.exec(text)?.[1]
+    const current = failure ? this.failingClass : undefined
+    if (level || (this.afterFrame && !text)) this.open = undefined
+    this.afterFrame = FRAME.test(text)
+
+    if (failure && current) {
+      this.open = new ErrorLines()
+      current.failures.push({ ...splitTestName(failure, current.name), error: this.open })
+    } else if (COUNTS.test(text) && text.includes('Time elapsed')) {
+      this.open = this.section = undefined
+      const name = / --? in (.+)/.exec(text)?.[1] ?? this.running
+      this.classes.push({ name, totals: totalsOf(text), failures: [] })
+    } else if (COUNTS.test(text) && (this.section || this.resultHeadings > this.results.length)) {
+      this.results.push(totalsOf(text))
+      this.section = undefined
+    } else if (heading && (level || text === 'Results :')) {
+      this.open = undefined
+      this.section = heading
+      if (heading === 'Results') this.resultHeadings++
+    } else if (this.section === 'Flakes' && /^\S/.test(text)) {
+      this.flakes.push(text)
+    } else if (this.open) {
+      this.open.add(text)
+    } else if (text.startsWith('Running ')) {
+      this.running = text.slice('Running '.length)
+    }
+  }
+
+  get run(): ConsoleRun {
+    return {
+      format: 'Maven',
+      cases: this.cases(),
+      findings: [],
+      finished: this.finished,
+      spans: [{ pipe: this.start.pipe, first: this.start.number, last: this.last }],
+    }
+  }
+
+  private cases(): ReadCase[] {
+    const { classes } = this
+    const totals = sumOfTotals(this.results)
+    if (!this.finished || isDeepStrictEqual(totals, sumOfTotals(classes.map(({ totals }) => totals)))) {
+      return classes.flatMap(({ name, totals, failures }) => fillToTotals(failures.map(caseOf), totals, name))
+    }
+    // The classes count every attempt of a rerun test, and `-q` prints only those that failed.
+    const flaky = this.flakes.map(flake => splitTestName(flake, ''))
+    const flakyKeys = new Set(flaky.map(keyOf))
+    const attempts = new Map(classes.flatMap(({ failures }) => failures).map(failure => [keyOf(failure), failure]))
+    const failed = [...attempts].flatMap(([key, failure]) => (flakyKeys.has(key) ? [] : caseOf(failure)))
+    return fitToTotals(failed.concat(flaky.map(facts => ({ outcome: 'passed', ...facts, flaky: true }))), totals)
+  }
+}
+
+const sumOfTotals = (all: Required<Totals>[]): Required<Totals> =>
+  all.reduce(
+    (sum, { passed, failed, skipped }) => ({
+      passed: sum.passed + passed,
+      failed: sum.failed + failed,
+      skipped: sum.skipped + skipped,
+    }),
+    { passed: 0, failed: 0, skipped: 0 },
+  )
+
+function totalsOf(text: string): Required<Totals> {
+  const count = countsAfterLabels(text)
+  const [failed, skipped] = [count('Failures', 'Errors'), count('Skipped')]
+  return { passed: count('Tests run') - failed - skipped, failed, skipped }
+}
+
+/** Version 2 writes `method(package.Class)` or the method alone, and version 3 `package.Class.method`. */
+function splitTestName(title: string, className: string): { name: string; suite: string } {
+  if (title === className) return { name: title, suite: className }
+  const [, method = title, inBrackets] = /^(.+)\(((?:[\w$]+\.)+[\w$]+)\)$/.exec(title) ?? []
+  const [, suite, name] = /^([\w$.]+)\.([^.([].*)/.exec(method) ?? []
+  return { name: name ?? method, suite: suite ?? inBrackets ?? className }
+}
+
+const keyOf = ({ suite, name }: Omit<Failure, 'error'>): string => `${suite}.${name.replace('()', '')}`
+
+function caseOf({ name, suite, error }: Failure): ReadCase {
+  // A class whose setup fails is listed in place of its tests.
+  return { outcome: 'failed', name, suite, ...error.error, ...(name === suite && { whole: true }) }
+}

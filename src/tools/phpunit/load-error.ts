@@ -1,0 +1,43 @@
+import { ErrorLines } from '../../read/console/error-lines.js'
+import { lines, shows, type Line, type Output } from '../../text/output.js'
+import type { ConsoleRun } from '../../read/console/reader.js'
+
+/** Up to version 9 PHP itself reports a test file that does not load, before PHPUnit has printed anything. */
+const PHP_FATAL = /^(?:PHP )?(?:Fatal|Parse) error: +/
+const OWN_REPORT = /^(?:An error occurred inside PHPUnit|Error in bootstrap script: |Cannot open bootstrap script )/
+const LOADER_FRAME = /^#\d+ .*(?:(?:File|TestSuite|Bootstrap)Loader\.php|loadBootstrapScript)/
+const PLACE = /(?: in|^Location:) (\S+\.php)(?::| on line )(\d+)$/m
+
+export const LOAD_ERROR = new RegExp(`${PHP_FATAL.source}|${OWN_REPORT.source}`)
+
+/** PHP may print the error to both pipes, and the first stops PHPUnit, so there is at most one. */
+export function loadError(output: Output): ConsoleRun | undefined {
+  if (!shows(output, LOAD_ERROR)) return undefined
+  let start: Line | undefined
+  let error = new ErrorLines()
+  for (const line of lines(output)) {
+    const { text } = line
+    if (LOAD_ERROR.test(text)) {
+      start = line
+      error = new ErrorLines()
+    }
+    if (line.pipe !== start?.pipe) continue
+    if (!/^(?:#\d+ |Stack trace:|An error occurred inside)/.test(text)) error.add(text.replace(PHP_FATAL, ''))
+    if (LOADER_FRAME.test(text) || text.startsWith('Cannot open bootstrap')) return notLoaded(start, line, error)
+  }
+  return undefined
+}
+
+function notLoaded(start: Line, end: Line, { error }: ErrorLines): ConsoleRun {
+  const [, file, line] = PLACE.exec(error.trace) ?? []
+  const name = file ?? 'bootstrap'
+  const message = error.message.replace(/^Message: +/, '')
+  const place = file && { file, line: Number(line) }
+  return {
+    format: 'PHPUnit',
+    cases: [{ outcome: 'blind', reason: 'not-built', whole: true, name, suite: name, ...error, message, ...place }],
+    finished: true,
+    spans: [{ pipe: start.pipe, first: start.number, last: end.number }],
+    exitCodes: { failure: [2, 255] },
+  }
+}

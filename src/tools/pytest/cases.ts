@@ -1,0 +1,75 @@
+import { count } from '../../model/counts.js'
+import type { ConsoleRun } from '../../read/console/reader.js'
+import { fitToTotals, type Totals } from '../../read/console/totals.js'
+import type { ReadCase } from '../../read/reading.js'
+import type { PytestSession } from './session.js'
+
+const SKIP_HINT =
+  'pytest does not print why it skipped a test. Add `-rfEs`, so that a skip for a missing key shows as blind.'
+
+export function runOf(session: PytestSession): ConsoleRun {
+  const { summary, progress, stop, selected } = session
+  const cases = casesOf(session)
+  const ran = session.ran - cases.filter(({ whole }) => whole).length
+  // A plugin may drop collected tests without a word, so 100% outranks the collected count.
+  const allRan = progress.percent === 100 || (selected !== undefined && ran >= selected)
+  const stoppedEarly = !allRan && (stop !== undefined || progress.percent !== undefined)
+  const finished = summary !== undefined || (!session.hasBanner && (allRan || stop !== undefined))
+  const shortfall = selected === undefined ? 'pytest stopped early' : `pytest ran ${ran} of ${selected} collected tests`
+  return {
+    format: 'pytest',
+    cases,
+    finished,
+    spans: [session.span],
+    reportPaths: session.reportPaths,
+    deselected: summary?.('deselected'),
+    otherCause: session.otherCause,
+    // 2 is a session that a collection error, or `-x` under xdist, interrupted.
+    exitCodes: { failure: [2], empty: [5] },
+    findings:
+      finished && stoppedEarly ? [{ reason: 'incomplete', evidence: stop ? `${shortfall}: ${stop}` : shortfall }] : [],
+    hints: cases.some(found => found.outcome === 'skipped' && (!found.message || found.message.endsWith('...')))
+      ? [SKIP_HINT]
+      : [],
+  }
+}
+
+const idOf = ({ suite, name }: ReadCase): string => `${suite}::${name}`
+
+function casesOf(session: PytestSession): ReadCase[] {
+  const shown = (outcome: ReadCase['outcome']): ReadCase[] =>
+    session.progress.cases.filter(found => found.outcome === outcome)
+  const totals = totalsOf(session)
+  const failures: ReadCase[] = []
+  const failedIds = new Set<string>()
+  for (const { found, inTeardown } of session.failures.all) {
+    // pytest counts a test again for an error in its teardown, and again for having a subtest that failed.
+    const isRepeat = inTeardown
+      ? failedIds.has(idOf(found))
+      : found.outcome === 'failed' && /^contains \d+ failed subtest/.test(found.message)
+    if (isRepeat) totals.failed--
+    else failures.push(found)
+    if (inTeardown && !isRepeat) totals.passed--
+    failedIds.add(idOf(found))
+  }
+  const passes = session.passes.length > 0 && !shown('passed')[0]?.name ? session.passes : shown('passed')
+  const named = (failures.length > 0 ? failures : shown('failed')).concat(
+    passes.filter(found => !found.name || !failedIds.has(idOf(found))),
+    session.skips.length > 0 ? session.skips.flat() : shown('skipped'),
+  )
+  return fitToTotals(named, totals)
+}
+
+/** `-qq` prints no summary, and neither does a session that died. */
+function totalsOf({ summary, progress, failures }: PytestSession): Required<Totals> {
+  const { passed, failed, skipped } = count(progress.cases)
+  // A summary that denies a failure with a mark and a traceback is a later command's.
+  if (summary && (summary('failed', 'error', 'errors') > 0 || failed === 0 || failures.all.length === 0)) {
+    return {
+      passed: summary('passed', 'xfailed', 'xpassed'),
+      failed: summary('failed', 'error', 'errors'),
+      skipped: summary('skipped'),
+    }
+  }
+  return { passed, failed: Math.max(failed, failures.all.length), skipped }
+}

@@ -1,0 +1,113 @@
+import type { Line } from '../../text/output.js'
+import type { Span } from '../../read/console/reader.js'
+import { spanOf } from '../../read/console/span.js'
+import { countsBeforeLabels, type CountOf } from '../../read/console/totals.js'
+import { unnamed, type ReadCase } from '../../read/reading.js'
+import { PytestFailures } from './failures.js'
+import { factsOf, PytestProgress } from './progress.js'
+
+const SECTION =
+  /^=+ (FAILURES|ERRORS|X?PASSES|XFAILURES|warnings summary|short test summary info|tests coverage|slowest .*|rerun test summary info).* =+$/
+export const STOP = /^!+ (.+) !+$/
+
+/** All that one pytest session has printed so far. */
+export class PytestSession {
+  readonly span: Span
+  readonly progress = new PytestProgress()
+  readonly failures = new PytestFailures()
+  /** From the short summary, under `-rs` and `-rp`. */
+  readonly skips: ReadCase[][] = []
+  readonly passes: ReadCase[] = []
+  readonly reportPaths: string[] = []
+  selected?: number
+  summary?: CountOf
+  stop?: string
+  otherCause?: string
+  /** Empty while the tests run. */
+  section = ''
+  private showedFailure = false
+
+  constructor(
+    first: Line,
+    /** `-q` prints no banner, and no rules around the summary. */
+    readonly hasBanner: boolean,
+  ) {
+    this.span = spanOf(first)
+  }
+
+  take({ text, number }: Line): void {
+    if (this.understands(text)) this.span.last = number
+  }
+
+  /** Whether the summary agrees with what came before it. One that a test printed seldom does. */
+  get isSettled(): boolean {
+    if (!this.summary) return false
+    const showedFailure = this.showedFailure || this.progress.cases.some(({ outcome }) => outcome === 'failed')
+    if (showedFailure !== this.summary('failed', 'error', 'errors') > 0) return false
+    return (
+      this.stop !== undefined ||
+      this.ran >= (this.progress.percent === 100 ? this.progress.cases.length : (this.selected ?? 0))
+    )
+  }
+
+  get isOnlyASummary(): boolean {
+    return !this.hasBanner && !this.section && this.progress.percent === undefined
+  }
+
+  get ran(): number {
+    return (
+      this.summary?.('passed', 'failed', 'skipped', 'xfailed', 'xpassed', 'error', 'errors') ??
+      this.progress.cases.length
+    )
+  }
+
+  private understands(text: string): boolean {
+    let match
+    if ((match = SECTION.exec(text))) {
+      this.section = match[1] ?? ''
+      this.showedFailure ||= this.section === 'FAILURES' || this.section === 'ERRORS'
+      if (this.section.startsWith('short')) this.failures.restartList()
+      return true
+    }
+    if (this.section === 'FAILURES' || this.section === 'ERRORS') this.failures.takeTraceback(this.section, text)
+    if ((match = STOP.exec(text))) {
+      if (/^(?:Interrupted|stopping after|KeyboardInterrupt|_pytest\.|xdist)/.test(match[1] ?? '')) this.stop = match[1]
+    } else if (text.startsWith('INTERNALERROR> ')) {
+      this.stop = text
+    } else if ((match = /^-+ generated xml file: (.+) -+$/.exec(text))) {
+      this.reportPaths.push(match[1] ?? '')
+    } else if (/^(?:FAIL Required test coverage|ERROR: Coverage failure)/.test(text)) {
+      this.otherCause = text
+    } else if (this.section.startsWith('short')) {
+      return this.understandsListed(text)
+    } else if (this.section) {
+      return false
+    } else if (
+      this.selected === undefined &&
+      (match = /(?:^(?:collecting \.\.\. )?collected |^\d+ workers? \[)(\d+) items?(.*)/.exec(text))
+    ) {
+      this.selected = Number(match[1]) - countsBeforeLabels(match[2] ?? '')('deselected')
+    } else {
+      return this.progress.take(text)
+    }
+    return true
+  }
+
+  private understandsListed(text: string): boolean {
+    let match
+    if ((match = /^SKIPPED \[(\d+)\] (.+?)(?::(\d+))?: (.*)/.exec(text))) {
+      const [, times, file = '', line, message] = match
+      this.skips.push(
+        unnamed(Number(times), { ...factsOf(file), ...(line && { line: Number(line) }), outcome: 'skipped', message }),
+      )
+    } else if ((match = /^SKIPPED (\S+::.*?) - (?:Skipped: )?(.*)/.exec(text))) {
+      this.skips.push([{ ...factsOf(match[1] ?? ''), outcome: 'skipped', message: match[2] }])
+    } else if ((match = /^PASSED (\S+::.*)/.exec(text))) {
+      this.passes.push({ ...factsOf(match[1] ?? ''), outcome: 'passed' })
+    } else if (/^(?:FAILED|ERROR|SUBFAIL)/.test(text)) {
+      this.showedFailure = true
+      this.failures.takeListed(text)
+    }
+    return /^[A-Z]{5,}\b/.test(text)
+  }
+}
