@@ -19,7 +19,7 @@ export interface ControlOutcome {
 
 /** Runs the script that must give a failed case. Its failures are never counted, annotated or summarised. */
 export async function runControl(script: string, settings: Settings, host: Host): Promise<ControlOutcome> {
-  const [commit] = (await git(host.root, 'log', '-z', '-1', '--format=%H')) ?? []
+  const commit = (await git(host.root, 'rev-parse', '--verify', 'HEAD'))?.[0]?.trim()
   const before = await changedFiles(host.root, commit)
   const quiet: Host = {
     ...host,
@@ -61,7 +61,9 @@ const isHomeMade = ({ format, counts }: Source): boolean => counts.total > 0 && 
 async function changedFiles(root: string, commit: string | undefined): Promise<Map<string, string>> {
   const lists = await Promise.all([
     git(root, 'ls-files', '-z', '--modified'),
-    git(root, 'diff', '-z', '--cached', '--name-only', '--relative', ...(commit ? [commit] : [])),
+    commit
+      ? git(root, 'diff-index', '-z', '--cached', '--name-only', '--relative', commit, '--')
+      : git(root, 'ls-files', '-z'),
   ])
   const digests = new Map<string, string>()
   for (const path of lists.flatMap(paths => paths ?? [])) {

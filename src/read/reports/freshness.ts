@@ -1,6 +1,7 @@
-import { readFileSync, statSync, type Stats } from 'node:fs'
-import { join, posix, relative, resolve } from 'node:path'
+import { realpathSync, statSync, type Stats } from 'node:fs'
+import { join, relative, resolve, sep } from 'node:path'
 import { git } from '../../run/git.js'
+import { withSlashes } from '../../text/slashes.js'
 
 /** Past this many paths, listing the whole folder is quicker than a long command line. */
 const MOST_NAMED_PATHS = 100
@@ -29,36 +30,33 @@ export function isWrittenSince(path: string, directory: string, time: number): b
   return !!stats && Math.min(stats.mtimeMs, stats.ctimeMs) >= time
 }
 
-/** Without a run to compare with, a file is old if git tracks it unchanged. */
+/** Without a run to compare with, a file is old if git tracks it unchanged, under its own path or behind a link. */
 export async function trackedUnchanged(paths: string[], directory: string, root: string): Promise<Set<string>> {
-  const inside = paths.filter(
-    path => !path.startsWith('../') || !relative(root, resolve(directory, path)).startsWith('..'),
-  )
-  if (!inside.length || !mayBeTracked(inside, root)) return new Set()
-  const named = inside.length > MOST_NAMED_PATHS ? [':/'] : inside.map(path => `:(literal)${path}`)
-  const unchanged = new Set<string>()
-  // Each tracked file is listed as `H path`, and once more as `C path` if it differs.
-  for (const entry of (await git(directory, 'ls-files', '-z', '-t', '--cached', '--modified', '--', ...named)) ?? []) {
-    if (entry.startsWith('H')) unchanged.add(entry.slice(2))
-    else unchanged.delete(entry.slice(2))
-  }
-  return unchanged
+  // A workspace can hold checkouts in folders of their own, so git is asked from the working directory.
+  const [top, from] = [realPathOf(root), realPathOf(directory)]
+  const files = paths
+    .map(path => ({ path, real: realPathOf(resolve(directory, path)) }))
+    .filter(({ real }) => isInside(top, real) || isInside(from, real))
+    .map(({ path, real }) => ({ path, name: withSlashes(relative(from, real)) }))
+  const cached = await listed(from, '--cached', files)
+  const tracked = files.filter(({ name }) => cached.has(name))
+  const modified = await listed(from, '--modified', tracked)
+  return new Set(tracked.filter(({ name }) => !modified.has(name)).map(({ path }) => path))
 }
 
-/** Starting git is a fifth of a small run, and reports are seldom tracked. Up to version 3, its index spells out each path. */
-function mayBeTracked(paths: string[], root: string): boolean {
+const isInside = (folder: string, path: string): boolean => path.startsWith(join(folder, sep))
+
+async function listed(directory: string, which: string, files: { name: string }[]): Promise<Set<string>> {
+  if (!files.length) return new Set()
+  const named = files.length > MOST_NAMED_PATHS ? [':/'] : files.map(({ name }) => `:(literal)${name}`)
+  return new Set(await git(directory, 'ls-files', '-z', which, '--', ...named))
+}
+
+/** Links are followed, and the letter case is the disk's. */
+export function realPathOf(path: string): string {
   try {
-    const index = readFileSync(join(root, '.git/index'))
-    // A split or sparse index leaves paths out.
-    if (index.readUInt32BE(4) > 3 || ['link', 'sdir'].some(extension => index.includes(`${extension}\0`))) return true
-    const pieces = new Set(
-      paths.map(path =>
-        path.includes('/') && !path.startsWith('../') ? `${posix.dirname(path)}/` : posix.basename(path),
-      ),
-    )
-    return pieces.size > MOST_NAMED_PATHS || [...pieces].some(piece => index.includes(piece))
+    return realpathSync.native(path)
   } catch {
-    // A repository with no index yet tracks nothing. A worktree keeps its index elsewhere.
-    return !statOf(root, '.git')?.isDirectory()
+    return path
   }
 }
