@@ -1,4 +1,5 @@
-import { statementOf } from '../../src/classify/statement/statement.js'
+import { statementOf } from '../../src/classify/statement.js'
+import { OPTIONS } from '../support/options.js'
 
 const REFUSED = 'ConnectionRefusedError: [Errno 111] Connection refused'
 const CAUSE = 'The above exception was the direct cause of the following exception:'
@@ -22,7 +23,9 @@ const testify = (...error) => [
 ]
 
 const check = table =>
-  test.each(table)('%s', (_, lines, statement) => expect(statementOf(lines.join('\n'))).toEqual(statement))
+  test.each(table)('%s', (_, lines, statement) =>
+    expect(statementOf(lines.join('\n'), OPTIONS.tools)).toEqual(statement),
+  )
 
 describe('pytest', () => {
   check([

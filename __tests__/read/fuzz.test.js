@@ -8,8 +8,8 @@ import { Unreadable } from '../../src/model/unreadable.js'
 import { readDocument } from '../../src/read/reports/read-document.js'
 import { ROOT } from '../support/gate.js'
 import { outputOf } from '../support/output.js'
+import { OPTIONS } from '../support/options.js'
 
-const OPTIONS = { fields: {}, require: [], blindPatterns: [] }
 const RUNS = Number(process.env.FUZZ_RUNS ?? 4000)
 
 const paths = ['recordings', 'fixtures']
@@ -55,7 +55,7 @@ const survives = (samples, read) =>
       const bytes = mutated(path, steps)
       const readings = await read(bytes).catch(error => (error instanceof Unreadable ? [] : Promise.reject(error)))
       const { groups } = classify(
-        readings.map(({ cases }) => cases),
+        readings.map(({ cases = [] }) => cases),
         outputOf(bytes),
         OPTIONS,
       )

@@ -1,7 +1,8 @@
 import { readDocument } from '../../src/read/reports/read-document.js'
 import { failing, passing, suite } from '../support/junit.js'
+import { OPTIONS } from '../support/options.js'
 
-const read = async xml => (await readDocument(Buffer.from(xml), { fields: {}, require: [] }))[0]
+const read = async xml => (await readDocument(Buffer.from(xml), OPTIONS))[0]
 const only = async testcase => (await read(`<testsuite name="shop">${testcase}</testsuite>`)).cases[0]
 
 describe('a file as people save it', () => {

@@ -1,11 +1,10 @@
 import { Unreadable } from '../../src/model/unreadable.js'
 import { readDocument } from '../../src/read/reports/read-document.js'
 import { failing, passing, suite } from '../support/junit.js'
+import { OPTIONS } from '../support/options.js'
 
 const outcomes = async text =>
-  (await readDocument(Buffer.from(text), { fields: {}, require: [] }))[0].cases.map(
-    ({ outcome, trace }) => trace || outcome,
-  )
+  (await readDocument(Buffer.from(text), OPTIONS))[0].cases.map(({ outcome, trace }) => trace || outcome)
 
 test.each(['expected: <1> but was: <2>', 'at Object.<anonymous> (a.js:1:1)', 'a < b'])(
   'a raw %j in a failure is text',

@@ -2,9 +2,10 @@ import { existsSync, readFileSync } from 'node:fs'
 import { stripVTControlCharacters } from 'node:util'
 import { readConsole } from '../../src/read/console/read-console.js'
 import { outputOf } from './output.js'
+import { OPTIONS } from './options.js'
 
 /** The runs in what a command printed, through every reader. */
-export const runsIn = (stdout, stderr) => readConsole(outputOf(stdout, stderr), { require: [] })
+export const runsIn = (stdout, stderr) => readConsole(outputOf(stdout, stderr), OPTIONS)
 
 /** A recorded test run's two pipes, without colours. */
 export const pipesOf = name =>

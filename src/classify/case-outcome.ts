@@ -1,29 +1,30 @@
 import type { BlindCase, Case, CaseFacts, SkippedCase } from '../model/case.js'
 import type { DoubtfulPass } from '../read/home-made/doubtful-pass.js'
 import type { ReadCase, ReadFailure } from '../read/reading.js'
+import type { Tool } from '../read/tool.js'
 import type { Settings } from '../settings/settings.js'
 import type { Cause } from './cause.js'
 import { errorCause } from './error-cause.js'
 import { memoised } from './memoised.js'
-import { graded, type Scale, scaleOf } from './scores.js'
+import { graded, scaleOf, type Scale } from './scores.js'
 import { DID_NOT_LOAD } from './signs/not-built.js'
 import { skipCause } from './skip-cause.js'
 
-export type ClassifySettings = Pick<Settings, 'blindPatterns' | 'passScore'>
+export type ClassifySettings = Pick<Settings, 'blindPatterns' | 'passScore'> & { tools: Tool[] }
 
 /** The case as a blind one. What it said before stays in its trace, and its score goes. */
 export function blinded(found: Case, { reason, evidence }: Cause): BlindCase {
-  const { name, suite, file, line, whole, weight, calls, assertions } = found
-  const facts: CaseFacts = { name, suite, file, line, whole, weight, calls, assertions }
+  const { name, suite, project, file, line, whole, weight, calls, assertions } = found
+  const facts: CaseFacts = { name, suite, project, file, line, whole, weight, calls, assertions }
   const said = 'message' in found && found.message !== evidence ? found.message : undefined
   const trace = ('trace' in found ? found.trace : undefined) ?? said
   return { ...facts, outcome: 'blind', reason, message: evidence, trace }
 }
 
 /** Gives each case of a group the outcome that its own text and numbers show. */
-export function outcomesOf(group: ReadCase[], { blindPatterns, passScore }: ClassifySettings): Case[] {
-  const causeOfError = memoised(text => errorCause(text, blindPatterns))
-  const causeOfSkip = memoised(text => skipCause(text, blindPatterns))
+export function outcomesOf(group: ReadCase[], { blindPatterns, passScore, tools }: ClassifySettings): Case[] {
+  const causeOfError = memoised(text => errorCause(text, blindPatterns, tools))
+  const causeOfSkip = memoised(text => skipCause(text, blindPatterns, tools))
   let scale: Scale | undefined
 
   function ended(found: ReadFailure | BlindCase): Case {

@@ -1,8 +1,9 @@
+import type { Tool } from '../read/tool.js'
 import type { BlindPattern } from '../settings/settings.js'
-import { type Cause, causeIn, headOf } from './cause.js'
+import { causeIn, headOf, type Cause } from './cause.js'
 import { isAssertion } from './real-failure.js'
 import { BAD_SOURCE, DID_NOT_LOAD } from './signs/not-built.js'
-import { statementOf } from './statement/statement.js'
+import { statementOf } from './statement.js'
 import { userCause } from './user-patterns.js'
 
 export interface ErrorCause extends Cause {
@@ -20,10 +21,10 @@ const DEEPEVAL_METRICS = /\bMetrics: .*? \(score: None, threshold: .*?, error: (
 const DEEPEVAL_SCORE = /\(score: -?\d/
 
 /** Why the error that ended a case leaves it blind, if it does. */
-export function errorCause(text: string, patterns: BlindPattern[]): ErrorCause | undefined {
+export function errorCause(text: string, patterns: BlindPattern[], tools: Tool[] = []): ErrorCause | undefined {
   const unscored = text.includes('(score: None, ')
   if (patterns.length === 0 && !unscored && PLAIN_ASSERTION.test(text)) return undefined
-  const statement = statementOf(text)
+  const statement = statementOf(text, tools)
   const cause = userCause(statement, patterns) ?? (unscored ? deepEvalCause(statement) : causeIn(statement, text))
   const notice = DID_NOT_LOAD.exec(text)?.[0]
   if (cause) return { ...cause, wholeFile: notice !== undefined }

@@ -1,10 +1,10 @@
-import { matchingLines, type Output } from '../text/output.js'
 import { roleOf } from '../read/home-made/rows/keys.js'
 import { isErrorText } from '../read/home-made/verdict-words.js'
-import { type Cause, causeIn } from './cause.js'
+import { matchingLines, type Output } from '../text/output.js'
+import { causeIn, type Cause } from './cause.js'
+import { withoutContext } from './error-context.js'
 import { memoised } from './memoised.js'
 import { BAD_SOURCE } from './signs/not-built.js'
-import { withoutScenery } from './statement/scenery.js'
 
 /** Words that make a line look like an error. Plain literals in one case, since this runs over all of the output. */
 const ERROR_SHAPED =
@@ -83,7 +83,7 @@ function lineCause(line: string): Cause | undefined {
   const error = errorIn(line)
   if (error === undefined) return undefined
   if (BAD_SOURCE.test(error)) return { reason: 'not-built', evidence: error }
-  return causeIn(withoutScenery([error]))
+  return causeIn(withoutContext([error]))
 }
 
 function errorIn(line: string): string | undefined {

@@ -1,8 +1,9 @@
 import type { CaseReason } from '../model/reasons.js'
+import type { Tool } from '../read/tool.js'
 import type { BlindPattern } from '../settings/settings.js'
-import { type Cause, causeIn, headOf } from './cause.js'
+import { causeIn, headOf, type Cause } from './cause.js'
 import { ADDRESS_NAME, SECRET_NAME, unset } from './signs/unset.js'
-import { statementOf } from './statement/statement.js'
+import { statementOf } from './statement.js'
 import { userCause } from './user-patterns.js'
 
 /** A note on why the author left the test out, which may well name an error. */
@@ -71,9 +72,9 @@ const isPlain = (message: string): boolean =>
     .every(word => !word || PLAIN_WORDS.has(word))
 
 /** Why a skip is blind: a credential or a service's address was not set, or a service did not answer. */
-export function skipCause(message: string, patterns: BlindPattern[]): Cause | undefined {
+export function skipCause(message: string, patterns: BlindPattern[], tools: Tool[] = []): Cause | undefined {
   if (!patterns.length && isPlain(message)) return undefined
-  const statement = statementOf(message)
+  const statement = statementOf(message, tools)
   const users = userCause(statement, patterns)
   if (users || statement.some(line => ON_PURPOSE.test(line))) return users
   for (const [reason, shapes] of WANTS) {

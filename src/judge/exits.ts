@@ -29,7 +29,11 @@ export function exitCauses(observations: Observations, blocksAnyway: boolean): C
 }
 
 /** A run that blocks anyway needs only a likely cause. To be let through, it needs one that gives exactly that code. */
-function isExplained({ explainedBy, hadErrors, otherCause }: Run, findings: Finding[], blocksAnyway: boolean): boolean {
+function isExplained(
+  { explainedBy, hadErrors, otherCause }: Run,
+  findings: readonly Finding[],
+  blocksAnyway: boolean,
+): boolean {
   const isExact = explainedBy.some(cause => cause === 'cases' || findings.some(({ reason }) => reason === cause))
   if (!blocksAnyway) return isExact && !otherCause
   return isExact || hadErrors || findings.some(({ reason }) => isCaseReason(reason) || MAY_EXIT.has(reason))

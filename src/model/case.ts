@@ -4,6 +4,8 @@ export interface CaseFacts {
   /** Empty where the runner gave only totals. */
   name: string
   suite: string
+  /** Under a monorepo tool, where `suite` shows both: the project, and the suite as its runner named it. */
+  project?: { name: string; suite: string }
   /** As the runner wrote it. Presenters resolve it against the repository. */
   file?: string
   line?: number

@@ -72,7 +72,7 @@ export type Counters = Record<string, number | string | boolean>
 export type JobResult = 'success' | 'failure' | 'cancelled' | 'skipped'
 
 /** All that one run showed, before any floor, threshold or allowance. */
-export interface Observation {
+export type Observation = Readonly<{
   /** The workflow job's id. Empty on the command line. */
   job: string
   /** The matrix leg, such as `ubuntu-latest, 20`. Empty without a matrix. */
@@ -82,7 +82,7 @@ export interface Observation {
   /** Absent where reports were only read. */
   run?: Run
   cases: Case[]
-  findings: Finding[]
+  findings: readonly Finding[]
   sources: Source[]
   /** Tests that the runner deselected or gave to another shard: shown, never counted. */
   deselected: number
@@ -90,16 +90,28 @@ export interface Observation {
   /** Causes seen outside any case after a known runner finished. They decide nothing. */
   warnings: (Finding & { times: number })[]
   /** One line each on what the evidence cannot show, and the flag that would. Our own words, in Markdown. */
-  hints: string[]
-  proofs: Proof[]
+  hints: readonly string[]
+  proofs: readonly Proof[]
   attempts: Attempt[]
   drill?: Drill
   /** The results of the jobs in `needs`. */
   needs?: Record<string, JobResult>
-}
+}>
 
 /** This run's own observation first, then those that it read from result files. */
 export type Observations = [Observation, ...Observation[]]
+
+/** A copy in which the run's own observation has more facts. Findings, proofs and hints are added to those it has. */
+export const withMore = ([own, ...joined]: Observations, more: Partial<Observation>): Observations => [
+  {
+    ...own,
+    ...more,
+    findings: [...own.findings, ...(more.findings ?? [])],
+    proofs: [...own.proofs, ...(more.proofs ?? [])],
+    hints: [...own.hints, ...(more.hints ?? [])],
+  },
+  ...joined,
+]
 
 export const casesOf = (holders: { cases: Case[] }[]): Case[] => {
   if (holders.length === 1 && holders[0]) return holders[0].cases

@@ -3,12 +3,12 @@ import { judgeDrill } from '../judge/drill.js'
 import { judge } from '../judge/judge.js'
 import { DEFAULT_RULES } from '../judge/rules.js'
 import type { Host } from '../model/host.js'
-import type { DrillReason, Finding, Observations } from '../model/observation.js'
+import { withMore, type DrillReason, type Finding, type Observations } from '../model/observation.js'
 import type { Comparison, Result } from '../model/result.js'
-import { blankObservation, observe } from './observe/observe.js'
-import { observeWithRetries } from './observe/retry.js'
 import { createRedactor } from '../redact/redact.js'
 import type { Settings } from '../settings/settings.js'
+import { blankObservation, observe } from './observe/observe.js'
+import { observeWithRetries } from './observe/retry.js'
 
 type Judged = Omit<Result, 'name'>
 
@@ -64,16 +64,16 @@ async function observeAfterControl(settings: Settings, host: Host): Promise<Obse
       ? [{ ...blankObservation(settings, host), findings: [notStarted] }]
       : await observeWithRetries(settings, host)
   const proof = proofBeside(observations[0])
-  observations[0].proofs.push(proof)
-  if (!proof.holds) observations[0].findings.push({ reason: 'cannot-fail', evidence: proof.detail })
-  return observations
+  const findings: Finding[] = proof.holds ? [] : [{ reason: 'cannot-fail', evidence: proof.detail }]
+  return withMore(observations, { proofs: [proof], findings })
 }
 
 async function drill(reason: DrillReason, settings: Settings, host: Host): Promise<Judged> {
   const standIn = await (await import('../drill/stand-in.js')).startStandIn(reason, host.env)
   try {
-    const observations = await observe(settings.run, settings, { ...host, env: standIn.env })
-    const outage = (observations[0].drill = { reason, calls: standIn.calls() })
+    const seen = await observe(settings.run, settings, { ...host, env: standIn.env })
+    const outage = { reason, calls: standIn.calls() }
+    const observations = withMore(seen, { drill: outage })
     return { observations, judgement: judgeDrill(observations, outage) }
   } finally {
     await standIn.close()

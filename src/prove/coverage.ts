@@ -1,7 +1,7 @@
 import { glob as list } from 'tinyglobby'
 import { groupBy } from '../model/group-by.js'
 import type { Proof } from '../model/observation.js'
-import type { CoveredFile } from '../read/reading.js'
+import type { CoveredFile } from '../read/contents.js'
 import type { Glob } from '../settings/settings.js'
 import { listSome } from '../text/list-some.js'
 import { isRunnable } from './runnable.js'

@@ -1,54 +1,44 @@
 import type { Case } from '../model/case.js'
 import { agreedCounters } from '../model/counters.js'
 import { casesOf, type Counters, type Finding, type Observation, type Proof } from '../model/observation.js'
-import type { Part } from '../reconcile/reconcile.js'
+import type { CoveredFile } from '../read/contents.js'
+import { downDependencies } from '../read/dependencies.js'
 import type { Settings } from '../settings/settings.js'
-import { downDependencies } from './dependencies.js'
 
-/** Checks what the settings require, over this run and the results that it joined, and records it in `own`. */
+export interface Seen {
+  cases: Case[]
+  summaries: Counters[]
+  coverage: CoveredFile[]
+  /** The observations of the result files that were read. */
+  stored: Observation[]
+}
+
+/** Checks what the settings require, over this run and the results that it joined. Gives its part of the observation. */
 export async function proveRequirements(
-  own: Observation,
-  joined: Observation[],
-  parts: Part[],
-  settings: Settings,
-): Promise<void> {
-  const { require, requireSuites, requireCoverage, workingDirectory } = settings
-  const cases = casesOf([own, ...joined])
-  const summaries = summariesIn(parts)
-  const allSummaries = [...summaries, ...joined.map(({ counters }) => counters).filter(isFilled)]
-  const coverage = parts.flatMap(
-    ({ path, reading }) => reading.coverage?.map(file => ({ ...file, report: path })) ?? [],
-  )
+  { cases: own, summaries, coverage, stored }: Seen,
+  { require, requireSuites, requireCoverage, workingDirectory }: Settings,
+): Promise<Pick<Observation, 'cases' | 'counters' | 'proofs' | 'findings'>> {
+  const cases = casesOf([{ cases: own }, ...stored])
+  const allSummaries = [...summaries, ...stored.map(({ counters }) => counters).filter(isFilled)]
 
   const lines = require.length ? await proveForEach(require, allSummaries) : []
   const suites = requireSuites.length ? (await import('./suites.js')).proveSuites(requireSuites, cases) : []
   const sources = requireCoverage.length
     ? await (await import('./coverage.js')).proveCoverage(requireCoverage, coverage, workingDirectory)
     : []
-  own.counters = agreedCounters(summaries)
-  own.proofs = [...lines, ...suites, ...sources]
-  own.findings = own.findings.concat(
-    summaries.flatMap(downDependencies),
-    own.proofs.filter(({ holds }) => !holds).map(unproven),
-  )
-
-  // A summary with no cases is measured by its lines.
-  if (allSummaries.length && !cases.length) {
-    own.cases = lines
-      .filter(({ holds }) => holds)
-      .map(({ line }): Case => ({ outcome: 'passed', name: line, suite: 'require' }))
+  const proofs = [...lines, ...suites, ...sources]
+  return {
+    // A summary with no cases is measured by its lines.
+    cases: allSummaries.length && !cases.length ? lines.filter(({ holds }) => holds).map(asCase) : own,
+    counters: agreedCounters(summaries),
+    proofs,
+    findings: [...summaries.flatMap(downDependencies), ...proofs.filter(({ holds }) => !holds).map(unproven)],
   }
 }
 
-const isFilled = (counters: Counters | undefined): counters is Counters =>
-  !!counters && Object.keys(counters).length > 0
+const isFilled = (counters: Counters): boolean => Object.keys(counters).length > 0
 
-/** One set of counters for each file. The console may repeat a file's, so it only fills gaps. */
-function summariesIn(parts: Part[]): Counters[] {
-  const setsOf = (own: Part[]): Counters[] => own.map(({ reading }) => reading.counters).filter(isFilled)
-  const [files, printed] = [setsOf(parts.filter(({ path }) => path)), setsOf(parts.filter(({ path }) => !path))]
-  return files.length ? files.map(counters => ({ ...agreedCounters(printed), ...counters })) : printed
-}
+const asCase = ({ line }: Proof): Case => ({ outcome: 'passed', name: line, suite: 'require' })
 
 /** A line must hold for every summary, each with the others' counters filling its gaps. */
 async function proveForEach(lines: string[], summaries: Counters[]): Promise<Proof[]> {

@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 import { groupBy } from '../model/group-by.js'
-import type { CoveredFile } from '../read/reading.js'
+import type { CoveredFile } from '../read/contents.js'
 
 /** A copy that a package manager put there says nothing of the source with the same name. */
 const INSTALLED = /(?:^|\/)(?:node_modules|site-packages|dist-packages)\//

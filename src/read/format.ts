@@ -1,4 +1,5 @@
-import type { Reading, ReadOptions } from './reading.js'
+import { COMPANION, type Contents } from './contents.js'
+import type { ReadOptions } from './reading.js'
 import type { XmlElement } from './xml/element.js'
 
 /** What a file is at first sight, and the form in which a format receives it. */
@@ -17,7 +18,12 @@ export interface FormatOf<Container extends keyof Documents> {
   container: Container
   recognises: (document: Documents[Container], options: ReadOptions) => boolean
   /** May throw `Unreadable`. Async only in order to load a library. */
-  read: (document: Documents[Container], options: ReadOptions) => Reading | Promise<Reading>
+  read: (document: Documents[Container], options: ReadOptions) => Contents | Promise<Contents>
 }
+
+export const companion = <Container extends keyof Documents>(
+  container: Container,
+  recognises: FormatOf<Container>['recognises'],
+): FormatOf<Container> => ({ container, recognises, read: () => COMPANION })
 
 export type Format = { [Container in keyof Documents]: FormatOf<Container> }[keyof Documents]

@@ -1,8 +1,10 @@
 import type { BlindCase, CaseFacts, FailedCase, PassedCase, SkippedCase } from '../model/case.js'
 import { LIMITS } from '../model/limits.js'
-import type { Counters, Finding, Observation } from '../model/observation.js'
+import type { Counters, Finding } from '../model/observation.js'
 import { Unreadable } from '../model/unreadable.js'
 import type { Settings } from '../settings/settings.js'
+import type { Format } from './format.js'
+import type { Tool } from './tool.js'
 
 /** A case that the tool scored without saying whether it passed. */
 export interface ScoredCase extends CaseFacts {
@@ -27,16 +29,10 @@ export interface ReadFailure extends FailedCase {
  */
 export type ReadCase = PassedCase | ReadFailure | BlindCase | SkippedCase | ScoredCase
 
-export interface CoveredFile {
-  path: string
-  /** `loaded`: lines ran, but none of its functions was entered. */
-  state: 'ran' | 'loaded' | 'never' | 'nothing-to-run'
-  /** The coverage file that tells of it, from the working directory. */
-  report?: string
-}
-
-/** What one report, or one run on the console, says. */
+/** What one report of tests, or one run on the console, says. */
 export interface Reading {
+  /** The other kinds of `Contents` have a tag. */
+  kind?: undefined
   /** The format or the runner, as the summary names it. */
   format: string
   /** Every case. Those known only from totals come from `unnamed`. */
@@ -45,7 +41,6 @@ export interface Reading {
   findings?: Finding[]
   deselected?: number
   counters?: Counters
-  coverage?: CoveredFile[]
   /** What this evidence cannot show and the flag that would, in Markdown. Never foreign text. */
   hints?: string[]
   /** How it was read, such as which fields. */
@@ -58,18 +53,13 @@ export interface Reading {
   failedThenPassed?: [failure: ReadFailure, pass: PassedCase][]
   /** Reports with the same id are one run, written twice. */
   runId?: string
-  /** What a result file holds. */
-  observations?: Observation[]
-  /** A tool's companion file, which is passed over. */
-  companion?: boolean
 }
 
-export interface Report {
-  path: string
-  reading: Reading
+export interface ReadOptions extends Pick<Settings, 'fields' | 'linePattern' | 'require' | 'passScore'> {
+  tools: Tool[]
+  /** Every format but JUnit, which most reports are. The first that recognises a file reads it. */
+  formats: () => Promise<Format[]>
 }
-
-export type ReadOptions = Pick<Settings, 'fields' | 'linePattern' | 'require' | 'passScore'>
 
 /** Cases that are known only by their number. */
 export function unnamed(times: number, sample: ReadCase): ReadCase[] {

@@ -1,7 +1,8 @@
 import { posix } from 'node:path'
 import { groupBy } from '../model/group-by.js'
 import type { ConsoleRun } from '../read/console/reader.js'
-import type { ReadCase, Report } from '../read/reading.js'
+import type { Report } from '../read/contents.js'
+import type { ReadCase } from '../read/reading.js'
 import { CaseIndex, kindOf } from './case-index.js'
 
 /** Enough names to tell whose run it is. */

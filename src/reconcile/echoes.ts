@@ -1,6 +1,7 @@
 import { isLoneLines } from '../read/console/logged-runs.js'
 import type { ConsoleRun } from '../read/console/reader.js'
-import type { ReadCase, Report } from '../read/reading.js'
+import type { Report } from '../read/contents.js'
+import type { ReadCase } from '../read/reading.js'
 import { CaseIndex } from './case-index.js'
 
 /** These print their results on stdout alone. */

@@ -1,7 +1,8 @@
 import type { Finding } from '../model/observation.js'
-import type { Output } from '../text/output.js'
 import type { ConsoleRun } from '../read/console/reader.js'
-import type { Reading, Report } from '../read/reading.js'
+import type { Report } from '../read/contents.js'
+import type { Reading } from '../read/reading.js'
+import type { Output } from '../text/output.js'
 import { amend } from './amend.js'
 import { mergeAttempts } from './attempts.js'
 import type { Comparison } from './comparison.js'
@@ -26,9 +27,6 @@ export interface Console {
   described: boolean
 }
 
-const holdsTests = ({ reading }: Report): boolean =>
-  reading.cases.length > 0 || !(reading.coverage ?? reading.observations ?? reading.counters)
-
 /** Joins reports and console so that each case is counted once. Reports decide, and the console adds what they leave out. */
 export function reconcile(
   written: Report[],
@@ -43,15 +41,14 @@ export function reconcile(
     path,
     reading: mergeAttempts(reading, known, output, exitedZero),
   }))
-  const testReports = reports.filter(holdsTests)
-  const reported = testReports.flatMap(({ reading }) => reading.cases)
-  const covered = coveredRuns(testReports, reported, described ? runs : known)
+  const reported = reports.flatMap(({ reading }) => reading.cases)
+  const covered = coveredRuns(reports, reported, described ? runs : known)
   const comparison = amend(
     reported,
     runs.filter(run => covered.has(run)),
   )
 
-  const told = new Set(testReports.flatMap(({ reading }) => reading.findings ?? []).map(({ reason }) => reason))
+  const told = new Set(reports.flatMap(({ reading }) => reading.findings ?? []).map(({ reason }) => reason))
   const partOf = (run: ConsoleRun): Part => {
     // A guess at a script's lines gives way to its report.
     if (run.homeMade && !described && reported.length) return confirming(run, [])
@@ -63,7 +60,7 @@ export function reconcile(
     return { reading: { ...run, findings: findingsOf(run) } }
   }
   return [
-    ...reports.map(report => amended(report, comparison, report === testReports[0])),
+    ...reports.map(report => amended(report, comparison, report === reports[0])),
     ...runs.map(partOf),
     ...logged(echoes),
   ]

@@ -28,6 +28,7 @@ const counts = v.object({
 const facts = {
   name: text,
   suite: text,
+  project: v.optional(v.object({ name: text, suite: text })),
   file: v.optional(text),
   line: v.optional(number),
   whole: flag,

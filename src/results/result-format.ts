@@ -12,8 +12,10 @@ export const resultFormat: Format = {
     const { observations } = stored
     if (observations.some(({ drill }) => drill))
       throw new Unreadable('it is the result of a drill, which measures no code')
-    observations[0]?.findings.push(...ownFloorsMissed(stored))
-    return { format: 'result file', cases: [], observations }
+    const withFloors = observations.map((own, index) =>
+      index ? own : { ...own, findings: [...own.findings, ...ownFloorsMissed(stored)] },
+    )
+    return { kind: 'result', format: 'result file', observations: withFloors }
   },
 }
 

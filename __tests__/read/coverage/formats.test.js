@@ -1,9 +1,9 @@
 import { readReport } from '../../support/read-report.js'
 
 async function statesIn(text) {
-  const { cases, coverage } = await readReport(text)
-  expect(cases).toEqual([])
-  return Object.fromEntries(coverage.map(({ path, state }) => [path, state]))
+  const { kind, files } = await readReport(text)
+  expect(kind).toBe('coverage')
+  return Object.fromEntries(files.map(({ path, state }) => [path, state]))
 }
 
 describe('LCOV', () => {

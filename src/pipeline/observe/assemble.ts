@@ -1,26 +1,35 @@
 import { sep } from 'node:path'
 import { classify } from '../../classify/classify.js'
 import type { Case } from '../../model/case.js'
+import { agreedCounters } from '../../model/counters.js'
 import { count } from '../../model/counts.js'
 import { groupBy } from '../../model/group-by.js'
-import { casesOf, type Finding, type Observation, type Source } from '../../model/observation.js'
-import { withSlashes } from '../../text/slashes.js'
+import { casesOf, type Finding, type Observation, type Source, type Counters } from '../../model/observation.js'
 import type { ConsoleRun } from '../../read/console/reader.js'
+import { holdsTests, storedIn, type CoveredFile, type Contents, type ReadFile } from '../../read/contents.js'
 import { accountForEnding } from '../../reconcile/ending.js'
 import type { Part } from '../../reconcile/reconcile.js'
 import type { Execution } from '../../run/execute.js'
 import type { Settings } from '../../settings/settings.js'
+import { withSlashes } from '../../text/slashes.js'
 import type { Gathered } from './gather-reports.js'
 import { nothingRan } from './nothing-measured.js'
+import { withTools } from './with-tools.js'
 
-export type Evidence = Pick<Observation, 'run' | 'cases' | 'findings' | 'sources' | 'deselected' | 'warnings' | 'hints'>
+export interface Evidence extends Pick<
+  Observation,
+  'run' | 'cases' | 'findings' | 'sources' | 'deselected' | 'warnings' | 'hints'
+> {
+  /** One set of counters for each summary. */
+  summaries: Counters[]
+  coverage: CoveredFile[]
+  /** The observations of the result files among the reports. */
+  stored: Observation[]
+}
 
 interface ClassifiedPart extends Part {
   cases: Case[]
 }
-
-const casesIn = ({ cases, reading }: ClassifiedPart): Case[] =>
-  reading.observations?.flatMap(joined => joined.cases) ?? cases
 
 /** Classifies the reconciled parts and joins them into what one run showed. */
 export function assemble(
@@ -34,9 +43,12 @@ export function assemble(
   const { groups, outside } = classify(
     readings.map(({ cases }) => cases),
     execution?.output,
-    settings,
+    withTools(settings),
   )
   const classified = parts.map((part, index) => ({ ...part, cases: groups[index] ?? [] }))
+
+  const others = gathered.files.filter(({ reading }) => !holdsTests(reading))
+  const all: { path?: string; reading: Contents }[] = [...parts, ...others]
 
   const knownRunnerFinished =
     runs.some(run => run.finished && !run.homeMade && run.cases.length > 0) ||
@@ -45,19 +57,42 @@ export function assemble(
   const findings: Finding[] = [
     ...outside.filter(stands).map(({ reason, evidence }) => ({ reason, evidence })),
     ...gathered.findings,
-    ...parts.flatMap(({ path, reading }) => (reading.findings ?? []).map(finding => ({ subject: path, ...finding }))),
-    ...emptyLines(gathered, classified),
+    ...all.flatMap(({ path, reading }) =>
+      'findings' in reading ? (reading.findings ?? []).map(finding => ({ subject: path, ...finding })) : [],
+    ),
+    ...emptyLines(gathered, classified, others),
   ]
   return {
     ...(execution ? withEnding(execution, classified, runs, findings) : { findings }),
     cases: withShortPaths(casesOf(classified), settings.workingDirectory),
-    sources: classified.map(part => sourceOf(part, gathered)).concat(gathered.leftOut),
+    sources: classified
+      .map(part => sourceOf(part, gathered))
+      .concat(
+        others.map(file => sourceOf(file, gathered)),
+        gathered.leftOut,
+      ),
     deselected: readings.reduce((sum, { deselected = 0 }) => sum + deselected, 0),
     warnings: outside
       .filter(cause => !stands(cause))
       .map(({ reason, evidence, times }) => ({ reason, evidence, times })),
-    hints: [...new Set(readings.flatMap(({ hints }) => hints ?? []))],
+    hints: [...new Set(all.flatMap(({ reading }) => ('hints' in reading && reading.hints) || []))],
+    summaries: summariesIn(all),
+    coverage: others.flatMap(({ path, reading }) =>
+      reading.kind === 'coverage' ? reading.files.map(file => ({ ...file, report: path })) : [],
+    ),
+    stored: storedIn(others),
   }
+}
+
+/** One set of counters for each file. The console may repeat a file's, so it only fills gaps. */
+function summariesIn(all: { path?: string; reading: Contents }[]): Counters[] {
+  const setsOf = (inFiles: boolean): Counters[] =>
+    all
+      .map(({ path, reading }) => (!!path === inFiles && 'counters' in reading && reading.counters) || {})
+      .filter(counters => Object.keys(counters).length > 0)
+  const [files, printed] = [setsOf(true), setsOf(false)]
+  const agreed = agreedCounters(printed)
+  return files.length ? files.map(counters => ({ ...agreed, ...counters })) : printed
 }
 
 /** A skip or a pass that turned out blind made no runner exit non-zero. */
@@ -98,31 +133,27 @@ function withShortPaths(cases: Case[], directory: string): Case[] {
   )
 }
 
-function emptyLines({ lines, leftOut }: Gathered, parts: ClassifiedPart[]): Finding[] {
+function emptyLines({ lines, leftOut }: Gathered, parts: ClassifiedPart[], others: ReadFile[]): Finding[] {
   const byPath = groupBy(parts, ({ path }) => path)
-  const unreadable = new Set(leftOut.map(({ path }) => path))
-  return lines.flatMap(({ pattern, paths }) => {
-    const own = paths.flatMap(path => byPath.get(path) ?? [])
-    const holdsMore = ({ reading, cases }: ClassifiedPart): boolean =>
-      cases.some(({ outcome }) => outcome !== 'skipped') ||
-      !!(reading.coverage ?? reading.observations ?? (cases.length ? undefined : reading.counters))
-    if (own.some(holdsMore) || paths.some(path => unreadable.has(path))) return []
-    return nothingRan(
-      own.flatMap(({ cases }) => cases),
-      pattern,
-      pattern,
-    )
-  })
+  const holdsNoTests = new Set([...leftOut, ...others].map(({ path }) => path))
+  return lines.flatMap(({ pattern, paths }) =>
+    paths.some(path => holdsNoTests.has(path))
+      ? []
+      : nothingRan(casesOf(paths.flatMap(path => byPath.get(path) ?? [])), pattern, pattern),
+  )
 }
 
-function sourceOf(part: ClassifiedPart, { cached }: Gathered): Source {
-  const { path, reading, confirms } = part
+function sourceOf(
+  part: Partial<Omit<ClassifiedPart, 'reading'>> & { reading: Contents },
+  { cached }: Gathered,
+): Source {
+  const { path, reading, confirms, cases = [] } = part
   const isCached = path ? cached.has(path) : !!(reading as ConsoleRun).cachedFolders?.length
   return {
     path,
-    format: reading.format,
+    format: 'format' in reading ? reading.format : '',
     state: isCached ? 'cached' : confirms ? 'confirms' : 'read',
-    counts: count(casesIn(part)),
-    detail: reading.detail,
+    counts: count(reading.kind === 'result' ? casesOf(reading.observations) : cases),
+    detail: 'detail' in reading ? reading.detail : undefined,
   }
 }

@@ -1,14 +1,15 @@
+import { isAllowed } from '../../judge/allowances.js'
 import { count } from '../../model/counts.js'
 import { LIMITS } from '../../model/limits.js'
 import type { Finding, Source } from '../../model/observation.js'
-import { isAllowed } from '../../judge/allowances.js'
-import { listSome } from '../../text/list-some.js'
-import { withoutTwins } from '../../read/eval-tools/twins.js'
-import type { Report } from '../../read/reading.js'
+import { reportsIn, storedIn, holdsTests, type ReadFile } from '../../read/contents.js'
 import type { MatchedLine } from '../../read/reports/find.js'
 import { readReportFile } from '../../read/reports/read-file.js'
-import { repeatedReports, reportsBehindResults } from '../../reconcile/twin-reports.js'
+import type { Tool } from '../../read/tool.js'
+import { repeatedReports } from '../../reconcile/repeated-reports.js'
 import type { Settings } from '../../settings/settings.js'
+import { listSome } from '../../text/list-some.js'
+import { withTools } from './with-tools.js'
 
 export type Age = 'fresh' | 'cached' | 'old'
 
@@ -22,7 +23,7 @@ export interface Candidates {
 }
 
 export interface Gathered {
-  reports: Report[]
+  files: ReadFile[]
   /** Each line with the files that count. Lines with a finding of their own are left out. */
   lines: MatchedLine[]
   cached: Set<string>
@@ -32,7 +33,7 @@ export interface Gathered {
 }
 
 export async function gatherReports({ lines, ages, nearMisses }: Candidates, settings: Settings): Promise<Gathered> {
-  const gathered: Gathered = { reports: [], lines: [], cached: new Set(), leftOut: [], findings: [] }
+  const gathered: Gathered = { files: [], lines: [], cached: new Set(), leftOut: [], findings: [] }
   const paths = [...new Set(lines.flatMap(line => line.paths))].sort()
   if (paths.length > LIMITS.reportFiles) {
     gathered.findings.push({
@@ -42,7 +43,8 @@ export async function gatherReports({ lines, ages, nearMisses }: Candidates, set
     return gathered
   }
   const files = []
-  for (const path of paths) files.push(await readReportFile(path, settings.workingDirectory, settings))
+  const options = withTools(settings)
+  for (const path of paths) files.push(await readReportFile(path, settings.workingDirectory, options))
   const ageOf = await ages
 
   const counted = new Set<string>()
@@ -72,23 +74,22 @@ export async function gatherReports({ lines, ages, nearMisses }: Candidates, set
       gathered.findings.push({ reason: 'unreadable-report', evidence: `${path}: ${fault}`, subject: path })
     } else {
       if (ageOf(path) === 'cached') gathered.cached.add(path)
-      for (const reading of readings) gathered.reports.push({ path, reading })
+      for (const reading of readings) gathered.files.push({ path, reading })
     }
   }
-  return onceEach(gathered)
+  return onceEach(gathered, options.tools)
 }
 
 /** Leaves out companion files, and the second copy of a run that was written twice. */
-function onceEach(gathered: Gathered): Gathered {
-  const repeats = new Set([...repeatedReports(gathered.reports), ...reportsBehindResults(gathered.reports)])
-  const rest = gathered.reports.filter(report => !repeats.has(report))
-  const distinct = withoutTwins(rest)
-  const dropped = rest.filter(({ reading }, index) => distinct[index]?.companion && !reading.companion)
-  const twins = new Set([...repeats, ...dropped].map(({ path }) => path))
-  const reports = rest.map(({ path, reading }, index) => ({ path, reading: distinct[index] ?? reading }))
+function onceEach(gathered: Gathered, tools: Tool[]): Gathered {
+  const { files, lines } = gathered
+  const reports = tools.reduce((all, { joinReports }) => joinReports?.(all) ?? all, reportsIn(files))
+  const repeats = repeatedReports(reports, storedIn(files))
+  const repeatedPaths = new Set([...repeats].map(({ path }) => path))
+  const others = files.filter(({ reading }) => !holdsTests(reading) && reading.kind !== 'companion')
   return {
     ...gathered,
-    reports: reports.filter(({ reading }) => !reading.companion),
-    lines: gathered.lines.filter(({ paths }) => !paths.some(path => twins.has(path))),
+    files: [...reports.filter(report => !repeats.has(report)), ...others],
+    lines: lines.filter(({ paths }) => !paths.some(path => repeatedPaths.has(path))),
   }
 }

@@ -1,10 +1,10 @@
 import { relative } from 'node:path'
 import type { Host } from '../../model/host.js'
-import type { Observation, Observations } from '../../model/observation.js'
-import { withSlashes } from '../../text/slashes.js'
+import { withMore, type Observation, type Observations } from '../../model/observation.js'
 import { proveRequirements } from '../../prove/requirements.js'
-import type { Part } from '../../reconcile/reconcile.js'
+import { reportsIn } from '../../read/contents.js'
 import type { Command, Settings } from '../../settings/settings.js'
+import { withSlashes } from '../../text/slashes.js'
 import { assemble, type Evidence } from './assemble.js'
 import { candidatesWithoutRun } from './candidates.js'
 import { gatherReports } from './gather-reports.js'
@@ -13,11 +13,6 @@ import { nothingRanAtAll } from './nothing-measured.js'
 
 const UNREAD_OUTPUT =
   'The gate knows nothing in this output as a result. Name a report in `reports`, print a line such as `3 passed, 0 failed`, or describe the lines in `line-pattern`.'
-
-export interface Seen {
-  evidence: Evidence
-  parts: Part[]
-}
 
 /** An observation of nothing, from this job. */
 export const blankObservation = (settings: Settings, host: Host): Observation => ({
@@ -37,30 +32,27 @@ export const blankObservation = (settings: Settings, host: Host): Observation =>
 
 /** Runs the command, if there is one, and reads what it left. Result files among the reports follow its own observation. */
 export async function observe(command: Command | undefined, settings: Settings, host: Host): Promise<Observations> {
-  // Reading a console takes every runner's reader, which a step that only reads reports need not load.
-  const { evidence, parts } =
+  const { summaries, coverage, stored, ...evidence } =
     command === undefined
       ? await seeReports(settings, host)
       : await (await import('./see-run.js')).seeRun(command, settings, host)
-  const own = { ...blankObservation(settings, host), ...evidence }
-  const joined = parts.flatMap(({ reading }) => reading.observations ?? [])
-
-  if (settings.needs) {
-    const jobsAreCases = command === undefined && !settings.reports.length
-    own.needs = settings.needs
-    own.findings.push(...jobFindings(settings.needs, jobsAreCases))
-    if (jobsAreCases) own.cases = jobCases(settings.needs)
+  const { needs } = settings
+  const jobsAreCases = command === undefined && !settings.reports.length
+  const cases = needs && jobsAreCases ? jobCases(needs) : evidence.cases
+  const proved = await proveRequirements({ cases, summaries, coverage, stored }, settings)
+  const seen: Observation = {
+    ...blankObservation(settings, host),
+    ...evidence,
+    ...proved,
+    needs,
+    findings: [...evidence.findings, ...jobFindings(needs ?? {}, jobsAreCases), ...proved.findings],
   }
-  await proveRequirements(own, joined, parts, settings)
-
-  const all: Observations = [own, ...joined]
-  const nothing = nothingRanAtAll(all)
-  own.findings.push(...nothing)
-  if (nothing.length && own.run && !own.sources.length) own.hints.push(UNREAD_OUTPUT)
-  return all
+  const nothing = nothingRanAtAll([seen, ...stored])
+  const hints = nothing.length && seen.run && !seen.sources.length ? [UNREAD_OUTPUT] : []
+  return withMore([seen, ...stored], { findings: nothing, hints })
 }
 
-async function seeReports(settings: Settings, host: Host): Promise<Seen> {
+async function seeReports(settings: Settings, host: Host): Promise<Evidence> {
   const gathered = await gatherReports(candidatesWithoutRun(settings, host.root), settings)
-  return { evidence: assemble(gathered.reports, gathered, settings), parts: gathered.reports }
+  return assemble(reportsIn(gathered.files), gathered, settings)
 }

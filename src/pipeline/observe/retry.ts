@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { judge } from '../../judge/judge.js'
 import type { Host } from '../../model/host.js'
-import type { Attempt, Observations } from '../../model/observation.js'
+import { withMore, type Attempt, type Observations } from '../../model/observation.js'
 import type { Reason } from '../../model/reasons.js'
 import type { Judgement } from '../../model/result.js'
 import type { Settings } from '../../settings/settings.js'
@@ -34,9 +34,8 @@ function deservesRetry({ verdict, blocks, counts, causes }: Judgement): boolean 
 export async function observeWithRetries(settings: Settings, host: Host): Promise<Observations> {
   const attempts: Attempt[] = []
   for (;;) {
-    const observations = await observe(settings.run, settings, host)
+    const observations = withMore(await observe(settings.run, settings, host), { attempts: [...attempts] })
     const [own] = observations
-    own.attempts = [...attempts]
     const judgement = attempts.length < settings.retryBlind ? judge(observations, undefined, settings) : undefined
     if (!judgement || !deservesRetry(judgement)) return observations
 

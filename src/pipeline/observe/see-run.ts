@@ -1,35 +1,36 @@
 import type { Host } from '../../model/host.js'
+import { Unreadable } from '../../model/unreadable.js'
 import { readConsole } from '../../read/console/read-console.js'
 import type { ConsoleRun } from '../../read/console/reader.js'
-import { Unreadable } from '../../model/unreadable.js'
+import { reportsIn } from '../../read/contents.js'
 import { reconcile } from '../../reconcile/reconcile.js'
 import { execute } from '../../run/execute.js'
 import { expectBytes } from '../../run/heap.js'
 import { heedWorkflowCommands } from '../../run/workflow-commands.js'
 import type { Command, Settings } from '../../settings/settings.js'
-import { assemble } from './assemble.js'
+import { assemble, type Evidence } from './assemble.js'
 import { watchReports } from './candidates.js'
 import { gatherReports } from './gather-reports.js'
-import type { Seen } from './observe.js'
+import { withTools } from './with-tools.js'
 
-export async function seeRun(command: Command, settings: Settings, host: Host): Promise<Seen> {
+export async function seeRun(command: Command, settings: Settings, host: Host): Promise<Evidence> {
   const candidatesAfter = watchReports(settings)
   const execution = await execute(command, settings, host)
   const { output, ending, startedAt } = execution
   try {
     await expectBytes(output.stdout.size + output.stderr.size)
     heedWorkflowCommands(output, host)
-    const runs = await readConsole(output, settings).catch(asUnreadableRun)
+    const runs = await readConsole(output, withTools(settings)).catch(asUnreadableRun)
     const gathered = await gatherReports(candidatesAfter(startedAt, runs), settings)
     const exitedZero = ending.kind === 'exit' && ending.code === 0
-    const parts = reconcile(gathered.reports, {
+    const parts = reconcile(reportsIn(gathered.files), {
       command: execution.command,
       output,
       runs,
       exitedZero,
       described: settings.linePattern !== undefined,
     })
-    return { evidence: assemble(parts, gathered, settings, execution, runs), parts }
+    return assemble(parts, gathered, settings, execution, runs)
   } finally {
     output.stdout.close()
     output.stderr.close()

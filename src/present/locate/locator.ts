@@ -45,9 +45,8 @@ export async function createLocator(host: Host, foremost: Failure[]): Promise<Lo
     },
   }
   const find: Locate = ({ item, from }) => {
-    // Under a monorepo tool the suite starts with its project.
-    const [prefix = '', project = ''] = /^(\S+): /.exec(item.suite) ?? []
-    for (const clue of cluesOf({ ...item, suite: item.suite.slice(prefix.length) })) {
+    const { name: project = '', suite = item.suite } = item.project ?? {}
+    for (const clue of cluesOf({ ...item, suite })) {
       const [file, ...others] = findFiles(clue, { directory: from.directory, project, suite: item.suite }, repository)
       if (file && !others.length) return clue.line ? { file, line: clue.line } : { file }
     }

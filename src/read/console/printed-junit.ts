@@ -1,20 +1,20 @@
 import { LIMITS } from '../../model/limits.js'
 import { Unreadable } from '../../model/unreadable.js'
-import { readDocument } from '../reports/read-document.js'
 import { lines, type Output } from '../../text/output.js'
+import { holdsTests } from '../contents.js'
+import { readDocument } from '../reports/read-document.js'
 import type { ConsoleReader, ConsoleRun, Span } from './reader.js'
 import { spanOf } from './span.js'
 
-const NO_OPTIONS = { fields: {}, require: [] }
 const ROOT = /^<(testsuites?)[ >]/
 
-/** Given no file, the JUnit reporters of Vitest, Mocha, node:test and Playwright write to stdout, and print nothing else. */
+/** Given no file, many JUnit reporters write to stdout, and print nothing else. */
 export const printedJunit: ConsoleReader = {
   signature: ROOT,
-  async read(output) {
+  async read(output, options) {
     const runs: ConsoleRun[] = []
     for (const { text, span } of documentsIn(output)) {
-      for (const reading of await readDocument(Buffer.from(text), NO_OPTIONS))
+      for (const reading of (await readDocument(Buffer.from(text), options)).filter(holdsTests))
         runs.push({ ...reading, finished: true, spans: [span] })
     }
     return runs

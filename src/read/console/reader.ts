@@ -1,5 +1,5 @@
-import type { Reading } from '../reading.js'
 import type { Output, PipeName } from '../../text/output.js'
+import type { Reading, ReadOptions } from '../reading.js'
 
 /** The lines of one pipe that belong to a run, by `Line.number`, both ends included. */
 export interface Span {
@@ -20,6 +20,8 @@ export interface ConsoleRun extends Reading {
   cachedFolders?: string[]
   /** How many entries the runner's report lists as passes, though no such test ran. */
   falsePasses?: number
+  /** Its lines may as well be a test's log. It counts only where the script could hide a second command's failure. */
+  mayBeLog?: boolean
   /** Its lines came behind a tool's label for one task. */
   isLabelled?: boolean
   /** A line in which the runner fails the run for something beside its cases, such as a coverage floor. */
@@ -32,5 +34,5 @@ export interface ConsoleReader {
    * It runs over whole blocks of lines with the `m` flag: start it with `^` or a literal, and keep it linear.
    */
   signature: RegExp
-  read: (output: Output) => ConsoleRun[] | Promise<ConsoleRun[]>
+  read: (output: Output, options: ReadOptions) => ConsoleRun[] | Promise<ConsoleRun[]>
 }

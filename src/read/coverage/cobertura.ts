@@ -26,7 +26,7 @@ export const cobertura: FormatOf<'xml'> = {
       }),
     }))
     const hints = files.size > 0 && descendants(root, 'method').length === 0 ? [NO_FUNCTIONS] : []
-    return { format: 'Cobertura', cases: [], coverage, hints }
+    return { kind: 'coverage', format: 'Cobertura', files: coverage, hints }
   },
 }
 

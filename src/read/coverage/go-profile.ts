@@ -23,6 +23,6 @@ export const goProfile: FormatOf<'text'> = {
       blocks.push(Number(count) > 0)
     }
     const coverage = [...files].map(([path, lines]) => ({ path, state: stateOf({ lines, functions: [] }) }))
-    return { format: 'Go cover profile', cases: [], coverage }
+    return { kind: 'coverage', format: 'Go cover profile', files: coverage }
   },
 }

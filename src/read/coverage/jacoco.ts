@@ -1,6 +1,6 @@
 import { groupBy } from '../../model/group-by.js'
+import type { CoveredFile } from '../contents.js'
 import type { FormatOf } from '../format.js'
-import type { CoveredFile } from '../reading.js'
 import { attribute, child, children, descendants, numberAttribute, type XmlElement } from '../xml/element.js'
 import { stateOf } from './state.js'
 
@@ -8,7 +8,7 @@ export const jacoco: FormatOf<'xml'> = {
   container: 'xml',
   recognises: root =>
     root.name === 'report' && ['sessioninfo', 'package', 'group'].some(name => child(root, name) !== undefined),
-  read: root => ({ format: 'JaCoCo', cases: [], coverage: descendants(root, 'package').flatMap(filesOf) }),
+  read: root => ({ kind: 'coverage', format: 'JaCoCo', files: descendants(root, 'package').flatMap(filesOf) }),
 }
 
 function filesOf(pack: XmlElement): CoveredFile[] {

@@ -1,6 +1,6 @@
-import type { FormatOf } from '../format.js'
 import { Unreadable } from '../../model/unreadable.js'
-import type { CoveredFile } from '../reading.js'
+import type { CoveredFile } from '../contents.js'
+import type { FormatOf } from '../format.js'
 import { stateOf, type Hits } from './state.js'
 
 export const lcov: FormatOf<'text'> = {
@@ -22,7 +22,7 @@ export const lcov: FormatOf<'text'> = {
       }
     }
     if (open) throw new Unreadable('it is cut short: the last LCOV record has no end')
-    return { format: 'LCOV', cases: [], coverage }
+    return { kind: 'coverage', format: 'LCOV', files: coverage }
   },
 }
 

@@ -1,4 +1,4 @@
-import type { CoveredFile } from '../reading.js'
+import type { CoveredFile } from '../contents.js'
 
 /** What a coverage file says of one source. */
 export interface Hits {

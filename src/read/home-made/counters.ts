@@ -1,5 +1,5 @@
 import type { Counters } from '../../model/observation.js'
-import { hasCallCounter } from '../../prove/dependencies.js'
+import { hasCallCounter } from '../dependencies.js'
 import { isRecord } from '../../text/json.js'
 import type { ReadOptions } from '../reading.js'
 import { numberIn } from './spelling.js'

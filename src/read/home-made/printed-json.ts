@@ -1,6 +1,7 @@
 import { LIMITS } from '../../model/limits.js'
-import type { Pipe } from '../../text/output.js'
 import { Unreadable } from '../../model/unreadable.js'
+import type { Pipe } from '../../text/output.js'
+import { holdsTests } from '../contents.js'
 import type { Reading, ReadOptions } from '../reading.js'
 import { readDocument } from '../reports/read-document.js'
 import { Ambiguous } from './rows/cells.js'
@@ -20,7 +21,7 @@ export async function readPrintedJson(stdout: Pipe, options: ReadOptions): Promi
   for (const document of documentsIn(printed)) {
     const saysResult = SAYS_RESULT.test(document.toString('latin1', 0, LIMITS.lineLength * 64))
     try {
-      for (const reading of await readDocument(document, options)) {
+      for (const reading of (await readDocument(document, options)).filter(holdsTests)) {
         const isDescribed = Object.keys(options.fields).length > 0
         const isResult =
           !reading.homeMade ||

@@ -1,92 +1,66 @@
-import type { ReadCase, ReadFailure } from '../reading.js'
-import { settleParents } from '../../tools/go/subtests.js'
-import { batsFailure, isBatsFailure, SETUP_FILE } from '../../tools/bats/failure.js'
-import { errorFromParts } from '../error-parts.js'
-import { children, type XmlElement } from '../xml/element.js'
-import { mergeBatsAttempts, mergePytestAttempts } from './attempts.js'
-import type { Dialect } from './dialects.js'
+import type { Finding } from '../../model/observation.js'
+import type { ReadCase } from '../reading.js'
+import type { XmlElement } from '../xml/element.js'
 
-/** `surplus` is the number of cases beyond the suite's own count. */
-type Habit = (cases: ReadCase[], surplus: number, suite: XmlElement) => ReadCase[]
+/** How one tool bends JUnit XML, a format with no owner. */
+export interface JunitHabits {
+  /** For the suites that it is known to have written. */
+  signed?: SignedHabits
 
-const isJestHook = (found: ReadCase): found is ReadFailure =>
-  found.outcome === 'failed' && found.name.startsWith('Test execution failure: ')
+  // The rest is known by its own marks, in any report, since merging reports loses their signatures.
 
-/** jest-junit writes the hook's error as JSON. */
-function jestHook(found: ReadFailure): ReadFailure {
-  const stack = /"stack":"(.*?[^\\])"/.exec(found.trace ?? '')?.[1]?.replaceAll('\\n', '\n')
-  return { ...found, whole: true, ...(stack && errorFromParts('', stack)) }
+  /** Names of a case that stands for a hook or a class. */
+  wholeName?: RegExp
+  /** The message of a failure that stands for a file that did not load. */
+  notLoaded?: RegExp
+  /** The message of a failure whose error is elsewhere, if anywhere. */
+  lostCause?: RegExp
+  /** An error element that fails no test. */
+  isWarning?: (element: XmlElement) => boolean
+  /** A better reading of a failed or skipped case. The first tool that has one is heard. */
+  amend?: (found: ReadCase, testcase: XmlElement) => ReadCase | undefined
+  /** How many tests an element declares, where its `tests` attribute counts other things. */
+  total?: (suite: XmlElement) => number | undefined
+  /** How many of the declared tests that are not listed were left out by a filter. */
+  deselected?: (root: XmlElement, cases: ReadCase[], unskipped: number) => number
+  /** What it means that a header counts failures, and no case shows one. */
+  unlisted?: (suite: XmlElement, failures: number) => Finding | undefined
+  /** What it means that an element of this name stands where a suite should. */
+  oddGroup?: (element: XmlElement, parent: XmlElement) => Finding | undefined
 }
 
-/** A failure has the words of Bats's console, and no name if it came before the file's first test. */
-function inBatsWords(found: ReadCase): ReadCase {
-  if (found.outcome !== 'failed') return found
-  const [name, text] = [found.name || SETUP_FILE, found.trace ?? '']
-  return isBatsFailure(name, text) ? { ...batsFailure(name, text), suite: found.suite } : found
+export interface SignedHabits {
+  wrote: (suite: XmlElement, root: XmlElement) => boolean
+  /** Gives undefined for an element that stands for no test, or a finding for one that marks a broken run. */
+  testcase?: (found: ReadCase, element: XmlElement) => ReadCase | Finding | undefined
+  /** Undoes what it does to the cases of one suite. `surplus` is the number beyond the suite's own count. */
+  cases?: (cases: ReadCase[], surplus: number, suite: XmlElement) => ReadCase[]
+  /** Shown when a case failed. */
+  hint?: string
 }
 
-const withoutAssertions: Habit = cases => cases.map(found => ({ ...found, assertions: undefined }))
+export const named =
+  (...names: string[]): SignedHabits['wrote'] =>
+  (suite, root) =>
+    names.includes(root.attributes.name ?? '') || names.includes(suite.attributes.name ?? '')
 
-/** Undoes what each runner does to the cases of one suite. */
-export const HABITS: Partial<Record<NonNullable<Dialect['tool']>, Habit>> = {
-  /** Under `--setup-only` every test is listed and none is called, which only the count of 0 shows. */
-  pytest: (cases, surplus) =>
-    surplus === cases.length
-      ? cases.filter(({ outcome }) => outcome !== 'passed')
-      : mergePytestAttempts(cases, surplus),
-
-  go: settleParents,
-
-  /** The suite's count leaves out a failed hook, and a todo, which is a passing test of no duration. */
-  jest(listed, surplus, suite) {
-    const todos = surplus - listed.filter(isJestHook).length
-    const cases = listed.map(found => (isJestHook(found) ? jestHook(found) : found))
-    if (todos <= 0) return cases
-    const elements = children(suite, 'testcase')
-    const instant = cases.filter(
-      ({ outcome }, index) => outcome === 'passed' && elements[index]?.attributes.time === '0',
-    )
-    const marked = new Set(instant.slice(-todos))
-    return cases.map(found => (marked.has(found) ? { ...found, outcome: 'skipped', message: 'todo' } : found))
-  },
-
-  /** A failed `beforeAll` is one failure named after its group. */
-  vitest(cases) {
-    const groups = groupsIn(cases)
-    return cases.map(found =>
-      found.outcome === 'failed' && groups.has(found.name) ? { ...found, whole: true } : found,
-    )
-  },
-
-  /** A test with steps is listed beside them, and says only that some failed. */
-  deno(cases) {
-    const groups = groupsIn(cases)
-    return cases.filter(
-      found => !groups.has(found.name) || (found.outcome === 'failed' && !/\d+ test steps? failed/.test(found.message)),
-    )
-  },
-
-  bats: cases => mergeBatsAttempts(cases).map(inBatsWords),
-
-  /** Only calls of `expect` count as assertions, so 0 says nothing. */
-  bun: withoutAssertions,
-  /** Writes 0 assertions for every test. */
-  pester: withoutAssertions,
-
-  /** A test whose fixture failed ends in the fixture's error. */
-  ctest(cases) {
-    const failures = new Map(cases.flatMap(found => (found.outcome === 'failed' ? [[found.name, found] as const] : [])))
-    return cases.map(found => {
-      const fixture =
-        found.outcome === 'failed' &&
-        failures.get(/^Failed test dependencies: (\S+)/.exec(found.trace ?? '')?.[1] ?? '')
-      return fixture ? { ...fixture, name: found.name } : found
-    })
-  },
+/** The answer of the first tool that has one. */
+export function firstAnswer<Answer>(
+  all: JunitHabits[],
+  ask: (habits: JunitHabits) => Answer | undefined,
+): Answer | undefined {
+  for (const habits of all) {
+    const answer = ask(habits)
+    if (answer !== undefined) return answer
+  }
+  return undefined
 }
+
+export const withoutAssertions = (cases: ReadCase[]): ReadCase[] =>
+  cases.map(found => ({ ...found, assertions: undefined }))
 
 /** `a` and `a > b` for a test named `a > b > c`. */
-function groupsIn(cases: ReadCase[]): Set<string> {
+export function groupsIn(cases: ReadCase[]): Set<string> {
   const groups = new Set<string>()
   for (const { name } of cases) {
     for (let end = name.indexOf(' > '); end >= 0; end = name.indexOf(' > ', end + 1)) groups.add(name.slice(0, end))

@@ -2,25 +2,27 @@ import type { Finding } from '../../model/observation.js'
 import { checkDeclared } from '../declared.js'
 import type { FormatOf } from '../format.js'
 import type { ReadCase, Reading } from '../reading.js'
-import { endedInside } from '../../tools/node-test/results.js'
 import { attribute, type XmlElement } from '../xml/element.js'
 import { failedThenPassed } from './attempts.js'
-import { dialectOf, type Dialect } from './dialects.js'
-import { HABITS } from './habits.js'
-import { countIn, declaredBy, failuresIn, filteredByMocha, isSuite } from './header.js'
+import { readFailure } from './failure.js'
+import { firstAnswer, type JunitHabits, type SignedHabits } from './habits.js'
+import { countIn, declaredBy, failuresIn, isSuite } from './header.js'
 import { failuresOf, marked } from './marks.js'
-import { readSuiteError, readSuiteSkip, readTestcase } from './testcase.js'
+import { readTestcase, skipOf, skipReason } from './testcase.js'
 
-/** Eclipse and merging scripts put elements of their own around suites, and some writers put cases inside a case. */
+/** IDEs and merging scripts put elements of their own around suites, and some writers put cases inside a case. */
 const holdsTests = ({ name, children }: XmlElement): boolean =>
-  name !== 'system-out' && name !== 'system-err' && children.some(inner => isSuite(inner) || inner.name === 'testcase')
+  name !== 'system-out' &&
+  name !== 'system-err' &&
+  children.some(inner => isSuite(inner) || inner.name === 'testcase' || holdsTests(inner))
 
-/** node:test names a suite's element when the suite ends. */
-const isUnended = ({ name }: XmlElement): boolean => name === 'undefined'
+/** Names that runners give to a suite that has none. */
+const PLACEHOLDERS = new Set(['', 'undefined', '(empty)', 'Root Suite', 'Mocha Tests'])
 
 /** What a walk over one document gathers. */
 interface Walk {
   root: XmlElement
+  habits: JunitHabits[]
   cases: ReadCase[]
   findings: Finding[]
   pairs: NonNullable<Reading['failedThenPassed']>
@@ -34,11 +36,21 @@ interface Walk {
 export const junit: FormatOf<'xml'> = {
   container: 'xml',
   recognises: root => isSuite(root) || root.children.some(isSuite),
-  read(root) {
-    const walk: Walk = { root, cases: [], findings: [], pairs: [], merged: 0, failureElements: 0, hints: new Set() }
+  read(root, { tools }) {
+    const habits = tools.flatMap(tool => tool.junit ?? [])
+    const walk: Walk = {
+      root,
+      habits,
+      cases: [],
+      findings: [],
+      pairs: [],
+      merged: 0,
+      failureElements: 0,
+      hints: new Set(),
+    }
     readSuite(root, '', walk)
-    const { total, skipped } = declaredBy(root)
-    const deselected = filteredByMocha(root, walk.cases, total - skipped)
+    const { total, skipped } = declaredBy(root, habits)
+    const deselected = habits.reduce((sum, own) => sum + (own.deselected?.(root, walk.cases, total - skipped) ?? 0), 0)
     const { cases, findings } = checkDeclared(walk.cases, { total: total && total - walk.merged - deselected, skipped })
     return {
       format: 'JUnit XML',
@@ -52,67 +64,59 @@ export const junit: FormatOf<'xml'> = {
 }
 
 function readSuite(suite: XmlElement, outerName: string, walk: Walk): void {
-  const dialect = dialectOf(suite, walk.root)
-  const name = dialect.suiteName ?? outerName
+  const { habits, root } = walk
+  const writer = habits.find(({ signed }) => signed?.wrote(suite, root))?.signed
+  const title = attribute(suite, 'name') ?? ''
+  const name = suite.name === 'testsuites' || PLACEHOLDERS.has(title) ? outerName : title
   const before = { cases: walk.cases.length, failures: walk.failureElements, findings: walk.findings.length }
 
   const own: ReadCase[] = []
   for (const element of suite.children) {
-    if (isSuite(element) || isUnended(element) || (element.children.length && holdsTests(element))) {
+    const odd = element.name === 'testcase' ? undefined : firstAnswer(habits, own => own.oddGroup?.(element, suite))
+    if (odd ?? (isSuite(element) || (element.children.length && holdsTests(element)))) {
       readSuite(element, name, walk)
-      if (isUnended(element) && !isUnended(suite)) walk.findings.push(endedInside(attribute(element, 'name') ?? ''))
+      if (odd) walk.findings.push(odd)
     } else if (element.name === 'testcase') {
-      const found = readTestcase(element, suite, name, dialect)
-      if (found) own.push(found)
-      else if (dialect.tool === 'pytest')
-        walk.findings.push({ reason: 'incomplete', evidence: 'pytest stopped in the middle of a test' })
-      if (element.children.length) countAttempts(element, found, walk)
-      else if (found?.outcome === 'failed') walk.failureElements++
+      const plain = readTestcase(element, suite, name, habits)
+      const found = writer?.testcase ? writer.testcase(plain, element) : plain
+      if (found && 'outcome' in found) own.push(found)
+      else if (found) walk.findings.push(found)
+      if (element.children.length) countAttempts(element, plain, walk)
+      else if (plain.outcome === 'failed') walk.failureElements++
     } else if (element.name === 'error' || element.name === 'failure') {
-      own.push(readSuiteError(element, name))
+      // An error that sits directly in a suite: none of its tests got to run.
+      own.push(readFailure([element], { name, suite: name, whole: true }, habits))
       walk.failureElements++
     }
   }
-  const skip = !own.length && walk.cases.length === before.cases && marked(suite, 'skip')[0]
-  if (skip) own.push(readSuiteSkip(skip, name))
-  for (const found of tidied(own, suite, dialect, walk)) walk.cases.push(found)
+  // A suite that was skipped as a whole may list no test.
+  const skip = !own.length && walk.cases.length === before.cases && skipOf(suite)
+  if (skip) own.push({ outcome: 'skipped', name, suite: name, message: skipReason(skip) })
+  for (const found of tidied(own, suite, writer, walk)) walk.cases.push(found)
 
   const failures = failuresIn(suite)
   if (failures > 0 && walk.failureElements === before.failures && walk.findings.length === before.findings) {
-    walk.findings.push(unlistedFailures(suite, failures, walk.root))
+    const evidence = `The header of ${title || 'the report'} counts ${failures} failed, and no case shows a failure`
+    walk.findings.push(
+      firstAnswer(habits, ({ unlisted }) => unlisted?.(suite, failures)) ?? { reason: 'contradiction', evidence },
+    )
   }
 }
 
-function unlistedFailures(suite: XmlElement, failures: number, root: XmlElement): Finding {
-  const [first] = suite.children
-  // gotestsum counts the compiler's lines as errors. Before Go 1.24 a package that did not build has no case,
-  // and where no package loaded, the nameless root is all there is.
-  const isGo = first
-    ? isSuite(first) && dialectOf(first, root).tool === 'go'
-    : suite.name === 'testsuites' && !attribute(suite, 'name') && countIn(suite, 'tests') === 0
-  if (isGo && !countIn(suite, 'failures'))
-    return { reason: 'incomplete', evidence: `The go tool printed ${failures} errors outside any test` }
-  const where = attribute(suite, 'name') || 'the report'
-  return {
-    reason: 'contradiction',
-    evidence: `The header of ${where} counts ${failures} failed, and no case shows a failure`,
-  }
-}
-
-function countAttempts(testcase: XmlElement, found: ReadCase | undefined, walk: Walk): void {
+function countAttempts(testcase: XmlElement, found: ReadCase, walk: Walk): void {
   const retries = marked(testcase, 'retry').length
   const failures = failuresOf(testcase).length
   walk.merged += retries + Math.max(0, failures - 1)
-  walk.failureElements += retries + failures + Number(found?.outcome === 'failed')
+  walk.failureElements += retries + failures + Number(found.outcome === 'failed')
 }
 
-function tidied(own: ReadCase[], suite: XmlElement, { tool, hint }: Dialect, walk: Walk): ReadCase[] {
+function tidied(own: ReadCase[], suite: XmlElement, writer: SignedHabits | undefined, walk: Walk): ReadCase[] {
   const surplus = own.length - (countIn(suite, 'tests') ?? own.length)
-  const cases = (tool && HABITS[tool]?.(own, surplus, suite)) ?? own
+  const cases = writer?.cases?.(own, surplus, suite) ?? own
   walk.merged += Math.max(0, own.length - cases.length - Math.max(0, surplus))
 
   if (cases.some(({ outcome }) => outcome === 'failed')) {
-    if (hint) walk.hints.add(hint)
+    if (writer?.hint) walk.hints.add(writer.hint)
     for (const pair of failedThenPassed(cases)) walk.pairs.push(pair)
   }
   return cases

@@ -2,7 +2,7 @@ import { lines } from '../../text/output.js'
 import type { ConsoleRun } from '../console/reader.js'
 import { spanFinder } from '../console/span.js'
 import type { ReadCase } from '../reading.js'
-import type { Lane } from './lanes.js'
+import type { Lane } from './task-outputs.js'
 import { projectOf } from './prefixes.js'
 
 const TURBO_STATUS = /^cache (hit|miss|bypass)\b/
@@ -88,8 +88,11 @@ function tasksOf({ label, output }: Lane): Task[] {
   return packages.size > 1 ? tasks : tasks.filter(({ tool }) => tool !== 'npm')
 }
 
-function inProject(cases: ReadCase[], project: string): ReadCase[] {
-  return project
-    ? cases.map(found => ({ ...found, suite: found.suite ? `${project}: ${found.suite}` : project }))
-    : cases
+function inProject(cases: ReadCase[], name: string): ReadCase[] {
+  if (!name) return cases
+  return cases.map(({ suite, ...found }) => ({
+    ...found,
+    suite: suite ? `${name}: ${suite}` : name,
+    project: { name, suite },
+  }))
 }

@@ -1,9 +1,10 @@
 import { getEncoding } from 'encoding-sniffer/sniffer'
-import type { Documents, Format, FormatOf } from '../format.js'
-import { parseJson } from '../../text/json.js'
-import { junit } from '../junit/junit.js'
 import { Unreadable } from '../../model/unreadable.js'
-import type { Reading, ReadOptions } from '../reading.js'
+import { parseJson } from '../../text/json.js'
+import type { Contents } from '../contents.js'
+import type { Documents, Format, FormatOf } from '../format.js'
+import { junit } from '../junit/junit.js'
+import type { ReadOptions } from '../reading.js'
 import { parseXml } from '../xml/parse.js'
 import { jsonLines } from './json-lines.js'
 
@@ -17,7 +18,7 @@ export const encodingOf = (bytes: Buffer): string =>
   getEncoding(bytes, { defaultEncoding: 'utf-8', maxBytes: SNIFFED_BYTES })
 
 /** Tells a document's format from its content and reads it. Throws `Unreadable`. */
-export async function readDocument(bytes: Buffer, options: ReadOptions): Promise<Reading[]> {
+export async function readDocument(bytes: Buffer, options: ReadOptions): Promise<Contents[]> {
   try {
     return await readFromStart(bytes, options)
   } catch (error) {
@@ -31,7 +32,7 @@ export async function readDocument(bytes: Buffer, options: ReadOptions): Promise
   }
 }
 
-async function readFromStart(bytes: Buffer, options: ReadOptions): Promise<Reading[]> {
+async function readFromStart(bytes: Buffer, options: ReadOptions): Promise<Contents[]> {
   if (bytes.toString('latin1', 0, 4) === ZIP_MAGIC) return [await readAs('zip', bytes, options)]
   const encoding = encodingOf(bytes)
   const decoder = new TextDecoder(encoding)
@@ -41,7 +42,7 @@ async function readFromStart(bytes: Buffer, options: ReadOptions): Promise<Readi
   if (first === '<') {
     const roots = parseXml(decoder.decode(bytes))
     if (!roots.length) throw new Unreadable('the XML holds no element')
-    const readings: Reading[] = []
+    const readings: Contents[] = []
     for (const root of roots)
       readings.push(
         junit.recognises(root, options) ? await junit.read(root, options) : await readAs('xml', root, options),
@@ -60,9 +61,8 @@ async function readAs<Container extends keyof Documents>(
   container: Container,
   document: Documents[Container],
   options: ReadOptions,
-): Promise<Reading> {
-  // Most reports are JUnit, and those runs need not load the rest.
-  const { formats } = await import('../../pipeline/observe/formats.js')
+): Promise<Contents> {
+  const formats = await options.formats()
   const fits = (format: Format): format is Format & FormatOf<Container> => format.container === container
   const candidates: FormatOf<Container>[] = formats.filter(fits)
   const format = candidates.find(candidate => candidate.recognises(document, options))

@@ -1,29 +1,34 @@
 import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { LIMITS } from '../../model/limits.js'
-import { expectBytes } from '../../run/heap.js'
 import { Unreadable } from '../../model/unreadable.js'
-import type { Reading, ReadOptions } from '../reading.js'
-import { isCompanionPath } from '../test-reports/companions.js'
+import { expectBytes } from '../../run/heap.js'
+import { holdsTests, type Contents } from '../contents.js'
+import type { ReadOptions } from '../reading.js'
 import { readDocument } from './read-document.js'
 
 export interface ReportFile {
   path: string
-  readings: Reading[]
+  readings: Contents[]
   /** Why it could not be read. */
   fault?: string
 }
 
 export async function readReportFile(path: string, directory: string, options: ReadOptions): Promise<ReportFile> {
-  if (isCompanionPath(path)) return { path, readings: [] }
+  if (options.tools.some(({ companionPaths }) => companionPaths?.test(path))) return { path, readings: [] }
   try {
     const bytes = readBytes(resolve(directory, path))
     await expectBytes(bytes.length)
-    return { path, readings: await readDocument(bytes, options) }
+    return { path, readings: (await readDocument(bytes, options)).map(asFigures) }
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error
     return { path, readings: [], fault: error.message }
   }
+}
+
+function asFigures(contents: Contents): Contents {
+  const counters = holdsTests(contents) && !contents.cases.length && contents.counters
+  return counters ? { ...contents, kind: 'counters', counters } : contents
 }
 
 /** Throws `Unreadable` for whatever is no ordinary file within the limit. */

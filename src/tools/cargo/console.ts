@@ -4,7 +4,7 @@ import { covers } from '../../read/console/span.js'
 import { fitToTotals } from '../../read/console/totals.js'
 import type { ReadCase } from '../../read/reading.js'
 import { blocksIn, RESULT, RUNNING, type Block } from './libtest.js'
-import { nextest, nextestRuns, uncapturedIn } from './nextest.js'
+import { nextest, nextestRuns, uncapturedIn } from '../nextest/console.js'
 import { PANIC, PanicLog } from './panic-log.js'
 
 const BINARY = /^ +(?:Running (?:unittests )?\S+ \(.*[\\/]([\w-]+)-[\da-f]{16}(?:\.exe)?\)|(Doc-tests \S+))$/

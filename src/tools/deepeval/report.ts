@@ -1,9 +1,10 @@
+import { COMPANION } from '../../read/contents.js'
 import { checkDeclared } from '../../read/declared.js'
 import type { FormatOf } from '../../read/format.js'
-import { at, isRecord, numberOf, records, stringOf, type JsonRecord } from '../../text/json.js'
 import type { ReadCase } from '../../read/reading.js'
 import { endedBy, rejected } from '../../read/scores/ended-by.js'
 import { unscored } from '../../read/scores/scored.js'
+import { at, isRecord, numberOf, records, stringOf, type JsonRecord } from '../../text/json.js'
 
 const FORMAT = 'DeepEval'
 
@@ -29,7 +30,7 @@ export const deepevalJson: FormatOf<'json'> = {
 export const deepevalLink: FormatOf<'json'> = {
   container: 'json',
   recognises: document => isRecord(document) && Object.keys(document).join() === 'testRunLink',
-  read: () => ({ format: FORMAT, cases: [], companion: true }),
+  read: () => COMPANION,
 }
 
 function caseOf(test: JsonRecord, file: string | undefined): ReadCase {

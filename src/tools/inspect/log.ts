@@ -1,9 +1,10 @@
 import type { Finding } from '../../model/observation.js'
+import { COMPANION } from '../../read/contents.js'
 import type { FormatOf } from '../../read/format.js'
-import { at, isRecord, numberOf, records, stringOf, type JsonRecord } from '../../text/json.js'
 import { unnamed, type ReadCase, type Reading } from '../../read/reading.js'
 import { endedBy, rejected } from '../../read/scores/ended-by.js'
 import { scoredBy, unscored } from '../../read/scores/scored.js'
+import { at, isRecord, numberOf, records, stringOf, type JsonRecord } from '../../text/json.js'
 
 const FORMAT = 'Inspect AI'
 
@@ -26,7 +27,7 @@ export const inspectIndex: FormatOf<'json'> = {
     isRecord(document) &&
     (('eval_set_id' in document && 'tasks' in document) ||
       Object.entries(document).some(([name, header]) => /\.(?:eval|json)$/.test(name) && isLog(header))),
-  read: () => ({ format: FORMAT, cases: [], companion: true }),
+  read: () => COMPANION,
 }
 
 /** `samples` are whole samples or their summaries, one for each epoch. */

@@ -1,6 +1,7 @@
 import { groupBy } from '../../model/group-by.js'
+import type { Report } from '../../read/contents.js'
 import { checkDeclared } from '../../read/declared.js'
-import type { Reading, Report } from '../../read/reading.js'
+import type { Reading } from '../../read/reading.js'
 import { RESULTS_FORMAT, SAMPLES_FORMAT } from './names.js'
 
 /** `results_<time>.json` and `samples_<task>_<time>.jsonl`, side by side. Only the name says which task a sample is of. */
@@ -13,7 +14,7 @@ function placeOf({ path, reading }: Report): { run?: string; task?: string } {
 }
 
 /** Names samples after their task, and takes that task's counted cases out of the results of the same run. */
-export function joinSamples(reports: Report[]): Reading[] {
+export function joinSamples(reports: Report[]): Report[] {
   const joined = new Map<Report, Reading>()
   for (const [run, files] of groupBy(reports, report => placeOf(report).run)) {
     if (run === undefined) continue
@@ -21,12 +22,12 @@ export function joinSamples(reports: Report[]): Reading[] {
     const tasks = groupBy(results?.reading.cases ?? [], ({ suite }) => suite)
     for (const file of files) {
       const { task } = placeOf(file)
-      if (task === undefined || file === results || file.reading.companion) continue
+      if (task === undefined || file === results) continue
       const cases = file.reading.cases.map(sample => ({ ...sample, suite: task }))
       joined.set(file, { ...file.reading, ...checkDeclared(cases, { total: tasks.get(task)?.length }) })
       tasks.delete(task)
     }
     if (results) joined.set(results, { ...results.reading, cases: [...tasks.values()].flat() })
   }
-  return reports.map(report => joined.get(report) ?? report.reading)
+  return reports.map(report => ({ ...report, reading: joined.get(report) ?? report.reading }))
 }

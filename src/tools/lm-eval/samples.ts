@@ -1,8 +1,9 @@
-import type { FormatOf } from '../../read/format.js'
-import { at, isRecord, numberOf, strings, type JsonRecord } from '../../text/json.js'
 import { Unreadable } from '../../model/unreadable.js'
+import { COMPANION } from '../../read/contents.js'
+import type { FormatOf } from '../../read/format.js'
 import type { ReadCase } from '../../read/reading.js'
 import { firstRow } from '../../read/reports/first-row.js'
+import { at, isRecord, numberOf, strings, type JsonRecord } from '../../text/json.js'
 import { decidingMetric, documentCase } from './metric.js'
 import { SAMPLES_FORMAT } from './names.js'
 
@@ -16,7 +17,7 @@ export const lmEvalSamples: FormatOf<'json-lines'> = {
     const metric = decidingMetric(metricsOf(first as JsonRecord))
     // A metric over the whole corpus, such as BLEU, keeps a pair of texts in each row. The results hold its value.
     if (metric === undefined || Array.isArray(at(first, metric))) {
-      return { format: SAMPLES_FORMAT, cases: [], companion: true }
+      return COMPANION
     }
 
     // Each document has a row for each filter, and the first filter decides.

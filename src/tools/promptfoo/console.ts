@@ -5,7 +5,7 @@ import { unnamed, type ReadCase } from '../../read/reading.js'
 import { BoxTable } from '../../read/console/box-table.js'
 import { endedBy, rejected } from '../../read/scores/ended-by.js'
 import { unscored } from '../../read/scores/scored.js'
-import { MADE_UP_CASE, PROMPTFOO } from './tool.js'
+import { MADE_UP_CASE, PROMPTFOO } from './shared.js'
 
 const START = /^Starting evaluation eval-|^Running \d+ (?:concurrent evaluations|test cases (?:\(up to|serially))/
 const ABORT = /^✗ (?:Eval|Red team) aborted/

@@ -1,6 +1,6 @@
 import { lines } from '../../text/output.js'
 import type { ConsoleReader, ConsoleRun } from '../../read/console/reader.js'
-import { PROMPTFOO } from './tool.js'
+import { PROMPTFOO } from './shared.js'
 
 const MISSING = /^ {2}✗ Missing [A-Z0-9_]+ \(/
 const ADVICE = /^To fix, set the environment variable or use --env-file:/

@@ -6,7 +6,7 @@ import { Unreadable } from '../../model/unreadable.js'
 import type { ReadCase } from '../../read/reading.js'
 import { firstRow } from '../../read/reports/first-row.js'
 import { caseOfRow, hasNoAssertions, isRow } from './row.js'
-import { MADE_UP_CASE, PROMPTFOO } from './tool.js'
+import { MADE_UP_CASE, PROMPTFOO } from './shared.js'
 
 /** promptfoo gives up at the first of these from the provider under test. */
 const FINAL_STATUSES: unknown[] = [401, 403, 404, 501]

@@ -1,8 +1,20 @@
-import type { Finding } from '../../model/observation.js'
+import { named } from '../../read/junit/habits.js'
+import type { Tool } from '../../read/tool.js'
+import { promptfooConsole } from './console.js'
+import { joinOutputs } from './join-reports.js'
+import { promptfooMissingKey } from './missing-key.js'
+import { promptfooJson, promptfooJsonLines } from './report.js'
 
-export const PROMPTFOO = { format: 'promptfoo', exitCodes: { failure: [100] } }
-
-export const MADE_UP_CASE: Finding = {
-  reason: 'empty',
-  evidence: 'The configuration holds no tests, so promptfoo ran one case of its own that checks nothing',
+export const promptfooTool: Tool = {
+  name: 'promptfoo',
+  consoles: [promptfooConsole, promptfooMissingKey],
+  formats: [promptfooJson, promptfooJsonLines],
+  junit: {
+    signed: {
+      wrote: named('promptfoo'),
+      hint: "promptfoo's JUnit report drops causes, so a dead judge looks like a wrong answer. `-o results.json` keeps them.",
+    },
+    lostCause: /^Evaluation error$/,
+  },
+  joinReports: joinOutputs,
 }

@@ -1,0 +1,29 @@
+import type { ConsoleReader } from './console/reader.js'
+import type { Report } from './contents.js'
+import type { Format } from './format.js'
+import type { JunitHabits } from './junit/habits.js'
+
+/** All that the gate knows of one test runner, build tool or eval tool. The engines ask these, and name no tool. */
+export interface Tool {
+  name: string
+  consoles?: ConsoleReader[]
+  /** Its own report formats, and the files that it writes beside them. */
+  formats?: Format[]
+  junit?: JunitHabits
+  errorText?: ErrorText
+  /** Files beside its reports that only their place gives away, such as logs and pages. */
+  companionPaths?: RegExp
+  /** Gives back the same reports in the same order, joined where the tool spreads one run over several files. */
+  joinReports?: (reports: Report[]) => Report[]
+  /** Its row in docs/runners.md. Eval tools have a page of their own. */
+  docs?: {
+    command: string
+    /** What its best evidence still cannot show, and how it counts where that is not plain. */
+    notes: string
+    /** The versions whose output is replayed in the tests, or the sources that were read instead. */
+    checked: string
+  }
+}
+
+/** Takes the lines that state the error from this tool's text, or gives undefined for another tool's. */
+export type ErrorText = (lines: string[]) => string[] | undefined

@@ -1,0 +1,11 @@
+import { named, withoutAssertions } from '../../read/junit/habits.js'
+import type { Tool } from '../../read/tool.js'
+import { bun } from './console.js'
+
+export const bunTool: Tool = {
+  name: 'bun test',
+  consoles: [bun],
+  // Only calls of `expect` count as assertions, so 0 says nothing.
+  junit: { signed: { wrote: named('bun test'), cases: withoutAssertions } },
+  docs: { command: '`bun test`', notes: 'Unseen: skip reasons. The tests behind a failed hook.', checked: '1.5.0' },
+}

@@ -1,0 +1,16 @@
+import type { Tool } from '../../read/tool.js'
+import { cargoBuild } from './build.js'
+import { cargoTest } from './console.js'
+import { rustLines } from './error-text.js'
+
+export const cargoTool: Tool = {
+  name: 'cargo test',
+  consoles: [cargoTest, cargoBuild],
+  errorText: rustLines,
+  docs: {
+    command: '`cargo test --no-fail-fast`',
+    notes:
+      'Unseen: a test that returns early instead of skipping. With `-q`, names and ignore reasons. Without `--no-fail-fast`, the binaries after a failing one.',
+    checked: '1.95.0 and 1.63.0',
+  },
+}

@@ -1,0 +1,14 @@
+import type { Tool } from '../../read/tool.js'
+import { ctest } from './console.js'
+import { ctestJunit } from './junit.js'
+
+export const ctestTool: Tool = {
+  name: 'ctest',
+  consoles: [ctest],
+  junit: ctestJunit,
+  docs: {
+    command: '`ctest --output-on-failure --output-junit junit.xml`',
+    notes: 'Unseen: the cases inside one test program. Skip reasons without a report or `-V`.',
+    checked: '3.25.1, with Catch2 2.13, doctest 2.4 and Boost 1.74',
+  },
+}

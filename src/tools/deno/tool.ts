@@ -1,0 +1,14 @@
+import type { Tool } from '../../read/tool.js'
+import { deno, denoLoadError } from './console.js'
+import { denoJunit } from './junit.js'
+
+export const denoTool: Tool = {
+  name: 'deno test',
+  consoles: [deno, denoLoadError],
+  junit: denoJunit,
+  docs: {
+    command: '`deno test`',
+    notes: 'Unseen: skip reasons. A test with steps counts as its steps.',
+    checked: '2.9.6',
+  },
+}

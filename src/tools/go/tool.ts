@@ -1,0 +1,19 @@
+import type { Tool } from '../../read/tool.js'
+import { goTest } from './console.js'
+import { goLines } from './error-text.js'
+import { goJson, goJsonReport, goJsonLog } from './json.js'
+import { goJunit } from './junit.js'
+
+export const goTool: Tool = {
+  name: 'go test',
+  consoles: [goJson, goTest],
+  formats: [goJsonReport, goJsonLog],
+  junit: goJunit,
+  errorText: goLines,
+  docs: {
+    command: '`go test -json ./...` or `-v`',
+    notes:
+      'Unseen: without `-v` or `-json`, a passing package is one case and skips are hidden. A package whose `TestMain` exits 0 before any test is one passed case, except with `-json`, which shows that it ran nothing. `t.Log` and `t.Error` look alike. A parent counts beside its subtests.',
+    checked: '1.26.3 and 1.19.8',
+  },
+}

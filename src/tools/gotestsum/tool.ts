@@ -1,0 +1,13 @@
+import type { Tool } from '../../read/tool.js'
+import { gotestsum } from './console.js'
+
+export const gotestsumTool: Tool = {
+  name: 'gotestsum',
+  consoles: [gotestsum],
+  docs: {
+    command: '`gotestsum --junitfile junit.xml`',
+    notes:
+      "Unseen: the names of passing tests, without a report or `--format testname`. Version 1.8.2 drops Go 1.26's compiler message.",
+    checked: '1.8.2; the `github-actions` format of later versions from source',
+  },
+}

@@ -1,0 +1,15 @@
+import type { Tool } from '../../read/tool.js'
+import { gradle } from './console.js'
+
+export const gradleTool: Tool = {
+  name: 'Gradle',
+  consoles: [gradle],
+  companionPaths: /(?:^|\/)test-results\/(?:[^/]+\/)+binary\/[^/]+\.(?:bin|idx)$/,
+  junit: { wholeName: /^(?:initializationError|classMethod|executionError)$/ },
+  docs: {
+    command: '`./gradlew test`',
+    notes:
+      'Unseen: `System.exit(0)` in a test, which Gradle reports as one skip: set `min-tests`. Cached tasks under `-q`. That the test-retry plugin retried a test, without `mergeReruns = true`: the failed attempt counts.',
+    checked: '9.3.1; the test-retry plugin was not run',
+  },
+}

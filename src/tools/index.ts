@@ -1,0 +1,87 @@
+import type { Tool } from '../read/tool.js'
+import { batsTool } from './bats/tool.js'
+import { bazelTool } from './bazel/tool.js'
+import { bunTool } from './bun/tool.js'
+import { cargoTool } from './cargo/tool.js'
+import { catch2Tool } from './catch2/tool.js'
+import { ctestTool } from './ctest/tool.js'
+import { ctrfTool } from './ctrf/tool.js'
+import { dartTool } from './dart/tool.js'
+import { deepevalTool } from './deepeval/tool.js'
+import { denoTool } from './deno/tool.js'
+import { doctestTool } from './doctest/tool.js'
+import { dotnetTool } from './dotnet/tool.js'
+import { evaliteTool } from './evalite/tool.js'
+import { goTool } from './go/tool.js'
+import { gotestsumTool } from './gotestsum/tool.js'
+import { gradleTool } from './gradle/tool.js'
+import { inspectTool } from './inspect/tool.js'
+import { jestTool } from './jest/tool.js'
+import { junitLauncherTool } from './junit-launcher/tool.js'
+import { lmEvalTool } from './lm-eval/tool.js'
+import { makeTool } from './make/tool.js'
+import { mavenTool } from './maven/tool.js'
+import { minitestTool } from './minitest/tool.js'
+import { mochaTool } from './mocha/tool.js'
+import { nextestTool } from './nextest/tool.js'
+import { nodeTestTool } from './node-test/tool.js'
+import { nunitTool } from './nunit/tool.js'
+import { openaiEvalsTool } from './openai-evals/tool.js'
+import { pesterTool } from './pester/tool.js'
+import { phpunitTool } from './phpunit/tool.js'
+import { playwrightTool } from './playwright/tool.js'
+import { promptfooTool } from './promptfoo/tool.js'
+import { proveTool } from './prove/tool.js'
+import { pytestTool } from './pytest/tool.js'
+import { rspecTool } from './rspec/tool.js'
+import { sweBenchTool } from './swe-bench/tool.js'
+import { tapTool } from './tap/tool.js'
+import { testngTool } from './testng/tool.js'
+import { unittestTool } from './unittest/tool.js'
+import { vitestTool } from './vitest/tool.js'
+import { xunitTool } from './xunit/tool.js'
+
+/** Of two tools that claim the same lines or file the earlier wins, so the general ones, such as TAP, come last. */
+export const TOOLS: Tool[] = [
+  promptfooTool,
+  evaliteTool,
+  inspectTool,
+  deepevalTool,
+  lmEvalTool,
+  sweBenchTool,
+  openaiEvalsTool,
+  pytestTool,
+  unittestTool,
+  jestTool,
+  vitestTool,
+  nodeTestTool,
+  playwrightTool,
+  bunTool,
+  denoTool,
+  mochaTool,
+  gotestsumTool,
+  goTool,
+  nextestTool,
+  cargoTool,
+  gradleTool,
+  junitLauncherTool,
+  mavenTool,
+  testngTool,
+  dotnetTool,
+  nunitTool,
+  xunitTool,
+  pesterTool,
+  phpunitTool,
+  minitestTool,
+  rspecTool,
+  dartTool,
+  catch2Tool,
+  doctestTool,
+  bazelTool,
+  proveTool,
+  batsTool,
+  ctestTool,
+  makeTool,
+  ctrfTool,
+  tapTool,
+]

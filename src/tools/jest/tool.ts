@@ -1,0 +1,17 @@
+import type { Tool } from '../../read/tool.js'
+import { jest } from './console.js'
+import { jestJson } from './json.js'
+import { jestJunit } from './junit.js'
+
+export const jestTool: Tool = {
+  name: 'Jest',
+  consoles: [jest],
+  formats: [jestJson],
+  junit: jestJunit,
+  docs: {
+    command: '`jest`, with `jest-junit` for names',
+    notes:
+      'Unseen: why a test was skipped. Which file a passing test is in, without `--verbose` or a report. A retry, without `logErrorsBeforeRetry`.',
+    checked: '30.5.2 and 27.5.1',
+  },
+}

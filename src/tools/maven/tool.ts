@@ -1,0 +1,16 @@
+import type { Tool } from '../../read/tool.js'
+import { failsafeSummary, surefireText } from './companions.js'
+import { maven } from './console.js'
+
+export const mavenTool: Tool = {
+  name: 'Maven',
+  consoles: [maven],
+  formats: [failsafeSummary, surefireText],
+  companionPaths:
+    /(?:^|\/)(?:surefire|failsafe)-reports\/(?:[^/]+\/)*[^/]+(?:-output\.txt|\.(?:dump|dumpstream|html|css|js|png|gif))$/,
+  docs: {
+    command: '`mvn -B verify`',
+    notes: 'Unseen: which modules `skipTests` left out while others ran.',
+    checked: 'Maven 3.8.7 with Surefire 2.22.3, also under `-T`; Surefire 3 and Failsafe from source',
+  },
+}

@@ -1,0 +1,12 @@
+import type { Tool } from '../../read/tool.js'
+import { minitest } from './console.js'
+
+export const minitestTool: Tool = {
+  name: 'minitest',
+  consoles: [minitest],
+  docs: {
+    command: '`ruby test/x_test.rb --verbose`',
+    notes: 'Unseen: skip reasons without `--verbose`. Causes of an error, which it does not print.',
+    checked: '5.17',
+  },
+}

@@ -1,0 +1,16 @@
+import type { Tool } from '../../read/tool.js'
+import { mocha, mochaLoadError } from './console.js'
+import { mochaJson } from './json.js'
+import { mochaJunit } from './junit.js'
+
+export const mochaTool: Tool = {
+  name: 'Mocha',
+  consoles: [mocha, mochaLoadError],
+  formats: [mochaJson],
+  junit: mochaJunit,
+  docs: {
+    command: '`mocha --forbid-only`',
+    notes: 'Unseen: the tests that `.only` or `--bail` left out: set `min-tests`. Skip reasons and retries.',
+    checked: '12.0.3 and 8.4.0',
+  },
+}

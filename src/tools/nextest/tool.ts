@@ -1,0 +1,15 @@
+import type { Tool } from '../../read/tool.js'
+import { nextest } from './console.js'
+import { nextestJunit } from './junit.js'
+
+export const nextestTool: Tool = {
+  name: 'nextest',
+  consoles: [nextest],
+  junit: nextestJunit,
+  docs: {
+    command: '`cargo nextest run --no-fail-fast`',
+    notes:
+      'Unseen: why a test was skipped: ignored, filtered and partitioned tests all count as skipped, so a narrow filter needs a lower `min-measured-fraction`.',
+    checked: '0.9.132 and 0.9.100; the default filter from source',
+  },
+}

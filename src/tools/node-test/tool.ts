@@ -1,0 +1,16 @@
+import type { Tool } from '../../read/tool.js'
+import { nodeJunit } from './junit.js'
+import { nodeSpec } from './spec.js'
+import { nodeTap } from './tap.js'
+
+export const nodeTestTool: Tool = {
+  name: 'node:test',
+  consoles: [nodeSpec, nodeTap],
+  junit: nodeJunit,
+  docs: {
+    command: '`node --test --test-reporter=spec`',
+    notes:
+      "Unseen: the tests after a `process.exit(0)`, unless another test of its `describe` had ended: set `min-tests`. An error's `cause` under TAP, and the signal that killed a file under spec. The dot reporter prints no totals. A test with subtests counts as its subtests.",
+    checked: 'Node.js 24.16.0 and 20.20.2',
+  },
+}

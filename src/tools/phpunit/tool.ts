@@ -1,0 +1,17 @@
+import type { Tool } from '../../read/tool.js'
+import { phpunit } from './console.js'
+
+export const phpunitTool: Tool = {
+  name: 'PHPUnit',
+  consoles: [phpunit],
+  // A warning about a test, such as one with no assertion, is written as an error.
+  junit: {
+    isWarning: ({ attributes }) => /^PHPUnit.*(?:Risky|Unintentionally|OutputError)/.test(attributes.type ?? ''),
+  },
+  docs: {
+    command: '`phpunit --display-skipped` (`--verbose` in 9)',
+    notes:
+      "Unseen: skip reasons without that flag: the JUnit report has none. An error's causes under `--testdox` in 9.",
+    checked: '9.6.7; 10 and later from source',
+  },
+}

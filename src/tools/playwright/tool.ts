@@ -1,0 +1,16 @@
+import type { Tool } from '../../read/tool.js'
+import { playwright } from './console.js'
+import { playwrightJson } from './json.js'
+import { playwrightJunit } from './junit.js'
+
+export const playwrightTool: Tool = {
+  name: 'Playwright',
+  consoles: [playwright],
+  formats: [playwrightJson],
+  junit: playwrightJunit,
+  docs: {
+    command: '`playwright test --reporter=list,junit`',
+    notes: 'Unseen: skip reasons without a report.',
+    checked: '1.66.1',
+  },
+}

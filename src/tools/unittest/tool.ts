@@ -1,0 +1,16 @@
+import type { Tool } from '../../read/tool.js'
+import { unittest } from './console.js'
+import { tracebackLines } from './error-text.js'
+
+export const unittestTool: Tool = {
+  name: 'unittest',
+  consoles: [unittest],
+  junit: { wholeName: /^(?:setUp|tearDown)(?:Class|Module)\b/, notLoaded: /^Failed to import test module/ },
+  errorText: tracebackLines,
+  docs: {
+    command: '`python -m unittest -v`',
+    notes:
+      'Unseen: without `-v`: skip reasons, and a run that exits 0 mid-way beside another that finishes. Failed subtests count as one test.',
+    checked: 'Python 3.12 and 3.9',
+  },
+}
