@@ -338,3 +338,15 @@ test.each([
   const error = `API call error: Error parsing response from https://llm.example.com/v1: Invalid JSON. ${status}.`
   expect(labelOfError(error)).toBe(label)
 })
+
+test.each([
+  ['request failed with "Your credit balance is too low to access the Anthropic API."', 'credit'],
+  ["the judge raised 'RateLimitError: slow down'", 'rate-limit'],
+  ['case 3 ended in "429 You exceeded your current quota"', 'credit'],
+  ['Error: the page shows "Rate limit reached for this plan"', 'failed'],
+  ['429 Slow down, you are sending requests too fast', 'rate-limit'],
+  ['gpt-4o-mini: 503 Please come back later', 'unavailable'],
+  ['503 rows were lost', 'failed'],
+  ["404 User 'bob' not found. Available users: none", 'failed'],
+  ['API Error: 401 {"error":{"type":"authentication_error","message":"Invalid bearer token"}}', 'auth'],
+])('in quotes or after a bare status, %j is %s', (text, label) => expect(labelOfError(text)).toBe(label))

@@ -21,6 +21,10 @@ const SKIPS = {
     'needs a valid access token',
     'no token',
     'OPENAI_API_KEY not set for Linux runners',
+    'OPENAI_API_KEY is not set, see #123',
+    'flaky on Linux; needs ANTHROPIC_API_KEY',
+    'openai not installed or OPENAI_API_KEY not set',
+    'WARNING: OPENAI_API_KEY is not set',
   ],
   unavailable: [
     'DATABASE_URL is not set',
@@ -43,7 +47,11 @@ const SKIPS = {
     'no network',
     'dial tcp 127.0.0.1:5432: connect: connection refused',
   ],
-  'missing-tool': ['Docker is not running', 'docker daemon unavailable'],
+  'missing-tool': [
+    'Docker is not running',
+    'docker daemon unavailable',
+    'async def function and no async plugin installed',
+  ],
   credit: ['out of credit'],
   'rate-limit': ['rate limited by the provider'],
   skipped: [

@@ -6,7 +6,7 @@ export type Sender = 'provider' | 'remote' | 'own-server' | 'unknown'
 const PROVIDER = [
   /openai|anthropic|claude|gemini|genai|generativeai|googleapis|google\.api_core|vertex ?ai|bedrock|botocore|mistral|groq|deepseek|openrouter|\bcohere|together\.|\bx\.ai|ollama|vllm|litellm|hugging ?face|langchain/i,
   // How SDKs and eval tools word a provider's answer, and the paths that providers serve.
-  /\bAPI (?:call )?error|\bAPI(?:Status|Call)?Error|status code \(no body\)|\) when calling the \w+ operation|\bAI_\w+Error|Error code: \d|\brequest_id\b|ClientResultException|Quota exceeded: HTTP|\bLLM\b|"type": ?"(?:api|server)_error"/,
+  /\bAPI (?:call )?[Ee]rror|\bAPI(?:Status|Call)?Error|status code \(no body\)|\) when calling the \w+ operation|\bAI_\w+Error|Error code: \d|\brequest_id\b|ClientResultException|Quota exceeded: HTTP|\bLLM\b|"type": ?"(?:api|server)_error"/,
   /\/chat\/completions|\/v1\/(?:messages|responses|embeddings|completions)|:generateContent/,
   /\b(?:Authentication|PermissionDenied|RateLimit|InternalServer|NotFound|BadRequest)Error: \d{3} /,
   // git and package managers never talk to a test's own server.
@@ -34,6 +34,7 @@ const STATUS = [
   /\b([45]\d\d)[ :(]+(?:Unauthorized|Payment Required|Forbidden|Request Timeout|Internal|Client Error|Server Error|UNAVAILABLE|Insufficient|overloaded|error responses|\{)/,
   // The bare messages of the official Node SDKs and of aiohttp.
   /^([45]\d\d)(?: status code|, message=| .*\brequest_id\b)/,
+  /(?:^|: )([45]\d\d) [A-Z][a-z]+,? [a-z]/,
 ]
 
 /** The HTTP error status in a line. A number alone is never one. */

@@ -1,5 +1,5 @@
 import { roleOf } from '../read/home-made/rows/keys.js'
-import { isErrorText } from '../read/home-made/verdict-words.js'
+import { caughtErrorIn, isErrorText } from '../read/home-made/error-words.js'
 import { matchingLines, type Output } from '../text/output.js'
 import { causeIn, type Cause } from './cause.js'
 import { withoutContext } from './error-context.js'
@@ -62,10 +62,10 @@ export interface OutputError extends Cause {
 /** Each infrastructure error that the output shows, once however many lines its chain of causes takes. */
 export function* outputErrors(output: Output, withBareMessages: boolean): Generator<OutputError> {
   const causeOf = memoised(lineCause, line => line.replace(TIMES_AND_IDS, '0'))
-  const telling = withBareMessages ? new RegExp(`${ERROR_SHAPED.source}|${BARE_MESSAGE.source}`) : ERROR_SHAPED
+  const errorLike = withBareMessages ? new RegExp(`${ERROR_SHAPED.source}|${BARE_MESSAGE.source}`) : ERROR_SHAPED
   let counted = false
   let linked = false
-  for (const untrimmed of matchingLines(output, telling)) {
+  for (const untrimmed of matchingLines(output, errorLike)) {
     const line = untrimmed.trim()
     if (NEXT_CONTINUES.test(line)) {
       linked = true
@@ -88,6 +88,8 @@ function lineCause(line: string): Cause | undefined {
 
 function errorIn(line: string): string | undefined {
   if (TABLE_ROW.test(line)) return ERROR_CELL.exec(line)?.[1]
+  const caught = NOT_AN_EVENT['a passed or skipped test'].test(line) ? undefined : caughtErrorIn(line)
+  if (caught) return caught
   if (Object.values(NOT_AN_EVENT).some(shape => shape.test(line))) return undefined
   return FAILED_TEST.test(line)
     ? ERROR_AFTER_NAME.exec(line)?.[1]

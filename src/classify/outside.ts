@@ -11,19 +11,19 @@ export interface OutsideCause extends Cause {
   fromUser: boolean
 }
 
-type Tally = Map<CaseReason, OutsideCause>
+type CausesByReason = Map<CaseReason, OutsideCause>
 
-function add(tally: Tally, { reason, evidence }: Cause, fromUser: boolean): void {
-  const entry = tally.get(reason) ?? { reason, evidence, times: 0, fromUser }
+function add(causes: CausesByReason, { reason, evidence }: Cause, fromUser: boolean): void {
+  const entry = causes.get(reason) ?? { reason, evidence, times: 0, fromUser }
   entry.times++
-  tally.set(reason, entry)
+  causes.set(reason, entry)
 }
 
 /** The causes in the output, one for each reason, with the first evidence for it. */
 export function causesIn(output: Output, patterns: BlindPattern[], withBareMessages: boolean): OutsideCause[] {
-  const logged: Tally = new Map()
-  const tabled: Tally = new Map()
-  const users: Tally = new Map()
+  const logged: CausesByReason = new Map()
+  const tabled: CausesByReason = new Map()
+  const users: CausesByReason = new Map()
   for (const error of outputErrors(output, withBareMessages)) add(error.inTable ? tabled : logged, error, false)
   for (const cause of userCausesIn(output, patterns)) add(users, cause, true)
   for (const [reason, cause] of tabled) if (cause.times > (logged.get(reason)?.times ?? 0)) logged.set(reason, cause)

@@ -8,7 +8,11 @@ import { userCause } from './user-patterns.js'
 
 /** A note on why the author left the test out, which may well name an error. */
 const ON_PURPOSE =
-  /\b(?:todo|fixme|wip|flaky|xfail|not (?:yet )?(?:implemented|supported|installed)|could not import|No module named|on (?:windows|win32|macos|darwin|linux)|only (?:runs )?(?:when|if) \w+ is (?:not |un)set)\b|#\d|\/issues\//i
+  /\b(?:todo|fixme|wip|flaky|xfail|not (?:yet )?(?:implemented|supported|installed)|could not import|No module named|on (?:windows|win32|macos|darwin|linux))\b|#\d|\/issues\//i
+
+/** The test is about the variable's absence, and was skipped because it is set. */
+const WANTS_IT_UNSET = /\bonly (?:runs )?(?:when|if) \w+ is (?:not |un)set\b/i
+const NAMED_SECRET_IS_UNSET = [unset(SECRET_NAME), conditionOn(SECRET_NAME)]
 
 const CREDENTIAL =
   '\\b(?:api[ _-]?keys?|(?:access|secret|license|live|openai|anthropic) keys?|credentials?|creds|secrets?|(?<!(?:pad|eos|bos|mask) )token)\\b'
@@ -24,19 +28,12 @@ const anyCase = (source: string): RegExp => new RegExp(source, 'i')
 const lacking = (thing: string): RegExp => anyCase(unset(`(?:\\w+ ){0,2}${thing}`).source)
 
 /** pytest prints a `skipif` condition where no reason was given. */
-const conditionOn = (name: string): RegExp =>
-  new RegExp(`not (?:os\\.)?(?:getenv|environ)\\W.{0,8}${name}|${name}\\W+(?:not in|is None)`)
+function conditionOn(name: string): RegExp {
+  return new RegExp(`not (?:os\\.)?(?:getenv|environ)\\W.{0,8}${name}|${name}\\W+(?:not in|is None)`)
+}
 
 const WANTS: [CaseReason, RegExp[]][] = [
-  [
-    'auth',
-    [
-      unset(SECRET_NAME),
-      conditionOn(SECRET_NAME),
-      lacking(CREDENTIAL),
-      anyCase(`${CREDENTIAL} unavailable|\\bnot logged in`),
-    ],
-  ],
+  ['auth', [lacking(CREDENTIAL), anyCase(`${CREDENTIAL} unavailable|\\bnot logged in`)]],
   [
     'unavailable',
     [
@@ -46,7 +43,7 @@ const WANTS: [CaseReason, RegExp[]][] = [
       anyCase(`${SERVICE}(?: is)? not configured|\\bno ${SERVICE} configured`),
     ],
   ],
-  ['missing-tool', [anyCase(`\\bdocker(?: daemon)?${DOWN}`)]],
+  ['missing-tool', [anyCase(`\\bdocker(?: daemon)?${DOWN}`), /\bno async plugin installed/]],
   [
     'network',
     [
@@ -71,14 +68,20 @@ const isPlain = (message: string): boolean =>
     .split(/\W+/)
     .every(word => !word || PLAIN_WORDS.has(word))
 
+const lineWith = (shapes: RegExp[], lines: string[]): string | undefined =>
+  lines.find(line => shapes.some(shape => shape.test(headOf(line))))
+
 /** Why a skip is blind: a credential or a service's address was not set, or a service did not answer. */
 export function skipCause(message: string, patterns: BlindPattern[], tools: Tool[] = []): Cause | undefined {
   if (!patterns.length && isPlain(message)) return undefined
   const statement = statementOf(message, tools)
   const users = userCause(statement, patterns)
-  if (users || statement.some(line => ON_PURPOSE.test(line))) return users
+  if (users || WANTS_IT_UNSET.test(message)) return users
+  const secret = lineWith(NAMED_SECRET_IS_UNSET, statement.concat(message.split('\n')))
+  if (secret !== undefined) return { reason: 'auth', evidence: secret.trim() }
+  if (statement.some(line => ON_PURPOSE.test(line))) return undefined
   for (const [reason, shapes] of WANTS) {
-    const evidence = statement.find(line => shapes.some(shape => shape.test(headOf(line))))
+    const evidence = lineWith(shapes, statement)
     if (evidence !== undefined) return { reason, evidence }
   }
   const cause = causeIn(statement)

@@ -16,7 +16,12 @@ export function* cleanBlocks(chunks: Iterable<Buffer>): Generator<string> {
       const piece = decoder.write(chunk.subarray(start, start + LIMITS.lineLength))
       const firstEnd = piece.indexOf('\n')
       if (firstEnd < 0) {
-        if (open.length <= LIMITS.lineLength) open += piece
+        open += piece
+        if (open.length <= LIMITS.lineLength) continue
+        // A progress bar redraws itself with carriage returns, and may go on for long before a result overwrites it.
+        const redrawn = open.lastIndexOf('\r') + 1
+        block += capped(open.slice(0, redrawn))
+        open = open.slice(redrawn, redrawn + LIMITS.lineLength + 1)
         continue
       }
       const lastEnd = piece.lastIndexOf('\n')
@@ -28,10 +33,14 @@ export function* cleanBlocks(chunks: Iterable<Buffer>): Generator<string> {
   if (open) yield cleaned(`${capped(open)}\n`)
 }
 
-/** Cuts between words, since half a secret could no longer be redacted. */
-function capped(line: string): string {
+const capped = (text: string): string =>
+  text.length <= LIMITS.lineLength ? text : text.split('\r').map(cutBetweenWords).join('\r')
+
+/** Half a secret could no longer be redacted. With no space to cut at, any character that keys do not hold will do. */
+function cutBetweenWords(line: string): string {
   if (line.length <= LIMITS.lineLength) return line
-  return line.slice(0, Math.max(0, line.lastIndexOf(' ', LIMITS.lineLength)))
+  const head = line.slice(0, LIMITS.lineLength + 1)
+  return (/^.*(?=[ \t])/s.exec(head) ?? /^.*(?=[^\w+/=.~-])/su.exec(head))?.[0] ?? ''
 }
 
 function cleaned(block: string): string {

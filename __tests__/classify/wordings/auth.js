@@ -1,6 +1,8 @@
 export default {
   OpenAI: {
     blind: [
+      'Your organization must be verified to use the model `o3`.',
+      'You have insufficient permissions for this operation. Missing scopes: model.request',
       'AI_APICallError: Country, region, or territory not supported',
       'AI_APICallError: Project `proj_1` does not have access to model `gpt-4o`',
       'java.lang.IllegalStateException: `credential` is required, but was not set',
@@ -11,6 +13,7 @@ export default {
   },
   Anthropic: {
     blind: [
+      'OAuth token revoked · Please run /login',
       'AI_APICallError: Your API key does not have permission to use the specified resource.',
       'BadRequestError: 400 This organization has been disabled.',
       'TypeError: "Could not resolve authentication method. Expected either api_key or auth_token to be set."',
@@ -18,6 +21,13 @@ export default {
     failed: "KeyError: 'x-api-key'",
   },
   'Claude Code': { blind: ['Not logged in · Please run /login'], failed: 'Error: Not logged in' },
+  Codex: {
+    blind: [
+      'Your authentication token has expired. Please try signing in again.',
+      'Your access token could not be refreshed because your refresh token was already used.',
+    ],
+    failed: 'Error: token has expired',
+  },
   'Azure OpenAI': {
     blind: ['Access denied due to invalid subscription key or wrong API endpoint.'],
     failed: 'Error: invalid subscription plan',
@@ -31,6 +41,8 @@ export default {
   },
   Gemini: {
     blind: [
+      'User location is not supported for the API use.',
+      "Permission denied: Consumer 'api_key:AIza' has been suspended.",
       'Error: API key must be set when using the Gemini API.',
       '[400 Bad Request] API key not valid. Please pass a valid API key.',
     ],
@@ -38,6 +50,7 @@ export default {
   },
   'Google Cloud': {
     blind: [
+      'Request had insufficient authentication scopes.',
       'google.auth.exceptions.DefaultCredentialsError: Your default credentials were not found.',
       "RefreshError: ('invalid_grant: Invalid JWT Signature.')",
     ],
@@ -51,7 +64,11 @@ export default {
     failed: 'Error: Unable to locate element: #credentials',
   },
   'AWS, bad credentials': {
-    blind: ['ClientError: The security token included in the request is expired'],
+    blind: [
+      'The SSO session associated with this profile has expired or is otherwise invalid.',
+      'Your account is not authorized to invoke this API operation.',
+      'ClientError: The security token included in the request is expired',
+    ],
     failed: 'TokenExpiredError: jwt expired',
   },
   Bedrock: {
@@ -59,7 +76,11 @@ export default {
     failed: 'org.springframework.security.access.AccessDeniedException: Access is denied',
   },
   'OpenRouter, DeepSeek, Cohere': {
-    blind: ['Error: No auth credentials found', 'Authentication Fails, Your api key: ****abcd is invalid'],
+    blind: [
+      '401 No cookie auth credentials found',
+      'Error: No auth credentials found',
+      'Authentication Fails, Your api key: ****abcd is invalid',
+    ],
     failed: 'Error: Authentication failed for user alice',
   },
   'Hugging Face': {
@@ -85,6 +106,8 @@ export default {
   },
   git: {
     blind: [
+      'remote: Permission to a/b.git denied to github-actions[bot].',
+      'remote: Support for password authentication was removed on August 13, 2021.',
       'remote: Invalid username or token.',
       "fatal: Authentication failed for 'https://git.invalid/app.git/'",
       'git@git.invalid: Permission denied (publickey).',
@@ -93,6 +116,7 @@ export default {
   },
   'GitHub, registries': {
     blind: [
+      'Error: Input required and not supplied: token',
       'RequestError [HttpError]: Bad credentials',
       'HttpError: Resource not accessible by integration',
       'HttpError: Bad credentials',

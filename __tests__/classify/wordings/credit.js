@@ -25,6 +25,7 @@ export default {
   },
   'Gemini, Vertex': {
     blind: [
+      'You have exhausted your capacity on this model. Your quota will reset after 3h20m.',
       'ApiError: Your prepayment credits are depleted.',
       'PermissionDenied: 403 This API method requires billing to be enabled.',
     ],
@@ -35,11 +36,19 @@ export default {
     failed: 'An error occurred (ValidationException) when calling the Converse operation: Malformed input request',
   },
   Groq: {
-    blind: ['Error: 400 {"error":{"code":"blocked_api_access"}}'],
+    blind: [
+      'Your organization has been restricted because of overdue payment(s). Please update the payment method at https://console.groq.com/settings/billing',
+      'Error: 400 {"error":{"code":"blocked_api_access"}}',
+    ],
     failed: 'Error: 400 {"error":{"code":"tool_use_failed"}}',
   },
   OpenRouter: {
-    blind: ['Error: This request requires more credits, or fewer max_tokens.', 'Error: 403 Key limit exceeded'],
+    blind: [
+      'Error: 402 This request requires more credits, or fewer max_tokens.',
+      'Prompt tokens limit exceeded: 230799 > 91442. To increase, create a key with a higher monthly limit',
+      'Error: This request requires more credits, or fewer max_tokens.',
+      'Error: 403 Key limit exceeded',
+    ],
     failed: 'Error: the course requires 30 credits',
   },
   'AI Gateway': {
@@ -66,12 +75,37 @@ export default {
     failed: 'Error: bundle size budget exceeded by 12 kB',
   },
   'Claude Code': {
-    blind: ["You've hit your limit · resets 3pm", "You've hit your weekly limit · resets Mar 3, 1am (UTC)"],
+    blind: [
+      "You're out of extra usage · resets 4pm",
+      '5-hour limit reached ∙ resets 2am',
+      "You've hit your limit · resets 3pm",
+      "You've hit your weekly limit · resets Mar 3, 1am (UTC)",
+    ],
     failed: "Error: You've hit your limit of 3 projects",
+  },
+  'Codex, Copilot': {
+    blind: [
+      "You've hit your usage limit. Upgrade to Pro (https://openai.com/chatgpt/pricing) or try again in 4 days",
+      'You have exceeded your premium request allowance',
+      'Quota exceeded. Check your plan and billing details.',
+    ],
+    failed: 'Error: the cart has hit its usage limit',
+  },
+  'Moonshot, Zhipu, Alibaba, SiliconFlow': {
+    blind: [
+      'You have insufficient balance, please recharge your account. (status 429, moonshot)',
+      "Error code: 429 - {'error': {'code': '1113', 'message': '余额不足或无可用资源包,请充值。'}}",
+      "Error code: 400 - {'error': {'code': 'Arrearage', 'message': 'Access denied, please make sure your account is in good standing.'}}",
+      '403 Sorry, your account balance is insufficient',
+      "Error code: 403 - {'error': {'message': 'The free tier of the model has been exhausted.', 'code': 'AllocationQuota.FreeTierOnly'}}",
+    ],
+    failed: 'Error: account balance is insufficient for this transfer',
   },
   'Claude Agent SDK': { blind: ['subtype error_max_budget_usd'], failed: 'error_max_turns' },
   'gateways and harnesses': {
     blind: [
+      'Claude AI usage limit reached|1751306400',
+      'You have reached your monthly spending limit',
       'Quota exceeded',
       'Error: quota exceeded.',
       'Budget exceeded: spent 26 of 25',

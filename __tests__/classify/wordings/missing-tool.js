@@ -47,6 +47,8 @@ export default {
   'package managers': { blind: ['error: no such command: `nextest`'], failed: 'Error: No such command "ship".' },
   Python: {
     blind: [
+      'pdf2image.exceptions.PDFInfoNotInstalledError: Unable to get page count. Is poppler installed and in PATH?',
+      'ImportError: Failed to initialize: Bad git executable.',
       "subprocess.CalledProcessError: Command 'jq .' returned non-zero exit status 127.",
       '/usr/bin/python3.12: No module named pytest',
     ],
@@ -120,7 +122,28 @@ export default {
     failed: 'NoSuchElementException: Message: no such element: Unable to locate element',
   },
   'the dynamic loader': {
-    blind: ['chrome: error while loading shared libraries: libnss3.so'],
+    blind: [
+      'ImportError: libGL.so.1: cannot open shared object file: No such file or directory',
+      'chrome: error while loading shared libraries: libnss3.so',
+    ],
     failed: 'Error while loading shared settings',
+  },
+  'build tools': {
+    blind: [
+      'error: linker `cc` not found',
+      'Error: Unable to locate executable file: pnpm. Please verify either the file path exists',
+      'xcrun: error: unable to find utility "simctl", not a developer tool or in PATH',
+    ],
+    failed: 'error: variable `linker` not found in this scope',
+  },
+  'a library that looked for its program': {
+    blind: [
+      'Error: The ChromeDriver could not be found on the current PATH.',
+      'RuntimeError: ffmpeg not found. Please install it',
+      'Error: Cannot find ffmpeg',
+      'Error: pg_config executable not found.',
+      'Error: Executable not found in $PATH: "rg"',
+    ],
+    failed: ['Error: node not found', 'Error: segment not found in path'],
   },
 }

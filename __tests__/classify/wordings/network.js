@@ -17,6 +17,8 @@ export default {
   },
   'Node HTTP clients': {
     blind: [
+      'npm error network request to https://example.org/a failed, reason: socket timeout',
+      'SocketError: other side closed',
       'TypeError: terminated',
       "RequestError: Timeout awaiting 'request' for 200ms",
       'FetchError: network timeout at: https://api.example.com/',
@@ -42,8 +44,36 @@ export default {
       'Error: Content-Length is missing',
     ],
   },
+  Bun: {
+    blind: [
+      'Error: The socket connection was closed unexpectedly. For more information, pass `verbose: true` in the second argument to fetch()',
+      'error: Unable to connect. Is the computer able to access the url?',
+    ],
+    failed: 'Error: the socket was closed by the test',
+  },
+  'Erlang, Elixir': {
+    blind: [
+      '** (DBConnection.ConnectionError) tcp connect (localhost:5432): connection refused - :econnrefused',
+      '{error,econnrefused}',
+      '%Mint.TransportError{reason: :nxdomain}',
+    ],
+    failed: '** (MatchError) no match of right hand side value: {:error, :enoent}',
+  },
+  'Swift, Dart': {
+    blind: [
+      'Error Domain=NSURLErrorDomain Code=-1009 "The Internet connection appears to be offline."',
+      "SocketException: Failed host lookup: 'api.example.com'",
+    ],
+    failed: 'Error Domain=NSURLErrorDomain Code=-1000 "bad URL"',
+  },
   'provider SDKs': {
-    blind: ['openai.APIConnectionError', 'APIConnectionTimeoutError', 'ConnectionError: Failed to connect to Ollama.'],
+    blind: [
+      'stream disconnected before completion: error sending request for url (https://api.openai.com/v1/responses)',
+      'stream disconnected before completion: stream closed before response.completed',
+      'openai.APIConnectionError',
+      'APIConnectionTimeoutError',
+      'ConnectionError: Failed to connect to Ollama.',
+    ],
     failed: [
       "litellm.APIConnectionError: 'choices'",
       "litellm.exceptions.APIConnectionError: litellm.APIConnectionError: 'choices'",
@@ -59,6 +89,7 @@ export default {
   },
   Python: {
     blind: [
+      "requests.exceptions.SSLError: HTTPSConnectionPool(host='a', port=443): Max retries exceeded with url: /",
       'http.client.IncompleteRead: IncompleteRead(5 bytes read, 95 more expected)',
       'requests.exceptions.ConnectionError',
       'httpx.ConnectError: All connection attempts failed',
@@ -82,6 +113,8 @@ export default {
   },
   Go: {
     blind: [
+      'http2: server sent GOAWAY and closed the connection; LastStreamID=1999',
+      'dial tcp: lookup db on 127.0.0.11:53: server misbehaving',
       'dial tcp: lookup db.invalid: no such host',
       'read tcp4 10.0.0.1:1->10.0.0.2:443: i/o timeout',
       'Post "https://llm.invalid/v1": context deadline exceeded',
@@ -93,11 +126,16 @@ export default {
     ],
   },
   gRPC: {
-    blind: ['Error: 14 UNAVAILABLE: No connection established'],
+    blind: [
+      'rpc error: code = Unavailable desc = connection error: desc = "transport: Error while dialing: dial tcp"',
+      'Error: 14 UNAVAILABLE: Name resolution failed for target dns:foo',
+      'Error: 14 UNAVAILABLE: No connection established',
+    ],
     failed: 'rpc error: code = NotFound desc = no such order',
   },
   Java: {
     blind: [
+      'org.apache.http.conn.ConnectTimeoutException: Connect to a:443 timed out',
       'java.io.IOException: unexpected end of stream on http://127.0.0.1:8787/...',
       'java.net.UnknownHostException: db',
       'java.net.http.HttpTimeoutException',
@@ -119,6 +157,7 @@ export default {
   Ruby: { blind: ['Net::ReadTimeout with #<TCPSocket:(closed)>'], failed: 'Timeout::Error: execution expired' },
   'PHP, curl': {
     blind: [
+      'Timeout was reached: [api.github.com] Resolving timed out after 10000 milliseconds',
       'curl: (18) transfer closed with 95 bytes remaining to read',
       'GuzzleHttp\\Exception\\ConnectException: cURL error 28: Operation timed out',
       'curl: (52) Empty reply from server',
@@ -132,6 +171,8 @@ export default {
   },
   'git, kubectl, Hugging Face': {
     blind: [
+      'ssh: connect to host github.com port 22: Operation timed out',
+      'fatal: the remote end hung up unexpectedly',
       'error: RPC failed; curl 56 GnuTLS recv error (-54)',
       'The connection to the server localhost:8080 was refused - did you specify the right host or port?',
       "OSError: We couldn't connect to 'https://huggingface.co' to load the files",
@@ -139,7 +180,11 @@ export default {
     failed: 'error: RPC failed; HTTP 400 curl 22',
   },
   browsers: {
-    blind: ['Error: page.goto: net::ERR_CONNECTION_REFUSED at http://localhost:3000/'],
+    blind: [
+      'TypeError: Failed to fetch',
+      'TypeError: NetworkError when attempting to fetch resource.',
+      'Error: page.goto: net::ERR_CONNECTION_REFUSED at http://localhost:3000/',
+    ],
     failed: ['Error: page.goto: net::ERR_ABORTED', 'TimeoutError: locator.click: Timeout 30000ms exceeded.'],
   },
   certificates: {
@@ -163,6 +208,7 @@ export default {
   },
   Postgres: {
     blind: [
+      'sqlalchemy.exc.OperationalError: (psycopg2.OperationalError) SSL connection has been closed unexpectedly',
       'psql: error: connection to server on socket "/run/postgresql/.s.PGSQL.5432" failed: No such file or directory',
       'Error: Connection terminated unexpectedly',
       'PSQLException: Connection to localhost:5432 refused.',

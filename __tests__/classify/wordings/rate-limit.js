@@ -15,6 +15,7 @@ export default {
   },
   'Azure OpenAI': {
     blind: [
+      'Rate limit of 15 per 60s exceeded for UserByModelByMinute. Please wait 0 seconds before retrying.',
       'Requests to the ChatCompletions_Create Operation have exceeded token rate limit of your current pricing tier.',
       'Your requests have exceeded the call rate limit',
     ],
@@ -63,6 +64,15 @@ export default {
   },
   'gateways and harnesses': {
     blind: [
+      'Error: Rate limit is exceeded. Try again in 30 seconds.',
+      '429 Too many concurrent requests for this key',
+      'Sorry, you have been rate-limited. Please wait a moment before trying again.',
+      'Number of request tokens has exceeded your per-minute rate limit',
+      'Tokens per minute limit exceeded - too many tokens processed.',
+      'You have exceeded the rate limit for this API',
+      'HTTP Error 429: Too Many Requests',
+      "Error: You've reached the rate limit. Try later",
+      'Rate limit hit for provider',
       'Error: Rate limit exceeded',
       'ratelimit_exceeded',
       'the judge was rate-limited',

@@ -14,11 +14,21 @@ export default {
     failed: 'RangeError: Invalid array length',
   },
   Python: {
-    blind: ['MemoryError', 'numpy.core._exceptions._ArrayMemoryError: Unable to allocate 74.5 GiB'],
+    blind: [
+      "RuntimeError: can't start new thread",
+      'DefaultCPUAllocator: not enough memory: you tried to allocate 10 bytes.',
+      'RuntimeError: DataLoader worker (pid 3) is killed by signal: Killed.',
+      'MemoryError',
+      'numpy.core._exceptions._ArrayMemoryError: Unable to allocate 74.5 GiB',
+    ],
     failed: ['RecursionError: maximum recursion depth exceeded', 'shop.SharedMemoryError: bad key'],
   },
   'Java, .NET, Ruby, PHP': {
-    blind: ['java.lang.OutOfMemoryError: Java heap space', 'Allowed memory size of 134217728 bytes exhausted'],
+    blind: [
+      'There is insufficient memory for the Java Runtime Environment to continue.',
+      'java.lang.OutOfMemoryError: Java heap space',
+      'Allowed memory size of 134217728 bytes exhausted',
+    ],
     failed: 'java.lang.StackOverflowError',
   },
   'Go, Rust': {
@@ -26,7 +36,11 @@ export default {
     failed: ['signal: segmentation fault', 'signal: killed too late'],
   },
   'GPUs, Ollama': {
-    blind: ['RuntimeError: CUDA out of memory.', 'model requires more system memory (8 GiB)'],
+    blind: [
+      'cudaMalloc failed: out of memory',
+      'RuntimeError: CUDA out of memory.',
+      'model requires more system memory (8 GiB)',
+    ],
     failed: 'RuntimeError: CUDA error: device-side assert triggered',
   },
   'pytest-xdist, process pools': {
@@ -61,6 +75,10 @@ export default {
   'Docker, Gradle, Surefire': {
     blind: ['container ended: OOMKilled', "Process 'Gradle Test Executor 1' finished with non-zero exit value 137"],
     failed: 'container ended: {"OOMKilled": false}',
+  },
+  Redis: {
+    blind: ["OOM command not allowed when used memory > 'maxmemory'."],
+    failed: 'Error: command not allowed for this user',
   },
   bash: { blind: ['run.sh: line 12:  4242 Killed    python eval.py'], failed: 'Error: 12 Killed mutants of 13' },
   'a stop reason': { blind: ['out_of_memory', 'oom', 'reason: oom_killed'], failed: ['no room', 'oom score is wrong'] },

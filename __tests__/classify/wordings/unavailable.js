@@ -1,6 +1,9 @@
 export default {
   'OpenAI, down': {
     blind: [
+      '503 The server is overloaded or not ready yet.',
+      'The server experienced an error while processing your request. Sorry about that!',
+      'That model is currently overloaded with other requests.',
       'The server had an error while processing your request.',
       'The server had an error processing your request.',
     ],
@@ -8,6 +11,9 @@ export default {
   },
   'OpenAI, Groq, vLLM, no such model': {
     blind: [
+      "404 Model 'text-embedding-3-small' not found. Available models: Qwen3-8B-4bit",
+      'The model: `gpt-4` does not exist',
+      'Error: The requested model is not supported.  code: model_not_supported',
       'Error: 404 The model `gpt-9` does not exist or you do not have access to it.',
       'Error: 400 The model `gemma2-9b-it` has been decommissioned',
     ],
@@ -19,6 +25,7 @@ export default {
   },
   'Anthropic, no such model': {
     blind: [
+      "There's an issue with the selected model (claude-x). It may not exist or you may not have access to it.",
       '404 {"type":"error","error":{"type":"not_found_error","message":"model: claude-2"}}',
       'model: claude-2, type not_found_error',
     ],
@@ -30,6 +37,9 @@ export default {
   },
   'Gemini, Vertex': {
     blind: [
+      "We're experiencing high traffic right now! Please try again soon.",
+      'No capacity available for model gemini-3-pro on the server',
+      'This model models/gemini-1.0-pro is no longer available to new users.',
       'models/gemini-pro is not found for API version v1beta',
       'Publisher Model `projects/p/models/x` was not found',
       'Publisher Model `x` not found.',
@@ -41,7 +51,10 @@ export default {
     failed: 'ResourceNotFoundException: Requested resource not found',
   },
   'OpenRouter, DeepSeek, Together': {
-    blind: ['Error: 404 No endpoints found for meta-llama/llama-2.'],
+    blind: [
+      'No allowed providers are available for the selected model.',
+      'Error: 404 No endpoints found for meta-llama/llama-2.',
+    ],
     failed: 'Error: No endpoint GET /orders',
   },
   Ollama: {
@@ -59,9 +72,24 @@ export default {
     blind: ['AI_NoSuchModelError: No such languageModel: x'],
     failed: 'AI_NoSuchToolError: Model tried to call unavailable tool',
   },
-  'Envoy, Cloudflare': { blind: ['Error: no healthy upstream'], failed: 'fatal: no upstream configured for branch' },
+  'Envoy, Cloudflare': {
+    blind: [
+      'upstream request timeout',
+      'Error 520: Web server is returning an unknown error',
+      'Error: no healthy upstream',
+    ],
+    failed: 'fatal: no upstream configured for branch',
+  },
   databases: {
-    blind: ['error: the database system is starting up', 'FATAL: sorry, too many clients already'],
+    blind: [
+      'Redis error: An error was signalled by the server - ClusterDown: The cluster is down',
+      "MASTERDOWN Link with MASTER is down and replica-serve-stale-data is set to 'no'.",
+      'FATAL: remaining connection slots are reserved for non-replication superuser connections',
+      "pymysql.err.OperationalError: (1040, 'Too many connections')",
+      'FATAL: terminating connection due to administrator command',
+      'error: the database system is starting up',
+      'FATAL: sorry, too many clients already',
+    ],
     failed: 'error: relation "orders" does not exist',
   },
   'a script': {

@@ -8,21 +8,25 @@ export const CREDIT: Signs = {
     'OpenAI billing':
       /billing.hard.limit|credit.balance.exhausted|_(?:spend|usage)_limit_exceeded|billing_not_active|no credits remaining\. Add credits|account is not active, please check your billing/i,
     'Gemini, Vertex':
-      /prepayment credits are depleted|BILLING_DISABLED|requires billing to be enabled|spending cap|exhausted your daily quota on this model/,
+      /prepayment credits are depleted|BILLING_DISABLED|requires billing to be enabled|spending cap|exhausted your (?:daily quota|capacity) on this model/,
     Bedrock: /ServiceQuotaExceededException|INVALID_PAYMENT_INSTRUMENT/,
-    Groq: /blocked_api_access/,
-    OpenRouter: /requires more credits|Key limit exceeded|Insufficient credits\. Add more/,
+    Groq: /blocked_api_access|restricted because of overdue payment/,
+    OpenRouter: /requires more credits|Key limit exceeded|key with a higher \w+ limit|Insufficient credits\. Add more/,
     'AI Gateway': /Insufficient funds\. Please add credits/,
     xAI: /used all available credits|team doesn't have any credits/,
     Cohere: /Trial key, which is limited to \d+ API calls \/ month/,
     'Hugging Face': /(?:exceeded|depleted) your monthly included credits/,
     LiteLLM: /Budget has been exceeded|ExceededBudget:|litellm.BudgetExceededError|crossed budget/,
-    'Claude Code': /hit your (?:\w+ )?limit · resets/,
+    'Claude Code': /(?:hit your (?:\w+ )?limit|limit reached|out of extra usage) [·∙] resets/,
+    'Codex, Copilot':
+      /You've hit your usage limit\.|Quota exceeded\. Check your plan|exceeded your premium request allowance/,
+    'Moonshot, Zhipu, Alibaba, SiliconFlow':
+      /please recharge your account|余额不足或无可用资源包|\bArrearage\b|AllocationQuota\.FreeTierOnly|Sorry, your account balance is insufficient/,
     'Claude Agent SDK': /error_max_budget_usd/,
   },
   common: {
     'gateways and harnesses':
-      /out of credits?\b|insufficient credits(?! for)|budget (?:exceeded|exhausted)\W.{0,20}(?:\$|spen[dt])|usage limit reached|(?:^|\bError: )quota exceeded\.?$|spend(?:ing)? (?:cap|limit) (?:reached|exceeded|hit)/i,
+      /out of credits?\b|insufficient credits(?! for)|budget (?:exceeded|exhausted)\W.{0,20}(?:\$|spen[dt])|usage limit reached|(?:^|\bError: )quota exceeded\.?$|spend(?:ing)? (?:cap|limit) (?:reached|exceeded|hit)|reached your (?:\w+ )?(?:spend(?:ing)?|usage) limit/i,
     'a stop reason':
       /^(?:spend|cost|budget|credits?|quota|billing)[_-](?:cap|limit|exceeded|exhausted)\w*$|^(?:out_of|no|insufficient)_(?:credits?|budget|balance)$|^max_(?:budget|cost|spend)\w*$/i,
   },

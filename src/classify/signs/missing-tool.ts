@@ -1,5 +1,8 @@
 import type { Signs } from './signs.js'
 
+const WELL_KNOWN_PROGRAM =
+  '(?:ffmpeg|ffprobe|git|docker|kubectl|helm|terraform|protoc|pandoc|pdflatex|pdftotext|wkhtmltopdf|tesseract|soffice|libreoffice|node|npm|npx|java|python|cargo|gcc|clang|cmake|psql|redis-server|chromedriver|geckodriver|ollama|jq|curl|rg)'
+
 export const MISSING_TOOL: Signs = {
   exact: {
     'bash, zsh':
@@ -10,7 +13,8 @@ export const MISSING_TOOL: Signs = {
     Windows: /is not recognized as (?:an internal or external command|(?:the|a) name of a cmdlet)/,
     Node: /\bspawn(?:Sync)? \S+ ENOENT/,
     'package managers': /could not determine executable to run|error: no such command: |Failed to spawn: /,
-    Python: /python[\d.]*: No module named|TesseractNotFoundError|ExecutableNotFound/,
+    Python:
+      /python[\d.]*: No module named|TesseractNotFoundError|ExecutableNotFound|PDFInfoNotInstalledError|Bad git executable/,
     Go: /executable file not found in|fork\/exec \S+ no such file or directory/,
     Java: /Cannot run program .*(?:error=2,|error: 2 )|JAVA_HOME is not (?:set|defined)/,
     '.NET': /trying to start process .*(?:No such file|cannot find the file)|You must install or update \.NET/,
@@ -28,7 +32,11 @@ export const MISSING_TOOL: Signs = {
       /Could not find (?:Chrom|Firefox|expected browser)|Browser was not found at|Cypress binary is missing|No version of Cypress is installed|No binary for \w+ browser/,
     Selenium:
       /executable needs to be in PATH|NoSuchDriver(?:Exception|Error)|Unable to obtain (?:driver for|\w+driver)|cannot find \w+ binary|path to the driver executable|ChromeDriver only supports/,
-    'the dynamic loader': /error while loading shared libraries/,
+    'the dynamic loader': /error while loading shared libraries|\.so[.\d]*: cannot open shared object file/,
+    'build tools': /linker \S+ not found|Unable to locate executable file: |unable to find utility /,
+    'a library that looked for its program': new RegExp(
+      `(?:not|n't) (?:be )?found (?:in|on) (?:the |your )?(?:current |system )?\\$?PATH\\b|\\S (?:executable|binary) not found|(?:[Cc]annot|[Cc]ould not) find \\W?${WELL_KNOWN_PROGRAM}\\W?(?:$|\\. )|Error: (?!node )${WELL_KNOWN_PROGRAM} (?:is )?not (?:found|installed)`,
+    ),
   },
 }
 
@@ -37,5 +45,4 @@ export const NO_SUCH_FILE = /^FileNotFoundError: /
 export const STARTS_A_PROGRAM = /\b_execute_child\b|child_exception_type/
 
 /** With the frames left out, a well-known name tells it too. */
-export const NAMES_A_PROGRAM =
-  /^FileNotFoundError: .{0,40} '(?:ffmpeg|ffprobe|git|docker|kubectl|helm|terraform|protoc|pandoc|pdflatex|pdftotext|wkhtmltopdf|tesseract|soffice|libreoffice|node|npm|npx|java|python|cargo|gcc|clang|cmake|psql|redis-server|chromedriver|geckodriver|ollama|jq|curl|rg)(?:-?\d[\d.]*)?'\n*$/
+export const NAMES_A_PROGRAM = new RegExp(`^FileNotFoundError: .{0,40} '${WELL_KNOWN_PROGRAM}(?:-?\\d[\\d.]*)?'\\n*$`)

@@ -8,7 +8,7 @@ export const RATE_LIMIT: Signs = {
   exact: {
     'OpenAI, Groq': /Rate limit reached for|on (?:tokens|requests) per min/,
     Anthropic: /\brate_limit_error\b|would exceed (?:your organization's|your account's|the) rate limit/,
-    'Azure OpenAI': /exceeded (?:the )?(?:token|call) rate limit/,
+    'Azure OpenAI': /exceeded (?:the )?(?:token|call) rate limit|Rate limit of \d+ per \d+s exceeded/,
     'Gemini, Vertex': /429 RESOURCE_EXHAUSTED|Resource has been exhausted|Resource exhausted\. Please try again/,
     AWS: /ThrottlingException|TooManyRequestsException|RequestLimitExceeded|ProvisionedThroughputExceeded|Too many (?:tokens|requests), please wait|Please reduce your request rate/,
     Mistral: /Service tier capacity exceeded|Requests rate limit exceeded/,
@@ -21,7 +21,7 @@ export const RATE_LIMIT: Signs = {
   common: {
     'provider SDKs': /\b(?:Http)?RateLimit(?:Error|Exception)\b|\bTooManyRequestsError\b/,
     'gateways and harnesses':
-      /(?<!\/)(?:rate[ _-]?limit[ _](?:exceeded|reached|hit)|\brate[ -]limited\b)|too many requests/i,
+      /(?<!\/)(?:rate[ _-]?limit[ _](?:is |was |has been )?(?:exceeded|reached|hit)|\brate[ -]limited\b)|too many (?:concurrent )?requests|(?:exceeded|reached|hit) (?:the|your) (?:[\w-]+ )?rate limit|per minute limit exceeded/i,
     'a stop reason': /^(?:rate[_-]?limit(?:ed)?|throttled|too_many_requests)$/i,
   },
   vague: {

@@ -6,10 +6,12 @@ export const RESOURCES: Signs = {
     'the operating system':
       /cannot allocate memory|too many open files|\bspawn ENOMEM|ENOMEM: |std::bad_alloc|fork: (?:retry: )?Resource temporarily/i,
     Node: /JavaScript heap out of memory|Array buffer allocation failed|ERR_WORKER_OUT_OF_MEMORY|reaching memory limit|limit for number of file watchers/,
-    Python: /^(?:[\w.]+\._Array)?MemoryError\b/,
-    'Java, .NET, Ruby, PHP': /OutOfMemory(?:Error|Exception)|NoMemoryError|Allowed memory size of \d+ bytes exhausted/,
+    Python:
+      /^(?:[\w.]+\._Array)?MemoryError\b|can't start new thread|Allocator: (?:not enough|can't allocate) memory|is killed by signal: Killed/,
+    'Java, .NET, Ruby, PHP':
+      /OutOfMemory(?:Error|Exception)(?!: (?:Requested array size|Required array length))|insufficient memory for the Java Runtime|NoMemoryError|Allowed memory size of \d+ bytes exhausted/,
     'Go, Rust': /runtime: out of memory|memory allocation of \d+ bytes failed|signal: (?:killed$|9, SIGKILL)/,
-    'GPUs, Ollama': /(?:CUDA|MPS backend|CUDA error:) out of memory|requires more system memory/,
+    'GPUs, Ollama': /(?:CUDA|MPS backend|CUDA error:|cudaMalloc failed:) out of memory|requires more system memory/,
     'pytest-xdist, process pools':
       /worker \S+ crashed while running|process pool was terminated abruptly|died with <Signals\.SIGKILL/,
     'Jest, Vitest, Playwright':
@@ -17,6 +19,7 @@ export const RESOURCES: Signs = {
     'node:test, nextest, CTest': /signal: 'SIGKILL'|signal 9(?: \(|: )SIGKILL|^Subprocess killed$/,
     'Mocha and PHPUnit, with a process for each test': /signalCode: `SIGKILL`|Framework\\Exception: Killed$/,
     'Docker, Gradle, Surefire': /OOMKilled(?!\W{1,3}false)|non-zero exit value 137|Process Exit Code: 137/,
+    Redis: /OOM command not allowed/,
     bash: /line \d+: +\d+ Killed\b/,
     'a stop reason': /^(?:out_of_memory|oom(?:_killed)?|disk_full)$/i,
   },

@@ -4,18 +4,19 @@ import { ADDRESS_NAME, unset } from './unset.js'
 export const UNAVAILABLE: Signs = {
   exact: {
     'OpenAI, down':
-      /server had an error (?:while )?processing your request|(?:model|engine) is currently overloaded|server_is_overloaded/,
+      /server (?:had|experienced) an error (?:while )?processing your request|(?:model|engine) is currently overloaded|server is overloaded or not ready|server_is_overloaded/,
     'OpenAI, Groq, vLLM, no such model':
-      /model_not_found|model_decommissioned|The model \S+ (?:does not exist|has been (?:decommissioned|deprecated))/,
+      /model_not_(?:found|supported)|model_decommissioned|The model:? \S+ (?:does not exist|has been (?:decommissioned|deprecated))|\b[Mm]odel \S+ not found\. Available/,
     'Anthropic, down': /overloaded_error|OverloadedError|(?:^|: |529 )Overloaded(?:$|[,.])/,
-    'Anthropic, no such model': /model: [\w.-]+.{0,120}not_found_error|not_found_error.{0,30}model: /,
+    'Anthropic, no such model':
+      /model: [\w.-]+.{0,120}not_found_error|not_found_error.{0,30}model: |issue with the selected model/,
     'Azure OpenAI': /DeploymentNotFound|API deployment for this resource does not exist/,
     'Gemini, Vertex':
-      /model is overloaded|experiencing high demand|is not found for API version|Publisher Model \S+ (?:was )?not found|service is currently unavailable|internal error has occurred\. Please retry or report/,
+      /model is overloaded|experiencing high (?:demand|traffic)|No capacity available for model|model \S+ is no longer available|is not found for API version|Publisher Model \S+ (?:was )?not found|service is currently unavailable|internal error has occurred\. Please retry or report/,
     Bedrock:
       /Model(?:NotReady|Timeout)Exception|model version has reached the end of its life|provided model identifier is invalid|marked by provider as Legacy|Could not resolve the foundation model|unexpected error during (?:inferencing|processing\. Try your)|Too many connections, please wait|Bedrock is unable to process/,
     'OpenRouter, DeepSeek, Together':
-      /No endpoints found for|is not a valid model ID|Model Not Exist|model_not_available/,
+      /No endpoints found for|No allowed providers are available|is not a valid model ID|Model Not Exist|model_not_available/,
     Ollama:
       /try pulling it first|ResponseError: model \S+ not found|server busy, please try again|runner process has terminated/,
     'AWS, with no region': /NoRegionError|Error: Region is missing/,
@@ -23,9 +24,10 @@ export const UNAVAILABLE: Signs = {
     'Hugging Face': /Model \S+ is currently loading|is not a valid model identifier/,
     LiteLLM: /No deployments available for selected model|no healthy deployments/,
     'AI SDK, LangChain': /NoSuchModelError|MODEL_NOT_FOUND/,
-    'Envoy, Cloudflare': /no healthy upstream|upstream connect error|Web server is (?:down|returning an unknown error)/,
+    'Envoy, Cloudflare':
+      /no healthy upstream|upstream connect error|upstream request timeout|Web server is (?:down|returning an unknown error)/,
     databases:
-      /database system is (?:starting up|shutting down|in recovery mode)|too many clients already|LOADING Redis is loading|CLUSTERDOWN/,
+      /database system is (?:starting up|shutting down|in recovery mode)|too many clients already|remaining connection slots are reserved|terminating connection due to administrator|1040\W+Too many connections|LOADING Redis is loading|CLUSTERDOWN|ClusterDown: |MASTERDOWN/,
     'a script': unset(ADDRESS_NAME),
   },
   common: {

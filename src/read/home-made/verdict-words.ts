@@ -53,9 +53,3 @@ export function passOf(value: unknown): Verdict | undefined {
   if (truth === undefined) return verdictOf(value)
   return truth ? 'passed' : 'failed'
 }
-
-/** Text that a script wrote for a caught error: `ERROR: …`, `RateLimitError: …`, `Error code: 429`. */
-export const isErrorText = (text: string): boolean =>
-  /^\s*(?:\[(?:error|exception)\b|<error\b|(?:[\w.]{0,80}|api |request )(?:error|exception)(?: code)?(?: \d{3})?[:(]|Traceback \(most)/i.test(
-    text,
-  )

@@ -1,6 +1,6 @@
 import type { ReadCase, ReadFailure } from '../../reading.js'
 import { passBeside } from '../doubtful-pass.js'
-import { isErrorText } from '../verdict-words.js'
+import { isErrorText } from '../error-words.js'
 import type { CaseLine } from './result-line.js'
 
 /** A diff, a comparison, or the answer that lost it. */

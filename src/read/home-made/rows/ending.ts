@@ -1,7 +1,8 @@
 import type { CaseFacts } from '../../../model/case.js'
 import type { ReadFailure } from '../../reading.js'
 import { oneOf, snakeCase } from '../spelling.js'
-import { isErrorText, verdictOf, type Verdict } from '../verdict-words.js'
+import { isCaughtError, isErrorText } from '../error-words.js'
+import { verdictOf, type Verdict } from '../verdict-words.js'
 import type { Cell, Cells } from './cells.js'
 
 /** Says that a run ended, or has not yet, and nothing of how it went. */
@@ -32,8 +33,8 @@ function callsWorked({ calls, counters = {} }: Cells): boolean {
 /** A script with no field for errors puts them where the answer would be, behind a label of its own. */
 export function errorIn({ error, raw, answer }: Cells): string | undefined {
   if (error) return error.value
-  if (raw && isErrorText(raw.value)) return raw.value
-  return answer && /^\[?(?:ERROR|EXCEPTION)[:\]]/.test(answer.value) ? answer.value : undefined
+  if (raw && (isErrorText(raw.value) || isCaughtError(raw.value))) return raw.value
+  return answer && isCaughtError(answer.value) ? answer.value : undefined
 }
 
 /** `stop_reason: spend_cap` or `status: rate_limited`. */

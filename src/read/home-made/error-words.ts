@@ -1,0 +1,30 @@
+/** Text that a script wrote for a caught error: `ERROR: …`, `RateLimitError: …`, `Error code: 429`. */
+export const isErrorText = (text: string): boolean =>
+  /^\s*(?:\[(?:error|exception)\b|<error\b|(?:[\w.]{0,80}|api |request )(?:error|exception)(?: code)?(?: \d{3})?[:(]|Traceback \(most)/i.test(
+    text,
+  )
+
+const LONGEST_ERROR = 2000
+
+/** How a script labels an error, and how the providers' SDKs begin one. An answer that only speaks of an error does neither. */
+const CAUGHT = [
+  /\[?(?:ERROR|EXCEPTION)[:\]]/,
+  /\W?(?:[\w.]{0,60}(?:[Ee]rror|Exception): )?(?:Error code: \d{3} - [{[]|[45]\d\d (?:\{["']|[A-Z][a-z]+(?: [a-z]+){2}))/,
+  /\W?(?:Error: )?The server (?:had|experienced) an error/,
+]
+  .map(({ source }) => source)
+  .join('|')
+const IS_CAUGHT = new RegExp(`^(?:${CAUGHT})`)
+const AS_ANSWER = new RegExp(
+  `\\b(?:got|actual|output|response|answer|received|predicted)(?: \\w+=|[:=]| ) *["']?((?:${CAUGHT}).*?)(?:["']?[,;]? +(?:expected|want)\\b.*)?$`,
+  'i',
+)
+
+/** A script with no place for errors puts them where the answer would be. */
+export const isCaughtError = (answer: string): boolean => IS_CAUGHT.test(answer)
+
+/** The error in `expected Lima, got 429 You exceeded your current quota`. */
+export function caughtErrorIn(line: string): string | undefined {
+  const answer = AS_ANSWER.exec(line.slice(0, LONGEST_ERROR))?.[1]
+  return answer && isCaughtError(answer) ? answer : undefined
+}
