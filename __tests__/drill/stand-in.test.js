@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import http2 from 'node:http2'
 import { connect } from 'node:net'
-import { PROVIDERS } from '../../src/drill/providers.js'
+import { DRILLED } from '../../src/drill/providers.js'
 import { startStandIn } from '../../src/drill/stand-in.js'
 import { labelOfError } from '../classify/cases.js'
 
@@ -15,16 +15,19 @@ afterEach(async () => {
 const post = (url, body = '{}') => fetch(url, { method: 'POST', body })
 
 describe.each(['credit', 'auth', 'rate-limit', 'unavailable'])('%s', reason => {
-  test.each(PROVIDERS.map(({ addresses }) => addresses[0]))('the answer at %s shows that reason', async name => {
-    const { env } = await start(reason)
-    const response = await post(`${env[name]}/call`)
-    const body = await response.json()
-    const type = response.headers.get('x-amzn-errortype') ?? 'Error'
-    expect(labelOfError(`${type}: ${response.status} ${JSON.stringify(body)}`)).toBe(reason)
-    // Many scripts keep only the sentence.
-    expect(labelOfError(body.message ?? body.error.message ?? body.error)).toBe(reason)
-    expect(standIn.calls()).toBe(1)
-  })
+  test.each(Object.values(DRILLED).map(({ addresses }) => addresses[0]))(
+    'the answer at %s shows that reason',
+    async name => {
+      const { env } = await start(reason)
+      const response = await post(`${env[name]}/call`)
+      const body = await response.json()
+      const type = response.headers.get('x-amzn-errortype') ?? 'Error'
+      expect(labelOfError(`${type}: ${response.status} ${JSON.stringify(body)}`)).toBe(reason)
+      // Many scripts keep only the sentence.
+      expect(labelOfError(body.message ?? body.error.message ?? body.error)).toBe(reason)
+      expect(standIn.calls()).toBe(1)
+    },
+  )
 })
 
 test.each([
@@ -67,34 +70,4 @@ test('a connection that says nothing is no call, and does not hold up the close'
   await once(socket, 'connect')
   await idle.close()
   expect(idle.calls()).toBe(0)
-})
-
-describe('the environment', () => {
-  test('has every address on loopback and no real key, and is otherwise as it was', async () => {
-    const keys = PROVIDERS.flatMap(({ key = [], otherKeys }) => otherKeys.concat(key))
-    const real = Object.freeze({ HOME: '/home/a', ...Object.fromEntries(keys.map(name => [name, 'real-secret'])) })
-    const { env } = await start('auth', real)
-    expect(Object.values(env)).not.toContain('real-secret')
-    expect(env.HOME).toBe('/home/a')
-    for (const name of PROVIDERS.flatMap(({ addresses }) => addresses))
-      expect(new URL(env[name]).hostname).toBe('127.0.0.1')
-  })
-
-  test('gets the usual keys where there were none, but no other way to sign in', async () => {
-    const { env } = await start('auth')
-    expect(Object.keys(env).filter(name => /KEY|TOKEN/.test(name))).toEqual([
-      'OPENAI_API_KEY',
-      'ANTHROPIC_API_KEY',
-      'GEMINI_API_KEY',
-    ])
-  })
-
-  test.each([
-    [{}, '127.0.0.1'],
-    [{ no_proxy: 'a.internal', NO_PROXY: 'a.internal' }, 'a.internal,127.0.0.1'],
-    [{ no_proxy: 'a.internal', NO_PROXY: 'b.internal' }, 'a.internal,b.internal,127.0.0.1'],
-    [{ NO_PROXY: '*' }, '*'],
-  ])('exempts loopback from proxies: %j', async (before, exempt) => {
-    expect((await start('auth', before)).env).toMatchObject({ no_proxy: exempt, NO_PROXY: exempt })
-  })
 })

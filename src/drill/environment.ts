@@ -1,20 +1,61 @@
-import { PROVIDERS } from './providers.js'
+import { providerVariable } from '../calls/providers.js'
+import { DRILLED } from './providers.js'
 
 export const LOOPBACK = '127.0.0.1'
 
 /** Some scripts check that a key starts as OpenAI's and Anthropic's do. */
 const DUMMY_KEY = 'sk-ant-drill-not-a-real-key'
+/** Always given, so that a drill needs no secret. Any other key changes how a client signs in, or which one is picked. */
+const USUAL_KEYS = ['OPENAI_API_KEY', 'ANTHROPIC_API_KEY', 'GEMINI_API_KEY']
+
+/** Keys that their start gives away, under whatever name. */
+const KEY_SHAPE = /(?<![\w-])(?:sk-|gsk_|xai-|pplx-|hf_|r8_|csk-|nvapi-|fw_|AIza|ABSK)[\w+/=-]{20,}/g
+/** A shorter value is a placeholder, and may well be part of other values. */
+const SHORTEST_KEY = 16
+
+/** These outrank the address that the drill sets and cannot hold one, or lead to a key that is kept elsewhere. */
+const REMOVED = /^(?:OPENAI_API_HOST|ANTHROPIC_FOUNDRY_RESOURCE|(?:ANTHROPIC|OPENAI)_CUSTOM_HEADERS)$/i
+const NAMES_A_FILE = /_(?:FILE|PATH)$/i
 
 /** The command's environment, with every provider's address at the stand-in and no real key of theirs. */
 export function drillEnvironment(env: NodeJS.ProcessEnv, port: number): NodeJS.ProcessEnv {
-  const drilled = { ...env }
-  for (const { addresses, path, key, otherKeys } of PROVIDERS) {
-    for (const name of addresses) drilled[name] = `http://${LOOPBACK}:${port}${path}`
-    for (const name of otherKeys) if (env[name]) drilled[name] = DUMMY_KEY
-    if (key) drilled[key] = DUMMY_KEY
-  }
+  const drilled = { ...withoutKeys(env), ...addressesAt(`http://${LOOPBACK}:${port}`, env) }
+  for (const name of USUAL_KEYS) drilled[name] = DUMMY_KEY
   // Clients differ in which spelling they read, and take `*` only when it stands alone.
   const exempt = [env.no_proxy, env.NO_PROXY].filter(Boolean)
   drilled.no_proxy = drilled.NO_PROXY = exempt.includes('*') ? '*' : [...new Set(exempt), LOOPBACK].join(',')
   return drilled
+}
+
+const isKey = (name: string): boolean => providerVariable(name)?.holds === 'key'
+
+/** A key is known by its variable's name, by its shape, or as a copy of one that is. */
+function withoutKeys(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  const entries = Object.entries(env).map(([name, value = '']) => ({ name, value }))
+  const keys = entries
+    .filter(({ name }) => isKey(name) && !NAMES_A_FILE.test(name))
+    .flatMap(({ value }) => value.split(/[\s,;]+/))
+    .filter(key => key.length >= SHORTEST_KEY)
+  const cleaned = (value: string): string =>
+    keys.reduce((text, key) => text.replaceAll(key, DUMMY_KEY), value).replace(KEY_SHAPE, DUMMY_KEY)
+  return Object.fromEntries(
+    entries
+      .filter(({ name }) => !REMOVED.test(name) && !(isKey(name) && NAMES_A_FILE.test(name)))
+      .map(({ name, value }) => [name, value && isKey(name) ? DUMMY_KEY : cleaned(value)]),
+  )
+}
+
+/** The variables that clients are known to read, and any other in which the environment gives a provider's URL. */
+function addressesAt(origin: string, env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  const addresses: NodeJS.ProcessEnv = {}
+  for (const [name, value = ''] of Object.entries(env)) {
+    const { provider, holds } = providerVariable(name) ?? {}
+    const path = /^https?:\/\/[^/?#]*([^?#]*)/i.exec(value.trim())?.[1]
+    if (holds === 'address' && path !== undefined) addresses[name] = `${origin}/${provider ?? ''}${path}`
+  }
+  for (const [provider, { addresses: names, version = '' }] of Object.entries(DRILLED))
+    for (const name of names) addresses[name] = `${origin}/${provider}${version}`
+  // Foundry's client refuses an address beside a `resource` in code, so it gets one only in that variable's place.
+  if (env.ANTHROPIC_FOUNDRY_RESOURCE) addresses.ANTHROPIC_FOUNDRY_BASE_URL = `${origin}/anthropic`
+  return addresses
 }

@@ -60,7 +60,8 @@ interface Reply {
 function answering(reason: keyof Outages, count: () => void): Accept {
   function answer(request: http.IncomingMessage | http2.Http2ServerRequest, response: Reply): void {
     count()
-    const { status, body, headers } = outagesAt(request.url as string)[reason]
+    const host = String(request.headers[':authority'] ?? request.headers.host)
+    const { status, body, headers } = outagesAt(host, request.url as string)[reason]
     // An answer that comes while a long prompt is still being sent reads as a broken connection.
     request.resume().on('end', () => {
       response.writeHead(status, { 'content-type': 'application/json', ...NO_WAITING, ...headers })

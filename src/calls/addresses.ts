@@ -1,0 +1,43 @@
+import { hostsOf, PROVIDER_IDS, type ProviderId, providerVariable } from './providers.js'
+
+/** `host`, then perhaps `:port`, then perhaps the start of a path. A star stands for any part of a host's name. */
+export type Address = string
+
+const ADDRESS = /^([^/]*?)(:\d+)?(\/.*)?$/
+const escaped = (text: string): string => text.replace(/[^\w/:-]/g, '\\$&')
+
+/** A regular expression, for JavaScript and Python alike, that matches `host:port/path` at any of the addresses. */
+export function addressPattern(addresses: Address[]): string {
+  const patterns = addresses.map(address => {
+    const [, host = '', port = ':\\d+', path = ''] = ADDRESS.exec(address) as RegExpExecArray
+    return `${host.split('*').map(escaped).join('[\\w.-]*')}${port}${escaped(path)}(?:/|$)`
+  })
+  return `^(?:${patterns.join('|')})`
+}
+
+export const withoutPath = (address: Address): Address => address.replace(/\/.*/, '')
+
+/** The provider that serves at a request's `Host`. */
+export const providerAt = (host: string): ProviderId | undefined =>
+  PROVIDER_IDS.find(id => RegExp(addressPattern(hostsOf(id).map(withoutPath))).test(`${host.replace(/:\d+$/, '')}:443`))
+
+/** Clients add and drop the API's version as they see fit, and some variables hold a whole endpoint. */
+const VERSION_ONWARDS = /(?:\/v\d\w*(?:\/.*)?|\/)$/
+
+function addressIn(value: string): Address[] {
+  const hasScheme = value.includes('://')
+  const text = hasScheme ? value : `http://${value}`
+  if (!/^https?:/i.test(text) || !URL.canParse(text)) return []
+  const { protocol, hostname, port, pathname } = new URL(text)
+  const usualPort = !hasScheme ? '' : protocol === 'https:' ? ':443' : ':80'
+  return [`${hostname}${port ? `:${port}` : usualPort}${pathname.replace(VERSION_ONWARDS, '')}`]
+}
+
+/** Every provider's own hosts, the addresses that the environment gives providers, and the user's further hosts. */
+export const providerAddresses = (env: NodeJS.ProcessEnv, further: Address[]): Address[] => [
+  ...PROVIDER_IDS.flatMap(hostsOf),
+  ...Object.entries(env).flatMap(([name, value = '']) =>
+    providerVariable(name)?.holds === 'address' ? addressIn(value.trim()) : [],
+  ),
+  ...further,
+]
