@@ -1,6 +1,7 @@
+import type { Calls } from './calls.js'
 import type { Case } from './case.js'
 import type { Counts } from './counts.js'
-import type { Reason } from './reasons.js'
+import type { CaseReason, Reason } from './reasons.js'
 
 /** A reason that concerns the run, not one case. */
 export interface Finding {
@@ -11,6 +12,10 @@ export interface Finding {
   subject?: string
   /** How many skipped cases it stands for, so that allowing it also excuses them under the default floor. */
   skips?: number
+  /** Why the calls to the subject were lost. Allowing or retrying that reason covers this finding too. */
+  cause?: CaseReason
+  /** Blind cases account for all those calls, so allowing the cases covers it as well. */
+  inCases?: boolean
 }
 
 export type Ending =
@@ -94,6 +99,8 @@ export type Observation = Readonly<{
   proofs: readonly Proof[]
   attempts: Attempt[]
   drill?: Drill
+  /** Absent where the gate did not try to watch them. */
+  calls?: Calls
   /** The results of the jobs in `needs`. */
   needs?: Record<string, JobResult>
 }>

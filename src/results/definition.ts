@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import type { BlindCase, FailedCase, PassedCase, SkippedCase } from '../model/case.js'
+import type { Calls, Endpoint } from '../model/calls.js'
 import type { Counts } from '../model/counts.js'
 import type { Attempt, Drill, Finding, Observation, Proof, Run, Source } from '../model/observation.js'
 import { isCaseReason, REASON_IDS } from '../model/reasons.js'
@@ -15,6 +16,7 @@ const amount = v.pipe(number, v.integer(), v.minValue(0))
 const fraction = v.pipe(number, v.minValue(0), v.maxValue(1))
 const counter = v.union([number, text, v.boolean()])
 const reason = v.picklist(REASON_IDS)
+const caseReason = v.picklist(REASON_IDS.filter(isCaseReason))
 
 const counts = v.object({
   passed: amount,
@@ -47,7 +49,7 @@ const storedCase = v.variant('outcome', [
     outcome: v.literal('blind'),
     ...facts,
     ...error,
-    reason: v.picklist(REASON_IDS.filter(isCaseReason)),
+    reason: caseReason,
   } satisfies Every<BlindCase>),
   v.object({
     outcome: v.literal('skipped'),
@@ -63,6 +65,8 @@ const finding = {
   evidence: text,
   subject: v.optional(text),
   skips: v.optional(number),
+  cause: v.optional(caseReason),
+  inCases: flag,
 } satisfies Every<Finding>
 
 const run = v.object({
@@ -105,6 +109,25 @@ const drill = v.object({
   calls: amount,
 } satisfies Every<Drill>)
 
+const endpoint = v.object({
+  address: text,
+  model: v.optional(text),
+  requests: amount,
+  answered: amount,
+  lost: v.array(v.object({ reason: caseReason, requests: amount })),
+  soft: amount,
+  empty: amount,
+  cutOff: amount,
+  tokens: amount,
+} satisfies Every<Endpoint>)
+
+const calls = v.object({
+  watched: v.array(text),
+  unwatched: v.array(v.object({ runtime: text, why: text })),
+  endpoints: v.array(endpoint),
+  stayedGreen: v.array(text),
+} satisfies Every<Calls>)
+
 const observation = v.object({
   job: text,
   leg: text,
@@ -120,6 +143,7 @@ const observation = v.object({
   proofs: v.array(proof),
   attempts: v.array(attempt),
   drill: v.optional(drill),
+  calls: v.optional(calls),
   needs: v.optional(v.record(text, v.picklist(['success', 'failure', 'cancelled', 'skipped']))),
 } satisfies Every<Observation>)
 

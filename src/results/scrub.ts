@@ -1,7 +1,18 @@
 import type { Redact } from '../redact/redact.js'
 
 /** Fields that hold our own ids. A command may mask a word such as `failed`, and the file must still open. */
-const IDS = new Set(['verdict', 'outcome', 'reason', 'reasons', 'explainedBy', 'changedBy', 'kind', 'state', 'setting'])
+const IDS = new Set([
+  'cause',
+  'verdict',
+  'outcome',
+  'reason',
+  'reasons',
+  'explainedBy',
+  'changedBy',
+  'kind',
+  'state',
+  'setting',
+])
 
 /** One failure can carry megabytes, and a run thousands of failures. */
 const LONGEST_ERROR = 16 * 1024

@@ -35,6 +35,7 @@ export function checkCombinations(settings: Settings, raw: RawInputs): void {
 
   const conditions: [names: InputName[], holds: boolean, what: string][] = [
     [['timeout', 'control', 'drill', 'line-pattern'], run !== undefined, 'a command to run'],
+    [['watch-calls'], run !== undefined || !Array.isArray(settings.watchCalls), 'a command to run'],
     [['retry-blind'], run !== undefined || settings.retryBlind === 0, 'a command to run'],
     [['shell'], typeof run === 'string' || settings.control !== undefined, 'a script in "run"'],
     [

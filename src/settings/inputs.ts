@@ -96,6 +96,12 @@ export const INPUTS = {
     value: 'SCRIPT',
     about: 'Script that must give a failed case, to show that the suite can fail. Runs first.',
   },
+  'watch-calls': {
+    value: 'MODE|HOST',
+    list: true,
+    default: "`auto`: on where the environment has a provider's key or address",
+    about: 'Watch provider calls in Node and Python: `auto`, `on`, `off`, or more hosts to count.',
+  },
   drill: {
     value: 'REASON',
     about: 'Run against a stand-in provider that is down: `credit`, `auth`, `rate-limit`, `unavailable` or `network`.',

@@ -61,6 +61,8 @@ export interface Settings {
   requireCoverage: Glob[]
   control?: string
   drill?: DrillReason
+  /** Absent for `auto`. A list stands for `on`, and holds the hosts to count beside the known providers. */
+  watchCalls?: 'off' | string[]
   retryBlind: number
   baseline?: string
   maxDrop?: Share
