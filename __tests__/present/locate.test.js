@@ -71,7 +71,7 @@ test.each([
   ['the code that threw, where no test is in the trace', { trace: '    at total (src/cart.js:9:1)' }, 'src/cart.js:9'],
   [
     'the project that a monorepo tool names, before the root',
-    { suite: '@acme/web: test/support.js' },
+    { suite: '@acme/web: test/support.js', project: { name: '@acme/web', suite: 'test/support.js' } },
     'packages/web/test/support.js',
   ],
   ['a suite that only looks like a project', { suite: 'Cart: totals', file: 'test/support.js' }, 'test/support.js'],

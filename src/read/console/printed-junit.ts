@@ -24,7 +24,7 @@ export const printedJunit: ConsoleReader = {
 /** One that never closes is no result: a script may show only the head of its report. */
 function* documentsIn(output: Output): Generator<{ text: string; span: Span }> {
   let open: { root: string; text: string; span: Span } | undefined
-  for (const line of lines(output, ['stdout'])) {
+  for (const line of lines(output)) {
     const root = ROOT.exec(line.text)?.[1]
     if (root) open ??= { root, text: '', span: spanOf(line) }
     if (!open) continue

@@ -14,6 +14,8 @@ export interface ConsoleRun extends Reading {
   finished: boolean
   /** What another runner seems to print inside these lines is only a test's log. */
   spans: Span[]
+  /** Its first span begins where the runner did. Otherwise tests may have printed before it. */
+  hasOpening?: boolean
   /** The report files that the runner says it wrote. */
   reportPaths?: string[]
   /** A build tool took the run from its cache, so old reports under these folders (`''` for any) still stand. */
@@ -36,3 +38,11 @@ export interface ConsoleReader {
   signature: RegExp
   read: (output: Output, options: ReadOptions) => ConsoleRun[] | Promise<ConsoleRun[]>
 }
+
+/** A reader that another can build on. */
+export interface SyncReader extends ConsoleReader {
+  read: (output: Output) => ConsoleRun[]
+}
+
+/** One pattern for the lines that any of these match. */
+export const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'))

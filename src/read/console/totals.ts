@@ -6,21 +6,37 @@ export interface Totals {
   skipped?: number
 }
 
+/** Before classifying, a blind case counts towards `failed`: it ended in an error. */
+export function totalsOf(cases: ReadCase[]): Required<Totals> {
+  const totals = { passed: 0, failed: 0, skipped: 0 }
+  for (const found of cases) totals[columnOf(found)]++
+  return totals
+}
+
+const columnOf = ({ outcome }: ReadCase): keyof Totals =>
+  outcome === 'passed' || outcome === 'skipped' ? outcome : 'failed'
+
+/** The totals of a summary that gives the number of all tests, and not of those that passed. */
+export const outOf = (total: number, failed: number, skipped = 0): Required<Totals> => ({
+  passed: total - failed - skipped,
+  failed,
+  skipped,
+})
+
 /**
- * The named cases, then unnamed ones up to a summary's totals. A blind case counts towards `failed`,
- * so add what the summary leaves out, such as a file that did not load, afterwards.
+ * The named cases, then unnamed ones up to a summary's totals.
+ * Add what the summary leaves out, such as a file that did not load, afterwards.
  */
 export function fillToTotals(
   named: ReadCase[],
   { passed = 0, failed = 0, skipped = 0 }: Totals,
   suite = '',
 ): ReadCase[] {
-  const seen = { passed: 0, failed: 0, blind: 0, skipped: 0, scored: 0 }
-  for (const { outcome } of named) seen[outcome]++
+  const seen = totalsOf(named.filter(({ outcome }) => outcome !== 'scored'))
   const facts = { name: '', suite }
   return named.concat(
     unnamed(passed - seen.passed, { ...facts, outcome: 'passed' }),
-    unnamed(failed - seen.failed - seen.blind, { ...facts, outcome: 'failed', message: '', causeUnknown: true }),
+    unnamed(failed - seen.failed, { ...facts, outcome: 'failed', message: '', causeUnknown: true }),
     unnamed(skipped - seen.skipped, { ...facts, outcome: 'skipped' }),
   )
 }
@@ -28,9 +44,7 @@ export function fillToTotals(
 /** As `fillToTotals`, but where more lines look like results than the summary counts, some were logs: those names go. */
 export function fitToTotals(named: ReadCase[], totals: Totals, suite = ''): ReadCase[] {
   const room = { passed: 0, failed: 0, skipped: 0, ...totals }
-  const fitting = named.filter(
-    ({ outcome }) => room[outcome === 'passed' || outcome === 'skipped' ? outcome : 'failed']-- > 0,
-  )
+  const fitting = named.filter(found => room[columnOf(found)]-- > 0)
   return fillToTotals(fitting, totals, suite)
 }
 

@@ -1,15 +1,15 @@
 import type { BlindCase } from '../../model/case.js'
 import { ErrorLines } from '../../read/console/error-lines.js'
-import { lines, shows, type Output } from '../../text/output.js'
-import type { ConsoleReader, ConsoleRun, Span } from '../../read/console/reader.js'
-import { spanOf } from '../../read/console/span.js'
-import { EXIT_CODES, runsOf, type Target } from './targets.js'
+import { lineRunner } from '../../read/console/line-runner.js'
 import { ProgramLog } from '../../read/console/program-log.js'
+import { anyOf, type ConsoleReader, type ConsoleRun, type SyncReader } from '../../read/console/reader.js'
+import { countsBeforeLabels } from '../../read/console/totals.js'
+import { lines, shows, type Output } from '../../text/output.js'
+import { EXIT_CODES, resultsOf, type Target } from './targets.js'
 
 const TARGET =
   /^(@{0,2}[\w.+~-]*\/\/\S*) +(\(cached\) |\(\d+\/\d+ cached\) )?(PASSED|FLAKY|FAILED TO BUILD|FAILED|TIMEOUT|SKIPPED|NO STATUS|INCOMPLETE|REMOTE FAILURE)\b/
 const LOG_START = /^={20} Test output for (\S+?)(?: \(.*\))?:$/
-const LOG_END = /^={80}$/
 const SUMMARY = /^Executed \d+ out of \d+ tests?: (.*)/
 const NO_TESTS = /^ERROR: No test targets were found, yet testing was requested/
 const NOT_BUILT = /^(?:(?:ERROR|FAILED): Build did NOT complete successfully|ERROR: Couldn't start the build)/
@@ -25,33 +25,51 @@ function buildFailure(output: Output, name: string): BlindCase {
   return { outcome: 'blind', reason: 'not-built', name, suite: '', whole: true, message: '', ...error?.error }
 }
 
+/** Each target is one case. */
+function targetsReader(unbuilt: () => BlindCase): SyncReader {
+  return lineRunner({
+    format: 'Bazel',
+    exitCodes: EXIT_CODES,
+    signature: SUMMARY,
+    own: () => ({ logs: new Map<string, ProgramLog>(), targets: new Array<Target>() }),
+    countsWholes: true,
+    rules: [
+      { on: /^={80}$/, in: 'log', weak: true, then: run => run.enter('') },
+      {
+        on: LOG_START,
+        in: '',
+        starts: true,
+        weak: true,
+        then(run, [, label = '']) {
+          run.enter('log')
+          run.own.logs.set(label, (run.body = new ProgramLog()))
+        },
+      },
+      {
+        on: TARGET,
+        in: '',
+        starts: true,
+        weak: true,
+        then: ({ own }, [, label = '', cached, status = '']) =>
+          own.targets.push({ label, status, isCached: cached !== undefined, log: own.logs.get(label) }),
+      },
+      {
+        on: SUMMARY,
+        in: '',
+        starts: true,
+        // `--test_summary=terse` lists no target that passed.
+        then: (run, [, counts = '']) =>
+          run.finish({ passed: countsBeforeLabels(counts.replaceAll(' and ', ', '))('test passes', 'tests pass') }),
+      },
+    ],
+    close: ({ own }) => resultsOf(own.targets, unbuilt),
+  })
+}
+
 function read(output: Output): ConsoleRun[] {
   let failure: BlindCase | undefined
   const unbuilt = (): BlindCase => (failure ??= buildFailure(output, 'bazel build'))
-  const runs: ConsoleRun[] = []
-  const logs = new Map<string, ProgramLog>()
-  let targets: Target[] = []
-  let log: ProgramLog | undefined
-  let span: Span | undefined
-  for (const line of lines(output)) {
-    const { text } = line
-    let match
-    if (log) {
-      if (LOG_END.test(text)) log = undefined
-      else log.add(text)
-    } else if ((match = LOG_START.exec(text))) {
-      span ??= spanOf(line)
-      logs.set(match[1] ?? '', (log = new ProgramLog()))
-    } else if ((match = TARGET.exec(text))) {
-      const [, label = '', cached, status = ''] = match
-      span ??= spanOf(line)
-      targets.push({ label, status, isCached: cached !== undefined, log: logs.get(label) })
-    } else if ((match = SUMMARY.exec(text))) {
-      runs.push(...runsOf(targets, match[1] ?? '', { ...(span ?? spanOf(line)), last: line.number }, unbuilt))
-      targets = []
-      span = undefined
-    }
-  }
+  const runs = targetsReader(unbuilt).read(output)
   // A target that fails before it is built, or one that is no test, is in no list.
   const cases = !failure && shows(output, NOT_BUILT) ? [unbuilt()] : []
   if (cases.length > 0 || (runs.length === 0 && shows(output, NO_TESTS))) {
@@ -60,7 +78,4 @@ function read(output: Output): ConsoleRun[] {
   return runs
 }
 
-export const bazel: ConsoleReader = {
-  signature: new RegExp([SUMMARY, NO_TESTS, NOT_BUILT].map(({ source }) => source).join('|')),
-  read,
-}
+export const bazel: ConsoleReader = { signature: anyOf(SUMMARY, NO_TESTS, NOT_BUILT), read }

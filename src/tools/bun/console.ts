@@ -1,10 +1,10 @@
-import { onEachPipe } from '../../read/console/each-pipe.js'
 import { ErrorLines } from '../../read/console/error-lines.js'
-import { matchingLines, type Line } from '../../text/output.js'
-import type { ConsoleReader, ConsoleRun, Span } from '../../read/console/reader.js'
-import { spanOf } from '../../read/console/span.js'
-import { countsBeforeLabels, fitToTotals } from '../../read/console/totals.js'
+import { lineRunner } from '../../read/console/line-runner.js'
+import { OpenRun, END } from '../../read/console/open-run.js'
+import type { ConsoleReader } from '../../read/console/reader.js'
+import { countsBeforeLabels } from '../../read/console/totals.js'
 import type { ReadCase } from '../../read/reading.js'
+import { matchingLines } from '../../text/output.js'
 
 const format = 'bun test'
 const BANNER = /^bun test v\d/
@@ -13,10 +13,55 @@ const RESULT = /^(?:(\(pass\)|✓)|(\(fail\)|✗)|\(skip\)|\(todo\)|»|✎) (.*?
 const NO_TESTS =
   /^(?:The following filters did not match|No tests found!|error: (?:regex .* matched 0 tests|0 test files matching))/
 
-export const bun: ConsoleReader = {
+type BunRun = OpenRun<{ error?: ErrorLines; last?: ReadCase }>
+
+/** Bun prints an error first, and then the line of the test that it ended. */
+const results = lineRunner<BunRun['own']>({
+  format,
   signature: /^(?:bun test v\d|Ran \d+ tests? across \d+ file)/,
+  own: () => ({}),
+  body: /^(?!::)/,
+  countsWholes: true,
+  rules: [
+    { on: FILE, starts: true, weak: true, then: (run, [, file = '']) => next(run, file) },
+    { on: RESULT, in: '', then: addResult },
+    {
+      on: /^ {2}\^ ((?:this test|a \w+.* hook).*)/,
+      in: '',
+      when: ({ own }) => own.last?.outcome === 'failed',
+      then: reword,
+    },
+    { on: /^# Unhandled error between tests$/, then: run => run.enter('between') },
+    { on: /^-----/, in: 'between', when: ({ body }) => !!body, then: addUnhandled },
+    { on: /^\d+ tests? (?:failed|skipped|todo):$/, then: run => run.enter('recap') },
+    { on: /^ *\d+ pass$/, starts: true, weak: true, then: (run, [counts]) => (run.counts = counts) },
+    {
+      on: /^ *\d+ (?:fail|skip|todo|filtered out)$/,
+      weak: true,
+      then: (run, [counts]) => (run.counts += `,${counts}`),
+    },
+    { on: /^Ran \d+ tests? across \d+ file/, then: finish },
+    { on: /^Bailed out after \d+ failure.*/, in: END, then: (run, [words]) => run.stop(words) },
+    {
+      on: NO_TESTS,
+      starts: true,
+      then(run) {
+        run.facts.exitCodes = { empty: [1] }
+        run.finish({ passed: 0, skipped: 0 })
+      },
+    },
+    {
+      on: /^(?:error|\w*Error|\w*Exception): .*/,
+      weak: true,
+      then: (run, [text]) => (run.own.error = run.collect(text)),
+    },
+  ],
+})
+
+export const bun: ConsoleReader = {
+  signature: results.signature,
   read: output => {
-    const runs = onEachPipe(runsOf)(output)
+    const runs = results.read(output)
     // Only the banner goes to stdout. One with no summary to match is a run that died.
     const died = [...matchingLines(output, BANNER)].length - runs.filter(({ finished }) => finished).length
     if (died <= 0) return runs.filter(({ finished }) => finished)
@@ -24,107 +69,44 @@ export const bun: ConsoleReader = {
   },
 }
 
-function runsOf(lines: Iterable<Line>): ConsoleRun[] {
-  const runs: ConsoleRun[] = []
-  let printed: BunRun | undefined
-  for (const line of lines) {
-    const { text } = line
-    if (FILE.test(text) || /^ *\d+ pass$/.test(text)) printed ??= new BunRun(spanOf(line))
-    if (NO_TESTS.test(text)) {
-      runs.push({ format, cases: [], finished: true, spans: [spanOf(line)], exitCodes: { empty: [1] } })
-      printed = undefined
-    } else if (printed && /^Ran \d+ tests? across \d+ file/.test(text)) {
-      printed.span.last = line.number
-      runs.push(printed.run(true))
-      printed = undefined
-    } else if (/^Bailed out after \d+ failure/.test(text)) {
-      runs.at(-1)?.findings?.push({ reason: 'incomplete', evidence: text })
-    } else {
-      printed?.take(line)
-    }
-  }
-  if (printed?.cases.length) runs.push(printed.run(false))
-  return runs
+function next(run: BunRun, file: string): void {
+  run.suite = file
+  run.body = run.own.error = undefined
 }
 
-/** Bun prints an error first, and then the line of the test that it ended. */
-class BunRun {
-  readonly cases: ReadCase[] = []
-  private counts = ''
-  private file = ''
-  private error?: ErrorLines
-  private betweenTests = false
-  private inRecap = false
-  private otherCause?: string
+function addResult(run: BunRun, [, passed, failed, name = '', retried]: string[]): void {
+  const { suite, own } = run
+  const facts = { name, suite, file: suite }
+  // A failed hook is reported as a test without a name.
+  const whole = name.endsWith('(unnamed)')
+  const error = own.error?.error ?? { message: '', causeUnknown: true }
+  if (passed) own.last = { ...facts, outcome: 'passed', ...(retried && { flaky: true }) }
+  else if (failed) own.last = { ...facts, ...(whole && { whole }), outcome: 'failed', ...error }
+  else own.last = { ...facts, outcome: 'skipped' }
+  run.add(own.last)
+  next(run, suite)
+}
 
-  constructor(readonly span: Span) {}
+/** A timeout is told under the test's line. */
+function reword({ own }: BunRun, [, message]: string[]): void {
+  Object.assign(own.last ?? {}, { message, trace: undefined, causeUnknown: false })
+}
 
-  take({ text, number }: Line): void {
-    const last = this.cases.at(-1)
-    let match
-    if ((match = FILE.exec(text))) {
-      this.file = match[1] ?? ''
-      this.error = undefined
-    } else if ((match = RESULT.exec(text))) {
-      if (!this.inRecap) this.cases.push(this.caseOf(match))
-      this.error = undefined
-      this.span.last = number
-    } else if (/^ *\d+ (?:pass|fail|skip|todo|filtered out)$/.test(text)) {
-      this.counts = /\d pass$/.test(text) ? text : `${this.counts},${text}`
-    } else if (/^\d+ tests? (?:failed|skipped|todo):$/.test(text)) {
-      this.inRecap = true
-    } else if (last?.outcome === 'failed' && !this.inRecap && /^ {2}\^ (?:this test|a \w+.* hook)/.test(text)) {
-      Object.assign(last, { message: text.slice(4), trace: undefined, causeUnknown: false })
-    } else if (text === '# Unhandled error between tests') {
-      this.betweenTests = true
-      this.error = undefined
-    } else if (this.betweenTests && this.error && text.startsWith('-----')) {
-      this.betweenTests = false
-      const { file, error } = this
-      if (last?.file === file) this.otherCause ??= error.error.message
-      else
-        this.cases.push({
-          name: file,
-          suite: file,
-          file,
-          whole: true,
-          outcome: 'blind',
-          reason: 'not-built',
-          ...error.error,
-        })
-    } else if (!text.startsWith('::')) {
-      if (/^(?:error|\w*Error|\w*Exception): /.test(text)) this.error = new ErrorLines()
-      this.error?.add(text)
-    }
-  }
+/** Before the file's first test, it means that the file did not load. */
+function addUnhandled(run: BunRun): void {
+  const { suite, own } = run
+  const error = own.error?.error ?? { message: '' }
+  if (own.last?.file === suite) run.facts.otherCause ??= error.message
+  else
+    run.add(
+      (own.last = { name: suite, suite, file: suite, whole: true, outcome: 'blind', reason: 'not-built', ...error }),
+    )
+  run.enter('')
+}
 
-  private caseOf([, passed, failed, name = '', retried]: RegExpExecArray): ReadCase {
-    const facts = { name, suite: this.file, file: this.file }
-    if (passed) return { ...facts, outcome: 'passed', ...(retried && { flaky: true }) }
-    if (!failed) return { ...facts, outcome: 'skipped' }
-    // A failed hook is reported as a test without a name.
-    const whole = name.endsWith('(unnamed)')
-    return {
-      ...facts,
-      ...(whole && { whole }),
-      outcome: 'failed',
-      ...(this.error?.error ?? { message: '', causeUnknown: true }),
-    }
-  }
-
-  run(finished: boolean): ConsoleRun {
-    const countOf = countsBeforeLabels(this.counts)
-    const totals = { passed: countOf('pass'), failed: countOf('fail'), skipped: countOf('skip', 'todo') }
-    // `--bail` ends the run without its counts.
-    const cases = finished && this.counts ? fitToTotals(this.cases, totals) : this.cases
-    return {
-      format,
-      cases,
-      finished,
-      spans: [this.span],
-      deselected: countOf('filtered out'),
-      otherCause: this.otherCause,
-      findings: [],
-    }
-  }
+function finish(run: BunRun): void {
+  const count = countsBeforeLabels(run.counts)
+  run.facts.deselected = count('filtered out')
+  // `--bail` ends the run without its counts.
+  run.finish(run.counts ? { passed: count('pass'), failed: count('fail'), skipped: count('skip', 'todo') } : {})
 }

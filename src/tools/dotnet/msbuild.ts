@@ -18,7 +18,7 @@ export const msbuild: ConsoleReader = {
   read(output) {
     // MSBuild prints each error twice.
     const errors = new Map<string, BuildError>()
-    for (const line of lines(output, ['stdout'])) {
+    for (const line of lines(output)) {
       const match = errors.size < KEPT_ERRORS && line.text.includes(': error ') && ERROR.exec(line.text)
       if (match && !errors.has(line.text) && (match[4] || /(?:proj|slnx?|^MSBUILD)$/.test(match[1] ?? ''))) {
         errors.set(line.text, { line, match })

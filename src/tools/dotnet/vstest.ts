@@ -1,7 +1,9 @@
+import { onEachPipe } from '../../read/console/each-pipe.js'
 import type { ErrorLines } from '../../read/console/error-lines.js'
-import { lines, matchingLines, type Line } from '../../text/output.js'
-import type { ConsoleReader, ConsoleRun } from '../../read/console/reader.js'
+import type { ConsoleReader, ConsoleRun, Span } from '../../read/console/reader.js'
+import { spanOf } from '../../read/console/span.js'
 import { countsAfterLabels } from '../../read/console/totals.js'
+import { matchingLines, type Line } from '../../text/output.js'
 import { WaitingResults } from './results.js'
 
 const START = /^A total of \d+ test files matched the specified pattern/
@@ -17,7 +19,7 @@ const ASIDE =
 class Scan {
   readonly runs: ConsoleRun[] = []
   readonly results = new WaitingResults()
-  first?: number
+  span?: Span
   starts = 0
   detail?: ErrorLines
   reportPaths: string[] = []
@@ -29,21 +31,7 @@ class Scan {
 export const vstest: ConsoleReader = {
   signature: new RegExp(`${START.source}|${ONE_LINE_SUMMARY.source}`),
   read(output) {
-    const scan = new Scan()
-    let last = 0
-    for (const line of lines(output, ['stdout'])) {
-      follow(scan, line)
-      last = line.number
-    }
-    const { runs, results, first = last, starts } = scan
-    if (starts > runs.length) {
-      runs.push({
-        format: 'dotnet test',
-        cases: results.take(),
-        finished: false,
-        spans: [{ pipe: 'stdout', first, last }],
-      })
-    }
+    const runs = onEachPipe(runsOf)(output)
     // After a crash the summary still says "Passed!", for the tests that came before it.
     const [evidence] = matchingLines(output, ABORT)
     const run = runs.at(-1)
@@ -52,32 +40,41 @@ export const vstest: ConsoleReader = {
   },
 }
 
-function follow(scan: Scan, { text, number }: Line): void {
+function runsOf(lines: Iterable<Line>): ConsoleRun[] {
+  const scan = new Scan()
+  for (const line of lines) follow(scan, line)
+  const { runs, results, span, starts } = scan
+  const unfinished = { format: 'dotnet test', cases: results.take(), finished: false, spans: span ? [span] : [] }
+  return starts > runs.length ? [...runs, unfinished] : runs
+}
+
+function follow(scan: Scan, line: Line): void {
+  const { text } = line
   const [, outcome, title = ''] = RESULT.exec(text) ?? []
   if (START.test(text)) {
     scan.starts++
-    scan.first ??= number
+    scan.span = { ...(scan.span ?? spanOf(line)), last: line.number }
   } else if (ONE_LINE_SUMMARY.test(text) || (NO_TESTS.test(text) && scan.starts > scan.runs.length)) {
-    close(scan, NO_TESTS.test(text) ? '' : text, number)
+    close(scan, NO_TESTS.test(text) ? '' : text, line)
   } else if (/^Total tests: (?:\d+|Unknown)$/.test(text)) {
     scan.counts = ''
   } else if (scan.counts !== undefined) {
-    if (text.startsWith(' Total time: ')) close(scan, scan.counts, number)
+    if (text.startsWith(' Total time: ')) close(scan, scan.counts, line)
     else scan.counts += `${text},`
   } else if (outcome && (outcome === 'Skipped' || text.endsWith(']') || !title.includes(' '))) {
     scan.detail = scan.results.add(outcome.toLowerCase() as 'passed' | 'failed' | 'skipped', title)
-    scan.first ??= number
+    scan.span = { ...(scan.span ?? spanOf(line)), last: line.number }
   } else if (ASIDE.test(text)) {
     scan.detail = undefined
     const path = /^Results File: (.+)/.exec(text)?.[1]
     // A run without tests names its report after it has closed.
-    if (path) (scan.first === undefined ? scan.runs.at(-1)?.reportPaths : scan.reportPaths)?.push(path)
+    if (path) (scan.span ? scan.reportPaths : scan.runs.at(-1)?.reportPaths)?.push(path)
   } else if (text !== '  Error Message:' && text !== '  Stack Trace:') {
     scan.detail?.add(text.replace(/^ {3}(?!\s*at )/, ''))
   }
 }
 
-function close(scan: Scan, summary: string, last: number): void {
+function close(scan: Scan, summary: string, line: Line): void {
   const count = countsAfterLabels(summary)
   const totals = { passed: count('Passed', 'succeeded'), failed: count('Failed'), skipped: count('Skipped') }
   const cases = scan.results.take(totals, / - (\S+\.(?:dll|exe))/.exec(summary)?.[1])
@@ -87,11 +84,11 @@ function close(scan: Scan, summary: string, last: number): void {
     format: 'dotnet test',
     cases,
     finished: true,
-    spans: [{ pipe: 'stdout', first: scan.first ?? last, last }],
+    spans: [{ ...(scan.span ?? spanOf(line)), last: line.number }],
     reportPaths: scan.reportPaths,
     hints: hidesReasons ? ['`dotnet test` hides why tests were skipped. `--logger trx` keeps the reasons.'] : [],
   })
   scan.reportPaths = []
   scan.detail = scan.counts = undefined
-  scan.first = scan.starts > scan.runs.length ? last + 1 : undefined
+  scan.span = scan.starts > scan.runs.length ? spanOf({ ...line, number: line.number + 1 }) : undefined
 }

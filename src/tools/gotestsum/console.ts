@@ -1,14 +1,14 @@
 import { groupBy } from '../../model/group-by.js'
-import { lines, type Output } from '../../text/output.js'
-import type { ConsoleReader, ConsoleRun } from '../../read/console/reader.js'
+import { anyOf, type ConsoleReader, type ConsoleRun } from '../../read/console/reader.js'
 import { spanOf } from '../../read/console/span.js'
 import { countsBeforeLabels, fillToTotals, type CountOf } from '../../read/console/totals.js'
 import type { ReadCase } from '../../read/reading.js'
+import { lines, BOTH_PIPES, type Output, type PipeName } from '../../text/output.js'
 import { EXIT_CODES } from '../go/build-errors.js'
-import { goJson } from '../go/json.js'
 import { goTest } from '../go/console.js'
-import { Recap } from './recap.js'
+import { goJson } from '../go/json.js'
 import { ancestorsOf, settleParents } from '../go/subtests.js'
+import { Recap } from './recap.js'
 
 const DONE = /^DONE (?:(\d+) runs, )?(\d+ tests?(?:, \d+ [a-z]+)*) in \d/
 /** From the formats `testname` and `github-actions`. */
@@ -63,15 +63,15 @@ function bareParents(listed: ReadCase[], passes: number): ReadCase[] {
   return parents.size === passes ? [...parents.values()] : []
 }
 
-function read(output: Output): ConsoleRun[] {
+function runsOf(output: Output, pipe: PipeName): ConsoleRun[] {
   const runs: ConsoleRun[] = []
   const lone: ConsoleRun[] = []
   let attempts: Attempts | undefined
   let previous: Attempts | undefined
   let recap = new Recap(output)
   let before = ''
-  for (const line of lines(output, ['stdout'])) {
-    const { text, pipe, number } = line
+  for (const line of lines(output, [pipe])) {
+    const { text, number } = line
     const [, runCount, counts] = DONE.exec(text) ?? []
     // Real totals stand below a blank line. Nx strips that, but not the failures that they count.
     const isLone = before !== '' && !runCount && counts?.includes('failure') && !attempts?.showsFailure
@@ -107,9 +107,12 @@ function read(output: Output): ConsoleRun[] {
   }
   if (attempts?.passed.some(({ suite }) => suite)) {
     const { first, last, passed } = attempts
-    runs.push({ format: 'gotestsum', cases: passed, finished: false, spans: [{ pipe: 'stdout', first, last }] })
+    runs.push({ format: 'gotestsum', cases: passed, finished: false, spans: [{ pipe, first, last }] })
   }
   return runs.concat(lone)
 }
 
-export const gotestsum: ConsoleReader = { signature: new RegExp(`${DONE.source}|${PASSED.source}`), read }
+export const gotestsum: ConsoleReader = {
+  signature: anyOf(DONE, PASSED),
+  read: output => BOTH_PIPES.flatMap(pipe => runsOf(output, pipe)),
+}

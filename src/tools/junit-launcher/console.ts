@@ -1,91 +1,79 @@
-import { ErrorLines } from '../../read/console/error-lines.js'
-import { lines, type Line } from '../../text/output.js'
-import type { ConsoleReader, ConsoleRun } from '../../read/console/reader.js'
-import { fillToTotals } from '../../read/console/totals.js'
-import type { ReadCase } from '../../read/reading.js'
+import { lineRunner } from '../../read/console/line-runner.js'
+import { OpenRun } from '../../read/console/open-run.js'
+import { countsBeforeLabels, type Totals } from '../../read/console/totals.js'
+import { errorFromParts } from '../../read/error-parts.js'
 import { ResultTree } from './tree.js'
 
-const START = /^(?:Thanks for using JUnit!|[╷.]$|Failures \(\d+\):$|Test run finished after \d+ ms)/
-const COUNT = /^\[ *(\d+) ((?:tests|containers) [a-z]+) *\]$/
-const SOURCE = /^ {4}(\w+)Source \[(?:className = '([^']+)')?/
+const FINISHED = /^Test run finished after \d+ ms/
+const ENGINE = /^ {2}((?:JUnit [\w ]+|Cucumber|Spock|Kotest|ArchUnit|TestNG|jqwik)(?::.*|$))/
 
-interface Failure {
-  /** Display names from the engine down, joined by colons. */
-  path: string
+interface Source {
   className?: string
   isMethod?: boolean
-  error: ErrorLines
 }
 
-interface Draft {
-  start: Line
-  tree: ResultTree
-  failures?: Failure[]
-  counts: Map<string, number>
-}
+type LauncherRun = OpenRun<{ tree: ResultTree; source: Source }>
 
 /** The launcher prints its tree and summary together, once all tests have run. */
-export const junitLauncher: ConsoleReader = {
-  signature: /^Test run finished after \d+ ms/,
-  read(output) {
-    const runs: ConsoleRun[] = []
-    let draft: Draft | undefined
-    for (const line of lines(output, ['stdout'])) {
-      const { text } = line
-      if (text.startsWith('Thanks for using JUnit!') || (!draft && START.test(text))) {
-        draft = { start: line, tree: new ResultTree(), counts: new Map() }
-      }
-      if (!draft) continue
-      const [, count, label] = COUNT.exec(text) ?? []
-      if (label) draft.counts.set(label, Number(count))
-      else if (/^Failures \(\d+\):$/.test(text)) draft.failures = []
-      else if (draft.failures) addToFailures(draft.failures, text)
-      else draft.tree.add(text)
-      if (label === 'tests failed') {
-        runs.push(close(draft, line))
-        draft = undefined
-      }
-    }
-    return runs
-  },
-}
+export const junitLauncher = lineRunner({
+  format: 'JUnit console launcher',
+  exitCodes: { empty: [2] },
+  signature: FINISHED,
+  opens: /^Thanks for using JUnit!/,
+  weakOpening: true,
+  own: (): LauncherRun['own'] => ({ tree: new ResultTree(), source: {} }),
+  countsWholes: true,
+  rules: [
+    { on: /^[╷.]$/, in: '', starts: true, weak: true, then: run => (run.body = run.own.tree) },
+    {
+      on: /^[│|+'├└]/,
+      in: '',
+      when: ({ body }) => !body,
+      weak: true,
+      then: (run, { input }) => (run.body = run.own.tree).add(input),
+    },
+    { on: /^Failures \(\d+\):$/, starts: true, weak: true, then: run => run.enter('failures') },
+    { on: ENGINE, in: 'failures', then: addFailure },
+    {
+      on: /^ {4}(\w+)Source \[(?:className = '([^']+)')?/,
+      in: 'failures',
+      then: ({ own }, [, kind, className]) => Object.assign(own.source, { className, isMethod: kind !== 'Class' }),
+    },
+    { on: FINISHED, starts: true, weak: true, then: run => run.enter('counts') },
+    {
+      on: /^\[ *(\d+ (?:tests|containers) [a-z]+) *\]$/,
+      then(run, [, count = '']) {
+        run.counts += `${count},`
+        if (count.endsWith('tests failed')) finish(run)
+      },
+    },
+  ],
+  close: ({ cases, own, totals }) => ({
+    cases: cases.concat(totals ? own.tree.cases(totals as Required<Totals>) : []),
+  }),
+})
 
-function addToFailures(failures: Failure[], text: string): void {
-  const last = failures.at(-1)
-  const [, kind, className] = SOURCE.exec(text) ?? []
-  if (/^ {2}(?:JUnit [\w ]+|Cucumber|Spock|Kotest|ArchUnit|TestNG|jqwik)(?::|$)/.test(text)) {
-    failures.push({ path: text.trim(), error: new ErrorLines() })
-  } else if (last && kind) {
-    Object.assign(last, { className, isMethod: kind !== 'Class' })
-  } else if (!text.startsWith('Test run finished')) {
+/** `path` is the display names from the engine down, joined by colons. */
+function addFailure(run: LauncherRun, [, path = '']: string[]): void {
+  const [engine = '', outer = engine, ...inner] = path.trim().split(':')
+  const source: Source = (run.own.source = {})
+  run.entry(({ text }) => {
     // Frames come without their `at`, which whatever reads a Java trace looks for.
-    last?.error.add(
-      text.replace(/^ {4}=> | {5}(?=Caused by: |Suppressed: )/, '').replace(/^ {7}(?=[^\s(]+\([^()]*\)$)/, '\tat '),
-    )
-  }
+    const trace = text
+      .replace(/^=> |^ (?=Caused by: |Suppressed: )/gm, '')
+      .replace(/^ {3}(?=[^\s(]+\([^()]*\)$)/gm, '\tat ')
+    const facts = { name: inner.join(':') || outer, suite: source.className ?? outer }
+    return { outcome: 'failed', ...facts, ...errorFromParts('', trace), ...(!source.isMethod && { whole: true }) }
+  })
 }
 
-function close({ start, tree, failures = [], counts }: Draft, end: Line): ConsoleRun {
-  const count = (...labels: string[]): number => labels.reduce((sum, label) => sum + (counts.get(label) ?? 0), 0)
-  const totals = {
+function finish(run: LauncherRun): void {
+  const count = countsBeforeLabels(run.counts)
+  // The tests of a class that failed or gave up in `@BeforeAll` are found, and in no other count.
+  const neverStarted = count('containers failed') ? 0 : count('tests found') - count('tests started', 'tests skipped')
+  run.finish({
     passed: count('tests successful'),
     failed: count('tests failed', 'containers failed'),
-    skipped: count('tests skipped', 'tests aborted'),
-  }
-  // The tests of a class that failed or gave up in `@BeforeAll` are found, and in no other count.
-  const neverStarted = count('tests found') - count('tests started', 'tests skipped')
-  if (count('containers failed') === 0) totals.skipped += neverStarted
-  return {
-    format: 'JUnit console launcher',
-    cases: fillToTotals(failures.map(caseOf).concat(tree.cases(totals)), totals),
-    finished: true,
-    spans: [{ pipe: start.pipe, first: start.number, last: end.number }],
-    exitCodes: { empty: [2] },
-  }
-}
-
-function caseOf({ path, className, isMethod, error }: Failure): ReadCase {
-  const [engine = '', outer = engine, ...inner] = path.split(':')
-  const facts = { name: inner.join(':') || outer, suite: className ?? outer }
-  return { outcome: 'failed', ...facts, ...error.error, ...(!isMethod && { whole: true }) }
+    skipped: count('tests skipped', 'tests aborted') + neverStarted,
+  })
 }

@@ -1,7 +1,9 @@
-import { ErrorLines } from '../../read/console/error-lines.js'
-import { lines, type Line, type Output } from '../../text/output.js'
-import type { ConsoleReader, ConsoleRun } from '../../read/console/reader.js'
 import { forkDied, notBuilt } from '../../read/console/build-failure.js'
+import { onEachPipe } from '../../read/console/each-pipe.js'
+import { ErrorLines } from '../../read/console/error-lines.js'
+import type { ConsoleReader, ConsoleRun, Span } from '../../read/console/reader.js'
+import { spanOf } from '../../read/console/span.js'
+import type { Line } from '../../text/output.js'
 import { BANNER, COUNTS, Execution } from './surefire.js'
 
 const LEVEL = /^(?:\d[\d:.,T-]* )?\[(INFO|WARNING|WARN|ERROR)\] ?/
@@ -12,8 +14,7 @@ const NOT_BUILT =
 const FORK_DIED = /The forked VM terminated.*|There was an? (?:error|timeout)(?: or other error)? in the fork.*/
 
 interface GoalFailure {
-  first: number
-  last: number
+  span: Span
   error: ErrorLines
 }
 
@@ -22,14 +23,14 @@ interface Build {
   failures: GoalFailure[]
   skippedModules: string[]
   /** Where Surefire said that it had nothing to do. */
-  idleAt?: number
+  idleAt?: Span
 }
 
 export const maven: ConsoleReader = {
   signature:
     /^ T E S T S$|^(?:\d[\d:.,T-]* )?\[(?:INFO|ERROR)\] (?: T E S T S|Tests (?:run:|are skipped)|No tests to run|Failed to execute goal|The build could not read|Plugin )/,
-  read(output) {
-    const { executions, failures, skippedModules, idleAt } = scan(output)
+  read: onEachPipe(lines => {
+    const { executions, failures, skippedModules, idleAt } = scan(lines)
     const runs = executions.map(({ run }) => run)
     for (const failure of failures) account(failure, runs)
     if (skippedModules.length > 0 && failures.length > 0) {
@@ -37,11 +38,11 @@ export const maven: ConsoleReader = {
         .at(-1)
         ?.findings?.push({ reason: 'incomplete', evidence: `Maven stopped before ${skippedModules.join(', ')}` })
     }
-    return runs.length === 0 && idleAt !== undefined ? [emptyRun(idleAt, idleAt)] : runs
-  },
+    return runs.length === 0 && idleAt !== undefined ? [emptyRun(idleAt)] : runs
+  }),
 }
 
-function scan(output: Output): Build {
+function scan(lines: Iterable<Line>): Build {
   const build: Build = { executions: [], failures: [], skippedModules: [] }
   let open: { execution: Execution; quiet: boolean } | undefined
   let failure: GoalFailure | undefined
@@ -51,7 +52,7 @@ function scan(output: Output): Build {
     return { execution, quiet }
   }
 
-  for (const line of lines(output, ['stdout'])) {
+  for (const line of lines) {
     const [prefix = '', level] = LEVEL.exec(line.text) ?? []
     const text = line.text.slice(prefix.length)
     if (level === 'INFO' && /^BUILD (?:SUCCESS|FAILURE)$/.test(text)) open = undefined
@@ -60,11 +61,11 @@ function scan(output: Output): Build {
     if (level === 'ERROR' && COUNTS.test(text) && text.includes('Time elapsed')) open ??= begin(line, true)
 
     if (level === 'ERROR' && GOAL_FAILED.test(text) && open?.quiet !== false) {
-      build.failures.push((failure = { first: line.number, last: line.number, error: new ErrorLines() }))
+      build.failures.push((failure = { span: spanOf(line), error: new ErrorLines() }))
     }
     if (failure && level === 'ERROR') {
       failure.error.add(text.replace(HELP, ''))
-      failure.last = line.number
+      failure.span.last = line.number
       if (HELP.test(text)) failure = undefined
     } else if (open) {
       open.execution.add(text, level, line.number)
@@ -72,7 +73,7 @@ function scan(output: Output): Build {
       if (open.quiet) build.executions.push(open.execution)
       open = undefined
     } else if (level === 'INFO' && /^(?:Tests are skipped|No tests to run)\.$/.test(text)) {
-      build.idleAt = line.number
+      build.idleAt = spanOf(line)
     } else if (level === 'INFO' && text.endsWith('. SKIPPED')) {
       build.skippedModules.push(text.slice(0, text.indexOf(' .')))
     }
@@ -80,22 +81,22 @@ function scan(output: Output): Build {
   return build
 }
 
-const emptyRun = (first: number, last: number): ConsoleRun => ({
+const emptyRun = (span: Span): ConsoleRun => ({
   format: 'Maven',
   cases: [],
   findings: [],
   finished: true,
-  spans: [{ pipe: 'stdout', first, last }],
+  spans: [span],
 })
 
 /** Adds what a failed goal shows, beyond the failed tests that are already counted. */
-function account({ first, last, error }: GoalFailure, runs: ConsoleRun[]): void {
+function account({ span, error }: GoalFailure, runs: ConsoleRun[]): void {
   const { message, trace } = error.error
   const words = message.replace(/^Failed to execute goal .*?on project /, '')
   if (NOT_BUILT.test(message)) {
     const project = / on project ([^:]+):/.exec(message)?.[1] ?? 'pom.xml'
     runs.push({
-      ...emptyRun(first, last),
+      ...emptyRun(span),
       cases: [
         notBuilt(
           project,
@@ -106,7 +107,7 @@ function account({ first, last, error }: GoalFailure, runs: ConsoleRun[]): void 
     return
   }
   const anyRan = runs.length > 0
-  if (!anyRan) runs.push(emptyRun(first, last))
+  if (!anyRan) runs.push(emptyRun(span))
   const run = runs.at(-1) as ConsoleRun
   const death = FORK_DIED.exec(trace)?.[0]
   if (death) run.findings = run.findings?.concat(forkDied(death, trace))

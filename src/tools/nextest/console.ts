@@ -1,8 +1,9 @@
-import { lines, matchingLines, shows, type Line, type Output } from '../../text/output.js'
-import type { ConsoleReader, ConsoleRun, Span } from '../../read/console/reader.js'
-import { spanOf } from '../../read/console/span.js'
-import { countsBeforeLabels, fitToTotals } from '../../read/console/totals.js'
+import { lineRunner } from '../../read/console/line-runner.js'
+import { OpenRun } from '../../read/console/open-run.js'
+import { anyOf, type ConsoleReader, type ConsoleRun } from '../../read/console/reader.js'
+import { countsBeforeLabels } from '../../read/console/totals.js'
 import type { ReadCase } from '../../read/reading.js'
+import { lines, matchingLines, shows, type Output } from '../../text/output.js'
 import { blocksIn, type Block } from '../cargo/libtest.js'
 import { PanicLog } from '../cargo/panic-log.js'
 
@@ -26,66 +27,61 @@ interface Test {
   log?: PanicLog
 }
 
-class Run {
-  private readonly tests = new Map<string, Test>()
-  private readonly span: Span
-  private readonly deselected: number
-  private summary?: string[]
-  private current?: Test
+type NextestRun = OpenRun<{
+  tests: Map<string, Test>
+  current?: Test
   /** Captured output is indented in newer versions. */
-  private margin = ''
+  margin: string
+}>
 
-  constructor(line: Line) {
-    this.span = spanOf(line)
-    this.deselected = [...line.text.matchAll(DESELECTED)].reduce((sum, [, tests]) => sum + Number(tests), 0)
-  }
+const results = lineRunner({
+  format: 'nextest',
+  exitCodes: { failure: [100], empty: [4] },
+  signature: anyOf(STARTING, SUMMARY),
+  opens: STARTING,
+  own: (): NextestRun['own'] => ({ tests: new Map(), margin: '' }),
+  rules: [
+    { on: SUMMARY, when: ({ totals }) => !totals, starts: true, then: sumUp },
+    { on: STATUS, then: addStatus },
+    { on: STREAM, then: ({ own }, [text]) => (own.margin = text.startsWith(' ') ? '    ' : '') },
+    {
+      on: /^ {4}(?!Starting \d)(.*)/,
+      when: ({ own }) => !!own.current && !!own.margin,
+      then: (run, [, text = '']) => log(run, text),
+    },
+  ],
+  otherwise(run, text) {
+    if (!run.own.margin && !run.totals) log(run, text)
+    else if (text) run.own.current = undefined
+  },
+  close: ({ own }) => ({ cases: [...own.tests.values()].flatMap(caseOf) }),
+})
 
-  add({ text, number }: Line): void {
-    const [, attempt = '1', status = '', suite = '', name] = STATUS.exec(text) ?? []
-    const summary = SUMMARY.exec(text)
-    if (summary && !this.summary) {
-      this.summary = summary
-      this.current = undefined
-    } else if (name) {
-      // After the summary, failures are listed again, with their output if that was put off until then.
-      const known = this.tests.get(`${suite} ${name}`)
-      const keepsLog = known && (this.summary ?? known.status === 'START')
-      if (!PASSES.test(status) && !FAILS.test(status) && status !== 'START' && status !== 'SKIP') return
-      const isRetry = attempt !== '1' || status === 'FLAKY' || (keepsLog !== undefined && known?.isRetry === true)
-      this.current = { name, suite, status, isRetry, log: keepsLog && !PASSES.test(status) ? known.log : undefined }
-      this.tests.set(`${suite} ${name}`, this.current)
-      this.margin = ''
-    } else if (STREAM.test(text)) {
-      this.margin = text.startsWith(' ') ? '    ' : ''
-    } else if (this.current && text.startsWith(this.margin) && (this.margin || !this.summary)) {
-      if (!PASSES.test(this.current.status)) (this.current.log ??= new PanicLog()).add(text.slice(this.margin.length))
-    } else {
-      if (text !== '') this.current = undefined
-      return
-    }
-    this.span.last = number
-  }
+function log({ own: { current } }: NextestRun, text: string): void {
+  if (current && !PASSES.test(current.status)) (current.log ??= new PanicLog()).add(text)
+}
 
-  get reading(): ConsoleRun {
-    const named = [...this.tests.values()].flatMap(caseOf)
-    const base = { format: 'nextest', spans: [this.span], exitCodes: { failure: [100], empty: [4] } }
-    if (!this.summary) return { ...base, cases: named, finished: false }
-    const [line = '', ran, , counts = ''] = this.summary
-    const countOf = countsBeforeLabels(counts)
-    const skipped = countOf('skipped') - this.deselected
-    const failed = countOf('failed', 'exec failed', 'timed out')
-    return {
-      ...base,
-      cases: fitToTotals(named, { passed: countOf('passed'), failed, skipped }),
-      finished: true,
-      deselected: this.deselected,
-      findings: ran ? [{ reason: 'incomplete', evidence: line.replace(/^.*?\] /, '') }] : [],
-      hints:
-        skipped > 0
-          ? ['nextest calls ignored, filtered and partitioned tests alike skipped, and gives no reasons.']
-          : [],
-    }
-  }
+function addStatus({ own, totals }: NextestRun, [, attempt = '1', status = '', suite = '', name = '']: string[]): void {
+  if (!PASSES.test(status) && !FAILS.test(status) && status !== 'START' && status !== 'SKIP') return
+  // After the summary, failures are listed again, with their output if that was put off until then.
+  const known = own.tests.get(`${suite} ${name}`)
+  const goesOn = known && (totals !== undefined || known.status === 'START')
+  const isRetry = attempt !== '1' || status === 'FLAKY' || known?.isRetry === true
+  own.current = { name, suite, status, isRetry, log: goesOn && !PASSES.test(status) ? known.log : undefined }
+  own.tests.set(`${suite} ${name}`, own.current)
+  own.margin = ''
+}
+
+function sumUp(run: NextestRun, [line, ran, , counts = '']: RegExpExecArray): void {
+  const count = countsBeforeLabels(counts)
+  const deselected = [...run.opening.matchAll(DESELECTED)].reduce((sum, [, tests]) => sum + Number(tests), 0)
+  const skipped = count('skipped') - deselected
+  run.totals = { passed: count('passed'), failed: count('failed', 'exec failed', 'timed out'), skipped }
+  run.own.current = undefined
+  run.facts.deselected = deselected
+  if (skipped > 0)
+    run.facts.hints = ['nextest calls ignored, filtered and partitioned tests alike skipped, and gives no reasons.']
+  if (ran) run.stop(line.replace(/^.*?\] /, ''))
 }
 
 function caseOf({ name, suite, status, isRetry, log = new PanicLog() }: Test): ReadCase[] {
@@ -97,16 +93,7 @@ function caseOf({ name, suite, status, isRetry, log = new PanicLog() }: Test): R
   return [log.caseFor(name, suite, status === 'FAIL' ? undefined : `The test ended with ${status}`)]
 }
 
-export function nextestRuns(output: Output): ConsoleRun[] {
-  const runs: Run[] = []
-  let run: Run | undefined
-  for (const line of lines(output)) {
-    if (line.number === 0) run = undefined
-    if (STARTING.test(line.text) || (!run && SUMMARY.test(line.text))) runs.push((run = new Run(line)))
-    run?.add(line)
-  }
-  return runs.map(({ reading }) => reading)
-}
+export const nextestRuns = results.read
 
 /** Tells the blocks that tests print straight to stdout under `--no-capture`. */
 export function uncapturedIn(output: Output): (block: Block) => boolean {
@@ -119,12 +106,9 @@ export function uncapturedIn(output: Output): (block: Block) => boolean {
 
 function read(output: Output): ConsoleRun[] {
   const runs = nextestRuns(output)
-  const echoes = shows(output, STARTED) ? blocksIn(lines(output, ['stdout'])).filter(uncapturedIn(output)) : []
+  const echoes = shows(output, STARTED) ? blocksIn(lines(output)).filter(uncapturedIn(output)) : []
   for (const { span } of echoes) runs[0]?.spans.push(span)
   return runs
 }
 
-export const nextest: ConsoleReader = {
-  signature: new RegExp(`${STARTING.source}|${SUMMARY.source}`),
-  read,
-}
+export const nextest: ConsoleReader = { signature: results.signature, read }

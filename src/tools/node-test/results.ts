@@ -1,7 +1,8 @@
 import type { Finding } from '../../model/observation.js'
-import type { ConsoleRun, Span } from '../../read/console/reader.js'
+import type { ConsoleRun } from '../../read/console/reader.js'
 import { fillToTotals, type CountOf } from '../../read/console/totals.js'
 import type { ReadCase } from '../../read/reading.js'
+import { NodeSummary } from './summary.js'
 
 export interface NodeError {
   message: string
@@ -29,8 +30,9 @@ const FILE_HINT = 'node:test reports a file in which no test ran as one passing 
 
 const isFile = ({ name, path }: NodeResult): boolean => path.length === 0 && TEST_FILE.test(name)
 
-/** `countOf` is absent where the summary never came. */
-export function nodeRun(results: NodeResult[], span: Span, countOf?: CountOf): ConsoleRun {
+/** `summary` is absent where it never came. */
+export function nodeRun(results: NodeResult[], summary?: NodeSummary): Omit<ConsoleRun, 'spans'> {
+  const countOf = summary?.countOf
   const cases = casesOf(results)
   // More results than the summary counts means that some are logs, whose nesting says nothing.
   const unended = results.length <= (countOf?.('tests', 'suites') ?? 0) ? unendedGroup(results) : undefined
@@ -40,7 +42,7 @@ export function nodeRun(results: NodeResult[], span: Span, countOf?: CountOf): C
     // Its JUnit report lists a `describe` that holds no test as a pass.
     falsePasses: countOf?.('suites'),
     finished: countOf !== undefined,
-    spans: [span],
+    otherCause: summary?.otherCause,
     findings: unended === undefined ? [] : [endedInside(unended)],
     hints: results.some(result => result.status === 'passed' && isFile(result)) ? [FILE_HINT] : [],
   }

@@ -121,8 +121,6 @@ class SpecRun {
     }
     const { span, summary, stage, results } = this
     if (!span || (stage === 'results' && !this.isNode)) return []
-    return [
-      { ...nodeRun(results, span, stage === 'results' ? undefined : summary.countOf), otherCause: summary.otherCause },
-    ]
+    return [{ ...nodeRun(results, stage === 'results' ? undefined : summary), spans: [span] }]
   }
 }

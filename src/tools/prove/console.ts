@@ -1,14 +1,14 @@
 import { groupBy } from '../../model/group-by.js'
 import type { Finding } from '../../model/observation.js'
-import { lines, type Output } from '../../text/output.js'
+import { lineRunner } from '../../read/console/line-runner.js'
 import type { ConsoleReader, ConsoleRun } from '../../read/console/reader.js'
 import { fillToTotals } from '../../read/console/totals.js'
 import { unnamed, type ReadCase, type ReadFailure } from '../../read/reading.js'
 import { explained, perlErrors, type PerlErrors } from '../tap/perl-errors.js'
-import { printedIn, type Printed, type Script } from './lines.js'
+import { RULES, type Script, type ProveRun } from './lines.js'
 
 /** Errors name the file in which they arose, which may be a module. Then only the order tells whose they are. */
-function shareOut<Found extends ReadCase>(errors: Found[], { scripts }: Printed): Take<Found> {
+function shareOut<Found extends ReadCase>(errors: Found[], scripts: Map<string, Script>): Take<Found> {
   const byScript = groupBy(errors, ({ file = '' }) => (scripts.has(file) ? file : ''))
   return (script, most) => (byScript.get(script) ?? byScript.get('') ?? []).splice(0, most)
 }
@@ -37,11 +37,10 @@ function casesOf(
     : cases
 }
 
-function runOf(printed: Printed, errors: PerlErrors): ConsoleRun {
-  const { span, total } = printed
-  const scripts = [...printed.scripts.values()]
-  const takeFailures = shareOut(errors.failures, printed)
-  const takeDeaths = shareOut(errors.deaths, printed)
+function resultsOf({ scripts: byName, total }: ProveRun['own'], errors: PerlErrors): Partial<ConsoleRun> {
+  const scripts = [...byName.values()]
+  const takeFailures = shareOut(errors.failures, byName)
+  const takeDeaths = shareOut(errors.deaths, byName)
   const cases = scripts.flatMap(script =>
     casesOf(script, takeFailures, takeDeaths).map(found => ({
       ...found,
@@ -55,22 +54,26 @@ function runOf(printed: Printed, errors: PerlErrors): ConsoleRun {
       : [],
   )
   return {
-    format: 'prove',
     cases: cases.concat(unnamed(unlisted, { outcome: 'passed', name: '', suite: '' })),
     findings,
-    finished: total !== undefined,
-    spans: [span],
-    exitCodes: { failure: [255] },
     hints: unlisted > 0 ? ['Without `-v`, prove counts skipped and todo tests as passed.'] : [],
   }
 }
 
-function read(output: Output): ConsoleRun[] {
-  const errors = perlErrors(output)
-  // Any script may print a name, dots and `ok`, so without totals it takes a Perl test file to be sure.
-  return printedIn(lines(output, ['stdout']))
-    .filter(({ total, scripts }) => total !== undefined || [...scripts.keys()].every(name => name.endsWith('.t')))
-    .map(printed => runOf(printed, errors))
-}
+const signature = /^(?:Files=\d+, Tests=\d+, |(?:\[[\d:]+\] )?\S+\.t \.\.)/
 
-export const prove: ConsoleReader = { signature: /^(?:Files=\d+, Tests=\d+, |(?:\[[\d:]+\] )?\S+\.t \.\.)/, read }
+export const prove: ConsoleReader = {
+  signature,
+  read(output) {
+    const errors = perlErrors(output)
+    return lineRunner({
+      format: 'prove',
+      exitCodes: { failure: [255] },
+      signature,
+      own: (): ProveRun['own'] => ({ scripts: new Map() }),
+      countsWholes: true,
+      rules: RULES,
+      close: ({ own }) => resultsOf(own, errors),
+    }).read(output)
+  },
+}

@@ -1,6 +1,5 @@
-import type { Line } from '../../text/output.js'
-import type { Span } from '../../read/console/reader.js'
-import { spanOf } from '../../read/console/span.js'
+import type { Rule } from '../../read/console/line-runner.js'
+import { OpenRun } from '../../read/console/open-run.js'
 import { TapStream } from '../tap/stream.js'
 
 const FILE =
@@ -19,44 +18,40 @@ export interface Script {
   problem?: { ran: number; failed: number; status: number; ending: string; parseError?: string }
 }
 
-export interface Printed {
-  span: Span
-  scripts: Map<string, Script>
-  total?: number
-}
+export type ProveRun = OpenRun<{ scripts: Map<string, Script>; current?: Script; total?: number }>
 
-/** The scripts of each run of prove, and what its summary says of them. */
-export function printedIn(all: Iterable<Line>): Printed[] {
-  const runs: Printed[] = []
-  let run: Printed | undefined
-  let script: Script | undefined
-  let isInTap = false
-  for (const line of all) {
-    const { text } = line
-    const [, name, ok, skipReason] = FILE.exec(text) ?? []
-    const total = TOTALS.exec(text)?.[1]
-    if (!run && (name ?? total)) runs.push((run = { span: spanOf(line), scripts: new Map() }))
-    if (!run) continue
-    let match
-    if (name) {
-      run.scripts.set(name, (script = { name, stream: new TapStream(), skipReason }))
-      isInTap = !ok && !skipReason
-    } else if (CLOSING.test(text)) {
-      isInTap = false
-    } else if ((match = PROBLEM.exec(text))) {
-      const [, file = '', status, ending = '', ran, failed] = match
-      run.scripts.set(file, (script = run.scripts.get(file) ?? { name: file, stream: new TapStream() }))
-      script.problem = { ran: Number(ran), failed: Number(failed), status: Number(status), ending }
-    } else if (script?.problem && (match = PARSE_ERROR.exec(text))) {
-      script.problem.parseError = match[1]
-    } else if (!total && !(isInTap && script?.stream.add(text))) {
-      continue
-    }
-    run.span.last = line.number
-    if (total) {
-      run.total = Number(total)
-      run = script = undefined
-    }
-  }
-  return runs
+/** The scripts of a run of prove, and what its summary says of them. */
+export const RULES: Rule<ProveRun['own']>[] = [
+  // Any script may print a name, dots and `ok`, so without totals it takes a Perl test file to be sure.
+  { on: new RegExp(`^(?=.*\\.t \\.\\.)${FILE.source}`), starts: true, then: addScript },
+  { on: FILE, starts: true, weak: true, then: addScript },
+  { on: CLOSING, weak: true, then: run => run.enter('') },
+  {
+    on: PROBLEM,
+    then({ own }, [, name = '', status, ending = '', ran, failed]) {
+      const problem = { ran: Number(ran), failed: Number(failed), status: Number(status), ending }
+      own.scripts.set(name, (own.current = { name, stream: new TapStream(), ...own.scripts.get(name), problem }))
+    },
+  },
+  { on: PARSE_ERROR, then: ({ own }, [, parseError]) => Object.assign(own.current?.problem ?? {}, { parseError }) },
+  {
+    on: TOTALS,
+    starts: true,
+    then(run, [, total]) {
+      run.own.total = Number(total)
+      run.finish()
+    },
+  },
+  {
+    on: /^ *(?:(?:not )?ok\b|1\.\.\d).*/,
+    when: ({ body }) => !!body,
+    weak: true,
+    then: ({ body }, [text]) => body?.add(text),
+  },
+]
+
+function addScript(run: ProveRun, [, name = '', ok, skipReason]: string[]): void {
+  const script = (run.own.current = { name, stream: new TapStream(), skipReason })
+  run.own.scripts.set(name, script)
+  run.body = ok || skipReason ? undefined : script.stream
 }

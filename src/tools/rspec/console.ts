@@ -1,111 +1,98 @@
 import { ErrorLines } from '../../read/console/error-lines.js'
-import { lines, matchingLines, type Line, type Output } from '../../text/output.js'
-import type { ConsoleReader, ConsoleRun } from '../../read/console/reader.js'
-import { countsBeforeLabels, fillToTotals } from '../../read/console/totals.js'
+import { lineRunner } from '../../read/console/line-runner.js'
+import { OpenRun } from '../../read/console/open-run.js'
+import type { ConsoleReader } from '../../read/console/reader.js'
+import { countsBeforeLabels, totalsOf, outOf } from '../../read/console/totals.js'
 import type { ReadCase } from '../../read/reading.js'
+import { matchingLines } from '../../text/output.js'
 import { OUTSIDE_EXAMPLES, outsideError, pendingExample, rspecError } from './errors.js'
 
 const FINISHED = /^Finished in [\d.]+ (?:second|minute)/
-const SUMMARY = /^\d+ examples?, \d+ failures?/
-const PREAMBLE = /^(?:Run options:|Randomized with seed|$)/
+const SUMMARY = /^\d+ examples?, \d+ failures?.*/
 const COVERAGE_FLOOR = /^SimpleCov failed with exit|^(?:Line |Branch )?[Cc]overage (?:by file )?\([\d.]+%\) is below/
 
-interface Entry {
-  kind: 'failure' | 'pending' | 'outside'
-  heading: string
-  body: ErrorLines
-}
+type Kind = 'failure' | 'pending' | 'outside'
+
+type RspecRun = OpenRun<{
+  entries: { kind: Kind; heading: string; body: ErrorLines }[]
+  /** The progress marks, while nothing else has been printed that could hide some. */
+  marks?: number
+}>
+
+const isListing = ({ section }: RspecRun): boolean => section === 'failure' || section === 'pending'
+const leave = (run: RspecRun): void => run.enter('')
 
 /** RSpec prints no opening line, so a run is whatever leads up to its summary. */
-class Draft {
-  first?: number
-  section?: Entry['kind']
-  entries: Entry[] = []
-  open?: Entry
-  /** The progress marks, while nothing else has been printed that could hide some. */
-  marks: number | undefined = 0
-}
+const results = lineRunner({
+  format: 'RSpec',
+  signature: SUMMARY,
+  own: (): RspecRun['own'] => ({ entries: [], marks: 0 }),
+  otherwise(run, text) {
+    if (run.body) run.body.add(text)
+    else if (text) run.own.marks = undefined
+  },
+  countsWholes: true,
+  rules: [
+    { on: SUMMARY, when: (_, before) => FINISHED.test(before), then: finish },
+    { on: /^Failures:$/, starts: true, weak: true, then: run => run.enter('failure') },
+    { on: /^Pending: \(Failures listed/, starts: true, weak: true, then: run => run.enter('pending') },
+    { on: OUTSIDE_EXAMPLES, starts: true, weak: true, then: (run, { input }) => list(run, 'outside', input) },
+    {
+      on: /^ {2}\d+\) (.*)/,
+      when: isListing,
+      weak: true,
+      then: (run, [, title = '']) => list(run, run.section as Kind, title),
+    },
+    { on: FINISHED, starts: true, weak: true, then: leave },
+    // An error outside the examples is not indented, and ends with its frames.
+    { on: /^(?![\s#]|Failure\/Error:|[\w:]+:$)./, in: 'outside', weak: true, then: leave },
+    { on: /^\S/, when: run => isListing(run) && !!run.body, weak: true, then: leave },
+    { on: /^([.F*]+)(?![./\w])(.*)/, when: ({ body }) => !body, starts: true, weak: true, then: addMarks },
+  ],
+})
 
 export const rspec: ConsoleReader = {
   signature: SUMMARY,
   read(output) {
-    const runs = [...runsOf(output)]
-    // A real run lists its failures. One that does not, ahead of another, was printed by an example.
-    const real = runs.filter((run, index) => index === runs.length - 1 || !run.cases.some(isUnlisted))
-    const last = real.at(-1)
+    const runs = results.read(output)
+    const last = runs.at(-1)
     if (last) [last.otherCause] = matchingLines(output, COVERAGE_FLOOR)
-    return real
+    return runs
   },
 }
 
-const isUnlisted = (found: ReadCase): boolean => found.outcome === 'failed' && found.causeUnknown === true
-
-function* runsOf(output: Output): Generator<ConsoleRun> {
-  let draft = new Draft()
-  let previous = ''
-  for (const line of lines(output)) {
-    if (line.number === 0) draft = new Draft()
-    if (SUMMARY.test(line.text) && FINISHED.test(previous)) {
-      yield close(draft, line)
-      draft = new Draft()
-    } else {
-      follow(draft, line)
-    }
-    previous = line.text
-  }
+function list(run: RspecRun, kind: Kind, heading: string): void {
+  run.enter(kind)
+  run.own.entries.push({ kind, heading, body: run.collect() })
 }
 
-function follow(draft: Draft, { text, number }: Line): void {
-  const open = (kind: Entry['kind'], heading: string): void => {
-    draft.entries.push((draft.open = { kind, heading, body: new ErrorLines() }))
-  }
-  const entry = /^ {2}\d+\) (.*)/.exec(text)?.[1]
-  if (text === 'Failures:' || text.startsWith('Pending: (Failures listed')) {
-    draft.section = text === 'Failures:' ? 'failure' : 'pending'
-    draft.open = undefined
-  } else if (OUTSIDE_EXAMPLES.test(text)) {
-    open('outside', text)
-  } else if (entry !== undefined && draft.section) {
-    open(draft.section, entry)
-  } else if (FINISHED.test(text) || (draft.open && endsEntry(draft.open, text))) {
-    draft.open = draft.section = undefined
-  } else if (draft.open) {
-    draft.open.body.add(text)
-  } else if (/^[.F*]+$/.test(text)) {
-    if (draft.marks !== undefined) draft.marks += text.length
-  } else {
-    if (!PREAMBLE.test(text)) draft.marks = undefined
-    if (!/^[.F*]+(?![./\w])/.test(text)) return
-  }
-  draft.first ??= number
+function addMarks({ own }: RspecRun, [, marks = '', rest]: string[], before: string): void {
+  const isClean = !rest && /^(?:Run options:|Randomized with seed|[.F*]*$)/.test(before)
+  own.marks = isClean && own.marks !== undefined ? own.marks + marks.length : undefined
 }
 
-/** An error outside the examples is not indented, and ends with its frames. */
-const endsEntry = ({ kind }: Entry, text: string): boolean =>
-  kind === 'outside' ? /^[^\s#]/.test(text) && !/^(?:Failure\/Error:|[\w:]+:$)/.test(text) : /^\S/.test(text)
-
-function close({ entries, marks, first }: Draft, { text, pipe, number }: Line): ConsoleRun {
-  const count = countsBeforeLabels(text)
+function finish(run: RspecRun, [summary]: RegExpExecArray): void {
+  const { entries, marks } = run.own
+  const count = countsBeforeLabels(summary)
   const [total, failed, pending] = [count('example', 'examples'), count('failure', 'failures'), count('pending')]
-  const outsideCount = Number(/ (\d+) errors? occurred/.exec(text)?.[1] ?? 0)
-  const listed = (kind: Entry['kind'], most: number): Entry[] =>
-    most > 0 ? entries.filter(entry => entry.kind === kind).slice(-most) : []
+  const outside = Number(/ (\d+) errors? occurred/.exec(summary)?.[1] ?? 0)
+  const listed = (kind: Kind, most: number, toCase: (heading: string, text: string) => ReadCase): ReadCase[] =>
+    (most > 0 ? entries.filter(entry => entry.kind === kind).slice(-most) : []).map(({ heading, body }) =>
+      toCase(heading, body.text),
+    )
 
-  const pendings = listed('pending', pending).map(({ heading, body }) => pendingExample(heading, body.text))
-  const failures = listed('failure', failed).map(({ heading, body }): ReadCase => {
-    const error = rspecError(body.text)
-    return { outcome: 'failed', name: heading.replace(/ FIXED$/, ''), suite: error.file ?? '', ...error }
-  })
-  const outside = listed('outside', outsideCount).map(({ heading, body }) => outsideError(heading, body.text))
-  const skipped = pending - pendings.filter(({ outcome }) => outcome === 'passed').length
-  const cases = fillToTotals(failures.concat(pendings), { passed: total - failed - skipped, failed, skipped })
+  const errors = [...listed('failure', failed, failedExample), ...listed('outside', outside, outsideError)]
+  const pendings = listed('pending', pending, pendingExample)
+  const skipped = pending - totalsOf(pendings).passed
+  run.facts.cases = errors.concat(pendings)
+  // A real run lists its failures.
+  run.facts.mayBeLog = errors.length < failed + outside
+  run.finish(outOf(total + outside, failed + outside, skipped))
   // An example that calls `exit` gets no mark, counts as passed, and ends the run with a clean summary.
-  const exited = marks !== undefined && marks > 0 && marks === total - 1
-  return {
-    format: 'RSpec',
-    cases: cases.concat(fillToTotals(outside, { failed: outsideCount })),
-    findings: exited ? [{ reason: 'incomplete', evidence: `${text}, but the last one ended the process` }] : [],
-    finished: true,
-    spans: [{ pipe, first: first ?? number, last: number }],
-  }
+  if (marks && marks === total - 1) run.stop(`${summary}, but the last one ended the process`)
+}
+
+function failedExample(heading: string, text: string): ReadCase {
+  const error = rspecError(text)
+  return { outcome: 'failed', name: heading.replace(/ FIXED$/, ''), suite: error.file ?? '', ...error }
 }

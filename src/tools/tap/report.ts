@@ -1,7 +1,7 @@
 import { skipCause } from '../../classify/skip-cause.js'
 import { asOutput } from '../../read/console/text-output.js'
 import type { FormatOf } from '../../read/format.js'
-import type { ReadCase, Reading, ReadOptions } from '../../read/reading.js'
+import type { ReadCase, Reading } from '../../read/reading.js'
 import { nodeTap } from '../node-test/tap.js'
 import { PLAN, TapStream, VERSION } from './stream.js'
 
@@ -32,8 +32,8 @@ function readDocuments(text: string): Reading {
 const isCounted = (found: ReadCase): boolean =>
   found.outcome !== 'skipped' || !found.whole || skipCause(found.message ?? '', []) !== undefined
 
-async function read(text: string, options: ReadOptions): Promise<Reading> {
-  const [run, ...others] = /^# duration_ms \d/m.test(text) ? await nodeTap.read(asOutput(text), options) : []
+function read(text: string): Reading {
+  const [run, ...others] = /^# duration_ms \d/m.test(text) ? nodeTap.read(asOutput(text)) : []
   return run?.finished && others.length === 0 ? run : readDocuments(text)
 }
 

@@ -1,0 +1,131 @@
+import type { Line } from '../../text/output.js'
+import type { ReadCase } from '../reading.js'
+import { onEachPipe } from './each-pipe.js'
+import { OpenRun, END } from './open-run.js'
+import type { ConsoleRun, Span, SyncReader } from './reader.js'
+import { spanOf } from './span.js'
+import { fitToTotals, totalsOf, type Totals } from './totals.js'
+
+export interface Rule<Own> {
+  on: RegExp
+  /** Only in this section. Without it, in any section but `END`. */
+  in?: string
+  /** Only where this holds. `before` is the line above. */
+  when?: (run: OpenRun<Own>, before: string) => boolean
+  /** The line begins a run if none is open, since the runner has no opening line or `tail` has cut it off. */
+  starts?: true
+  /** Any program may print such a line, so it does not show that an unfinished run is this runner's. */
+  weak?: true
+  then?: (run: OpenRun<Own>, match: RegExpExecArray, before: string) => void
+}
+
+/** All that is particular to one runner's console. Pipes, spans, unfinished runs, totals and hints are the driver's. */
+export interface LineRunner<Own> extends Pick<ConsoleRun, 'format' | 'exitCodes'> {
+  /** See `ConsoleReader`. */
+  signature: RegExp
+  /** The first line of a run. It ends any run that is open. */
+  opens?: RegExp
+  /** Any program may print that line, so it counts only once a rule has matched too. */
+  weakOpening?: true
+  own?: () => Own
+  /** The first that applies takes the line. */
+  rules: Rule<Own>[]
+  /** Which other lines go to the open entry: all, by default. Its first group, if any, is the part to keep. */
+  body?: RegExp
+  /** Takes the other lines instead, where more than one entry needs them. */
+  otherwise?: (run: OpenRun<Own>, text: string) => void
+  /** The summary counts a hook or a file that failed among its failed tests. */
+  countsWholes?: true
+  /** The flag that makes the runner say why it skipped a test. */
+  skipReasonsFlag?: string
+  /** What can be told only at the end. Its cases, if it gives any, are held to the totals like the entries. */
+  close?: (run: OpenRun<Own>) => Partial<ConsoleRun>
+}
+
+interface Progress<Own> {
+  run: OpenRun<Own>
+  span: Span
+  hasOpening: boolean
+  isSure: boolean
+}
+
+/** The reader of a console that a table of rules describes. */
+export function lineRunner<Own = undefined>(runner: LineRunner<Own>): SyncReader {
+  const { opens, rules, body } = runner
+  const startingRules = rules.filter(({ starts }) => starts)
+  const blank = (): OpenRun<Own> => new OpenRun(runner.own?.() as Own)
+
+  function* runsOf(lines: Iterable<Line>): Generator<ConsoleRun> {
+    const unopened = blank()
+    let open: Progress<Own> | undefined
+    let before = ''
+    const ruleFor = (text: string): Rule<Own> | undefined => {
+      const run = open?.run ?? unopened
+      return (open ? rules : startingRules).find(
+        rule =>
+          (rule.in === undefined ? run.section !== END : rule.in === run.section) &&
+          rule.on.test(text) &&
+          (rule.when?.(run, before) ?? true),
+      )
+    }
+    for (const line of lines) {
+      const { text } = line
+      let rule = ruleFor(text)
+      const isOpening = !rule && !!opens?.test(text)
+      if (open && (isOpening || (open.run.section === END && !rule && text))) {
+        yield* closed(open, runner)
+        open = undefined
+        rule = ruleFor(text)
+      }
+      if (!open && (isOpening || rule)) {
+        open = { run: blank(), span: spanOf(line), hasOpening: isOpening, isSure: isOpening && !runner.weakOpening }
+        if (isOpening) open.run.opening = text
+      }
+      const match = rule?.on.exec(text)
+      if (open && rule && match) {
+        rule.then?.(open.run, match, before)
+        open.isSure ||= !rule.weak
+        open.span.last = line.number
+      } else if (open && runner.otherwise && !isOpening) {
+        runner.otherwise(open.run, text)
+      } else if (open?.run.body) {
+        const kept = body ? body.exec(text) : [text]
+        if (kept) open.run.body.add(kept[1] ?? text)
+      }
+      before = text
+    }
+    if (open) yield* closed(open, runner)
+  }
+  return { signature: runner.signature, read: onEachPipe(runsOf) }
+}
+
+function closed<Own>({ run, span, hasOpening, isSure }: Progress<Own>, runner: LineRunner<Own>): ConsoleRun[] {
+  if (!isSure && !run.totals) return []
+  const { format, exitCodes, skipReasonsFlag: flag } = runner
+  const { cases: named = run.cases, hints = [], ...facts } = { ...run.facts, ...runner.close?.(run) }
+  const cases = run.totals ? heldToTotals(named, run.totals, runner.countsWholes) : named
+  if (cases.length < run.planned && !run.findings.length)
+    run.stop(`${format} ran ${cases.length} of ${run.planned} tests`)
+  const hidesReasons = flag && cases.some(found => found.outcome === 'skipped' && !found.name && !found.message)
+  return [
+    {
+      format,
+      exitCodes,
+      cases,
+      finished: run.totals !== undefined,
+      spans: [span],
+      hasOpening,
+      findings: run.findings,
+      hints: hidesReasons
+        ? [...hints, `${format} hides why tests were skipped. \`${flag}\` shows the reasons.`]
+        : hints,
+      ...facts,
+    },
+  ]
+}
+
+function heldToTotals(named: ReadCase[], totals: Totals, countsWholes = false): ReadCase[] {
+  const isBeside = ({ whole, outcome }: ReadCase): boolean => !countsWholes && !!whole && outcome !== 'skipped'
+  const tests = named.filter(found => !isBeside(found))
+  return fitToTotals(tests, { ...totalsOf(tests), ...totals }).concat(named.filter(isBeside))
+}
