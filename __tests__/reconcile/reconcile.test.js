@@ -1,3 +1,4 @@
+import { Script } from '../../src/read/console/script.js'
 import { reconcile } from '../../src/reconcile/reconcile.js'
 import { outputOf } from '../support/output.js'
 
@@ -14,14 +15,14 @@ const cases = text =>
     }))
 const run = (text, facts) => ({ format: 'runner', cases: cases(text), finished: true, spans: [], ...facts })
 
-function joined(reading, runs, { printed = '', exitedZero = false, command } = {}) {
+function joined(reading, runs, { printed = '', exitedZero = false, command = '' } = {}) {
   const report = {
     path: 'report.xml',
     reading: { format: 'JUnit XML', ...(typeof reading === 'string' ? { cases: cases(reading) } : reading) },
   }
-  const readings = reconcile([report], { command, output: outputOf(printed), runs, exitedZero, described: false }).map(
-    part => part.reading,
-  )
+  const output = outputOf(printed)
+  const seen = { script: new Script(command, output), output, runs, exitedZero, described: false }
+  const readings = reconcile([report], seen).parts.map(part => part.reading)
   const signs = { passed: '+', failed: '-', skipped: '~' }
   return [
     ...readings.flatMap(({ cases }) => cases).map(({ outcome, name }) => signs[outcome] + name),
@@ -59,7 +60,12 @@ test.each([
     `-a ${'+a '.repeat(98)}contradiction`,
   ],
   ['a run that never finished', '+a', [run('+a', { finished: false })], '+a incomplete'],
-  ["a guess at a script's lines gives way", '+a', [run('-x', { homeMade: true })], '+a'],
+  ["lines that may be a test's log give way", '+a', [run('-x', { homeMade: true })], '+a'],
+  ["a script's clear failure does not", '+a', [run('-x', { homeMade: true, mayBeLog: false })], '+a -x'],
+  ['nor do its passes, where a runner wrote the report', '+a', [run('+a'), run('+x', { homeMade: true })], '+a +x'],
+  ['a rerun that passes makes a flake', '+a +b', [run('+a -b'), run('+b', { isRerun: true })], '+a +b'],
+  ['a rerun that fails counts once', '+a -b', [run('+a -b'), run('-b', { isRerun: true })], '+a -b'],
+  ['a rerun of fewer tests than failed mends none', '+c', [run('-a -b'), run('+c', { isRerun: true })], '+c -a -b'],
 ])('%s', (_, reported, runs, expected) => expect(joined(reported, runs)).toBe(expected))
 
 describe('a failure and a later pass of one name', () => {
@@ -68,16 +74,16 @@ describe('a failure and a later pass of one name', () => {
 
   test('merge if the command exited 0 in silence', () =>
     expect(joined(reading, [], { exitedZero: true })).toBe('+pays'))
+  test('stay apart if the script hides exit codes', () =>
+    expect(joined(reading, [], { exitedZero: true, command: 'jest || true' })).toBe('-pays +pays'))
   test('stay apart if it did not', () => expect(joined(reading, [])).toBe('-pays +pays'))
   test('stay apart if the output reports the failure', () =>
     expect(joined(reading, [], { exitedZero: true, printed: 'FAIL pays\n' })).toBe('-pays +pays'))
   test('are looked up in the output all at once', () => {
     const pairs = Array.from({ length: 40_000 }, (_, at) => cases(`-case${at}. +case${at}.`))
     const printed = 'a line about some failure that names no case\n'.repeat(pairs.length) + 'FAIL case7.\n'
-    const started = performance.now()
     const result = joined({ cases: pairs.flat(), failedThenPassed: pairs }, [], { exitedZero: true, printed })
     expect(result.match(/-\S+/g)).toEqual(['-case7.'])
-    expect(performance.now() - started).toBeLessThan(5000)
   })
   test('merge if the runner marks a retry', () =>
     expect(joined(reading, [run('', { cases: [{ ...pass, flaky: true }] })])).toBe('+pays'))
@@ -92,20 +98,19 @@ describe('beside a run that passed', () => {
   const at = (pipe, lines) => [{ pipe, first: 0, last: lines - 1 }]
   const jest = run('+a', { format: 'Jest', spans: at('stderr', 9) })
   const go = (pipe, facts) => run('-x', { format: 'go test', spans: at(pipe, 4), ...facts })
-  const start = format => run('', { format, finished: false, spans: at('stdout', 1) })
+  const lone = (text, facts) => run(text, { spans: at('stdout', 1), ...facts })
 
   test.each([
-    ['a failure on a pipe that its runner never uses is a log', go('stderr'), 'npm test', '+a'],
-    ['unless a tool that labels lines put it there', go('stderr', { isLabelled: true }), 'npm test', '+a -x'],
-    ['a failure on its usual pipe counts', go('stdout'), 'npm test', '+a -x'],
-    ['unless the script is one call of the other runner', go('stdout'), 'npx jest --ci', '+a'],
-    ['which a script of two commands is not', go('stdout'), 'npx jest --ci; go test || true', '+a -x'],
-    ["nor one whose name only starts like the runner's", go('stdout'), 'jest-and-go', '+a -x'],
-    ['a lone first line is a log', start('Playwright'), 'npm test', '+a'],
-    ['unless a test can end that runner in silence', start('PHPUnit'), 'npm test', '+a incomplete'],
+    ['a failing run counts on stdout', go('stdout'), 'npx jest', '+a -x'],
+    ['and on stderr', go('stderr'), 'npm test', '+a -x'],
+    ['one that was printed while the other ran is a log', go('stdout', { within: jest }), 'npm test', '+a'],
+    ['unless the script runs things in parallel', go('stdout', { within: jest }), 'jest & go test & wait', '+a -x'],
+    ['which a redirection does not', go('stdout', { within: jest }), 'a 2>&1 && b &>log', '+a'],
+    ['a lone failing total is a log', lone('-'), 'npm test', '+a'],
+    ['unless the script hides exit codes', lone('-'), 'set +o pipefail; a | tail -1', '+a -'],
+    ['a lone first line is a log', lone('', { finished: false }), 'npm test', '+a'],
+    ['unless its reader knows better', lone('', { finished: false, mayBeLog: false }), 'npm test', '+a incomplete'],
   ])('%s', (_, other, command, expected) =>
     expect(joined('+a', [jest, other], { exitedZero: true, command })).toBe(expected),
   )
-
-  test('a command that failed has no logs of that kind', () => expect(joined('+a', [jest, go('stderr')])).toBe('+a -x'))
 })

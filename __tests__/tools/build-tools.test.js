@@ -30,10 +30,8 @@ describe('Bazel', () => {
       '//:d  PASSED in 0.1s',
       'Executed 1 out of 2 tests: 2 tests pass.',
     )
-    expect(runs).toMatchObject([
-      { cachedFolders: ['bazel-testlogs/a/b/c'] },
-      { cachedFolders: [], reportPaths: ['bazel-testlogs/d/test.xml'] },
-    ])
+    const reportPaths = ['bazel-testlogs/a/b/c/test.xml', 'bazel-testlogs/d/test.xml']
+    expect(runs).toMatchObject([{ cachedFolders: ['bazel-testlogs/a/b/c'], reportPaths }])
   })
 
   test('a target with no status is incomplete, and unlisted passes count', () => {

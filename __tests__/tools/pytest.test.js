@@ -1,5 +1,5 @@
 import { reasonsOf } from '../support/brief.js'
-import { pipesOf, recorded, runsIn, tallied } from '../support/console.js'
+import { pipesOf, recorded, realRunsIn as runsIn, tallied } from '../support/console.js'
 
 const [healthy] = pipesOf('pytest--healthy')
 

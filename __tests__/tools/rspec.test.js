@@ -18,10 +18,9 @@ test("the total that parallel_tests adds to each process's summary is not counte
   expect(runs.flatMap(brief)).toHaveLength(2)
 })
 
-test('a failing summary that an example prints is no run', () => {
-  expect(read(FINISHED, '3 examples, 1 failure', '.', FINISHED, '1 example, 0 failures').map(brief)).toEqual([
-    ['passed /'],
-  ])
+test('a failing summary that an example prints may be its log', () => {
+  const runs = read(FINISHED, '3 examples, 1 failure', '.', FINISHED, '1 example, 0 failures')
+  expect(runs.map(({ mayBeLog }) => mayBeLog)).toEqual([true, false])
 })
 
 test.each([

@@ -120,10 +120,10 @@ export const withMore = ([own, ...joined]: Observations, more: Partial<Observati
   ...joined,
 ]
 
-export const casesOf = (holders: { cases: Case[] }[]): Case[] => {
+export function casesOf<Found>(holders: { cases: Found[] }[]): Found[] {
   if (holders.length === 1 && holders[0]) return holders[0].cases
   // `flatMap` takes ten times as long over a million cases.
-  const all: Case[] = []
+  const all: Found[] = []
   for (const { cases } of holders) for (const found of cases) all.push(found)
   return all
 }

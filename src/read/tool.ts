@@ -11,6 +11,10 @@ export interface Tool {
   formats?: Format[]
   junit?: JunitHabits
   errorText?: ErrorText
+  /** A line with which it gives up, or passes over what it was asked to run: a usage error, a path that matches nothing. Start it with `^`. */
+  gaveUp?: RegExp
+  /** How a script calls it, and the flags whose effect its console does not show. */
+  calls?: { program: RegExp; stopsEarly?: RegExp; filters?: RegExp; rerunsFailures?: RegExp }
   /** Files beside its reports that only their place gives away, such as logs and pages. */
   companionPaths?: RegExp
   /** Gives back the same reports in the same order, joined where the tool spreads one run over several files. */

@@ -8,10 +8,10 @@ const hasLostCause = (found: ReadCase): boolean => found.outcome === 'failed' &&
 const showsChain = (found: ReadCase): boolean =>
   'trace' in found && /^\s*(?:Caused by|Cause:|\[cause\])/m.test(found.trace ?? '')
 
-const saysMore = (error: ReadCase, twin: ReadCase): boolean =>
-  (hasLostCause(twin) && !hasLostCause(error)) ||
-  (showsChain(error) && !showsChain(twin)) ||
-  (error.outcome === 'blind' && (twin.outcome === 'failed' || error.whole === true))
+const saysMore = (error: ReadCase, match: ReadCase): boolean =>
+  (hasLostCause(match) && !hasLostCause(error)) ||
+  (showsChain(error) && !showsChain(match)) ||
+  (error.outcome === 'blind' && (match.outcome === 'failed' || error.whole === true))
 
 /** Fills in the causes that a report lost, and the errors that it leaves out or hides. */
 export function amendErrors(comparison: Comparison): void {
@@ -23,18 +23,18 @@ export function amendErrors(comparison: Comparison): void {
   const flakes = new CaseIndex(reported.filter(isFlake))
   const unmatched: ReadCase[] = []
   for (const error of seenErrors) {
-    const twin = index.take(error)
-    if (twin && kindOf(twin) === 'error') {
-      if (saysMore(error, twin)) comparison.retell(twin, error)
+    const match = index.take(error)
+    if (match && kindOf(match) === 'error') {
+      if (saysMore(error, match)) comparison.retell(match, error)
     } else if (!error.whole && flakes.knows(error)) {
       // Gradle prints the attempts that failed as failures, and its report marks the retry.
       surplus--
-    } else if (!twin || error.whole) {
+    } else if (!match || error.whole) {
       unmatched.push(error)
     } else if (surplus > 0) {
       surplus--
-      comparison.retell(twin, error)
-      if (twin.outcome !== 'skipped' && error.outcome === 'failed')
+      comparison.retell(match, error)
+      if (match.outcome !== 'skipped' && error.outcome === 'failed')
         comparison.contradiction ??= `The output shows that ${error.name} failed, and the report says that it passed`
     }
   }
@@ -53,7 +53,7 @@ export function amendErrors(comparison: Comparison): void {
 /** Where names do not match, the errors that explain nothing pair up with those that do, if they are as many. */
 function lendCauses(comparison: Comparison, reportedErrors: ReadCase[], unmatched: ReadCase[]): void {
   const lost = reportedErrors.filter(found => hasLostCause(found) && !comparison.index.isTaken(found))
-  const telling = unmatched.filter(found => !hasLostCause(found) && !(found.outcome === 'failed' && found.certain))
-  if (lost.length !== telling.length) return
-  for (const [at, twin] of lost.entries()) comparison.retell(twin, telling[at] ?? twin)
+  const explained = unmatched.filter(found => !hasLostCause(found) && !(found.outcome === 'failed' && found.certain))
+  if (lost.length !== explained.length) return
+  for (const [at, match] of lost.entries()) comparison.retell(match, explained[at] ?? match)
 }

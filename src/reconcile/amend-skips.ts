@@ -15,17 +15,17 @@ export function amendSkips(comparison: Comparison): void {
 
   const unmatched: ReadCase[] = []
   for (const skip of seenSkips) {
-    const twin = index.take(skip)
-    if (!twin) unmatched.push(skip)
-    else if (twin.outcome === 'passed' ? surplus-- > 0 : lacksReason(twin)) comparison.retell(twin, skip)
-    else if (twin.outcome === 'skipped' && isFiltered(skip)) replaced.set(twin, { ...twin, filtered: true })
+    const match = index.take(skip)
+    if (!match) unmatched.push(skip)
+    else if (match.outcome === 'passed' ? surplus-- > 0 : lacksReason(match)) comparison.retell(match, skip)
+    else if (match.outcome === 'skipped' && isFiltered(skip)) replaced.set(match, { ...match, filtered: true })
   }
 
   // A reason that came without a test's name goes to any skip that has none.
   const reasons = unmatched.filter(hasReason)
-  for (const twin of reportedSkips) {
-    const skip = lacksReason(twin) && !index.isTaken(twin) && !replaced.has(twin) ? reasons.pop() : undefined
-    if (skip) comparison.retell(twin, skip)
+  for (const match of reportedSkips) {
+    const skip = lacksReason(match) && !index.isTaken(match) && !replaced.has(match) ? reasons.pop() : undefined
+    if (skip) comparison.retell(match, skip)
   }
   for (const skip of reasons.concat(unmatched.filter(found => !hasReason(found))))
     if (surplus-- > 0 && comparison.shortfall > 0) added.push(skip)

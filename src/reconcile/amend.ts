@@ -21,7 +21,7 @@ export function amend(reported: ReadCase[], runs: ConsoleRun[]): Comparison {
 
 function markFlakes({ seen, index, replaced }: Comparison): void {
   for (const found of seen.filter(isFlake)) {
-    const twin = index.take(found)
-    if (twin?.outcome === 'passed') replaced.set(twin, { ...twin, flaky: true })
+    const match = index.take(found)
+    if (match?.outcome === 'passed') replaced.set(match, { ...match, flaky: true })
   }
 }

@@ -5,9 +5,14 @@ import { CaseIndex, isFlake, kindOf } from './case-index.js'
 
 /**
  * A failure and a later pass of the same name are two cases, unless the runner marks a retry,
- * or the command exited 0 and its output does not report that failure.
+ * or the script exited 0, could not hide a failure, and its output does not report that failure.
  */
-export function mergeAttempts(reading: Reading, runs: ConsoleRun[], output: Output, exitedZero: boolean): Reading {
+export function mergeAttempts(
+  reading: Reading,
+  runs: ConsoleRun[],
+  output: Output,
+  provesNoFailure: () => boolean,
+): Reading {
   const pairs = reading.failedThenPassed ?? []
   if (!pairs.length) return reading
   const seen = runs.flatMap(({ cases }) => cases)
@@ -15,7 +20,7 @@ export function mergeAttempts(reading: Reading, runs: ConsoleRun[], output: Outp
   const passes = new Set(pairs.map(([, pass]) => pass))
   const retried = new Set<ReadCase>([...passes].filter(pass => flakes.take(pass)))
 
-  if (exitedZero && !seen.some(found => kindOf(found) === 'error')) {
+  if (provesNoFailure() && !seen.some(found => kindOf(found) === 'error')) {
     // A known runner's own summary has the last word. Any other console is searched for the name.
     const lines = runs.some(({ finished }) => finished) ? [] : matchingLines(output, /\bfail|\bnot ok\b|[✗✘✖❌]/i)
     const failing = namesIn(lines, new Set([...passes].map(({ name }) => name)))

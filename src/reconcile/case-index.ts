@@ -52,9 +52,9 @@ export class CaseIndex {
   /** Among namesakes, one with the same kind of outcome wins. */
   take(seen: ReadCase): ReadCase | undefined {
     const keys = keysOf(seen)
-    let twin = this.#takeOfKind(keys, kindOf(seen))
-    for (const key of keys) for (const kind of KINDS) twin ??= this.#takeOfKind([key], kind)
-    return twin
+    let match = this.#takeOfKind(keys, kindOf(seen))
+    for (const key of keys) for (const kind of KINDS) match ??= this.#takeOfKind([key], kind)
+    return match
   }
 
   #ofKind(kind: Kind): Map<string, ReadCase[]> {
@@ -64,10 +64,10 @@ export class CaseIndex {
   #takeOfKind(keys: string[], kind: Kind): ReadCase | undefined {
     for (const key of keys) {
       const namesakes = this.#ofKind(kind).get(key)
-      for (let twin; (twin = namesakes?.pop());) {
-        if (this.#taken.has(twin)) continue
-        this.#taken.add(twin)
-        return twin
+      for (let match; (match = namesakes?.pop());) {
+        if (this.#taken.has(match)) continue
+        this.#taken.add(match)
+        return match
       }
     }
     return undefined

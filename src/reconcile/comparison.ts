@@ -26,13 +26,13 @@ export class Comparison {
   }
 
   /** Gives a report's case the console's outcome and words, under the report's name. */
-  retell(twin: ReadCase, seen: ReadCase): void {
-    this.replaced.set(twin, {
-      ...twin,
+  retell(match: ReadCase, seen: ReadCase): void {
+    this.replaced.set(match, {
+      ...match,
       ...seen,
-      name: twin.name,
-      suite: twin.suite,
-      file: twin.file ?? seen.file,
+      name: match.name,
+      suite: match.suite,
+      file: match.file ?? seen.file,
       ...(seen.outcome === 'failed' && { causeUnknown: seen.causeUnknown }),
     })
   }

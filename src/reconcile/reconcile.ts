@@ -1,13 +1,16 @@
-import type { Finding } from '../model/observation.js'
+import { casesOf, type Finding } from '../model/observation.js'
 import type { ConsoleRun } from '../read/console/reader.js'
+import { Script } from '../read/console/script.js'
 import type { Report } from '../read/contents.js'
-import type { Reading } from '../read/reading.js'
+import type { Reading, ReadCase } from '../read/reading.js'
 import type { Output } from '../text/output.js'
 import { amend } from './amend.js'
 import { mergeAttempts } from './attempts.js'
-import type { Comparison } from './comparison.js'
+import { ofKind } from './case-index.js'
+import { Comparison } from './comparison.js'
 import { coveredRuns } from './covered-runs.js'
-import { echoesAmong } from './echoes.js'
+import { logsAmong } from './logs.js'
+import { withRerunsFolded, withoutRerunAttempts } from './reruns.js'
 
 /** One report or one console run, with only the cases that count. */
 export interface Part {
@@ -19,7 +22,7 @@ export interface Part {
 }
 
 export interface Console {
-  command?: string
+  script: Script
   output: Output
   runs: ConsoleRun[]
   exitedZero: boolean
@@ -27,43 +30,76 @@ export interface Console {
   described: boolean
 }
 
+export interface Reconciled {
+  parts: Part[]
+  /** The console's runs that were real. */
+  runs: ConsoleRun[]
+}
+
 /** Joins reports and console so that each case is counted once. Reports decide, and the console adds what they leave out. */
 export function reconcile(
   written: Report[],
-  { command, output, runs: printed, exitedZero, described }: Console,
-): Part[] {
-  const isKnown = ({ homeMade }: ConsoleRun): boolean => !homeMade
-  const echoes = exitedZero ? echoesAmong(printed.filter(isKnown), written, command) : new Set<ConsoleRun>()
-  const runs = printed.filter(run => !echoes.has(run))
-  const known = runs.filter(isKnown)
+  { script, output, runs: printed, exitedZero, described }: Console,
+): Reconciled {
+  const logs = logsAmong(printed, written, script)
+  const runs = withRerunsFolded(printed.filter(run => !logs.has(run)))
+  const known = runs.filter(({ homeMade }) => !homeMade)
 
-  const reports = written.map(({ path, reading }) => ({
+  const provesNoFailure = (): boolean => exitedZero && !script.hidesExits
+  const reports = withoutRerunAttempts(written, known).map(({ path, reading }) => ({
     path,
-    reading: mergeAttempts(reading, known, output, exitedZero),
+    reading: mergeAttempts(reading, known, output, provesNoFailure),
   }))
-  const reported = reports.flatMap(({ reading }) => reading.cases)
-  const covered = coveredRuns(reports, reported, described ? runs : known)
+  const reported = casesOf(reports.map(({ reading }) => reading))
+  const guesses = described ? new Set<ConsoleRun>() : guessesAtReports(reports, reported, runs, script)
+  const compared = runs.filter(run => !guesses.has(run))
+  const covered = coveredRuns(reports, reported, compared)
   const comparison = amend(
     reported,
-    runs.filter(run => covered.has(run)),
+    compared.filter(run => covered.has(run)),
   )
 
   const told = new Set(reports.flatMap(({ reading }) => reading.findings ?? []).map(({ reason }) => reason))
   const partOf = (run: ConsoleRun): Part => {
-    // A guess at a script's lines gives way to its report.
-    if (run.homeMade && !described && reported.length) return confirming(run, [])
-    if (covered.has(run))
-      return confirming(
-        run,
-        findingsOf(run).filter(({ reason }) => !told.has(reason)),
-      )
-    return { reading: { ...run, findings: findingsOf(run) } }
+    if (guesses.has(run)) return confirming(run, [])
+    const findings = findingsOf(run, exitedZero)
+    return covered.has(run)
+      ? confirming(
+          run,
+          findings.filter(({ reason }) => !told.has(reason)),
+        )
+      : { reading: { ...run, findings } }
   }
-  return [
-    ...reports.map(report => amended(report, comparison, report === reports[0])),
-    ...runs.map(partOf),
-    ...logged(echoes),
-  ]
+  const parts = [...reports.map((report, index) => amended(report, comparison, index === 0)), ...runs.map(partOf)]
+  return { parts: parts.concat(namedLogs(logs)), runs }
+}
+
+/**
+ * A script's lines that may only tell again what the reports hold. They do not where a known runner wrote all the
+ * reports, or where they show trouble and the reports show none.
+ */
+function guessesAtReports(
+  reports: Report[],
+  reported: ReadCase[],
+  runs: ConsoleRun[],
+  script: Script,
+): Set<ConsoleRun> {
+  const homeMade = reported.length ? runs.filter(run => run.homeMade) : []
+  if (!homeMade.length) return new Set()
+  const writers = coveredRuns(
+    reports,
+    reported,
+    runs.filter(run => !run.homeMade),
+  )
+  const hasOwnReport = reports.some(({ reading }) => reading.homeMade)
+  if (!hasOwnReport && casesOf([...writers]).length >= reported.length) return new Set()
+  const isSpotless = reported.every(
+    found => found.outcome === 'skipped' || (found.outcome === 'passed' && !found.flaky),
+  )
+  // A runner that prints nothing of its own leaves its tests' logs to look like a script's lines.
+  const showsTrouble = (run: ConsoleRun): boolean =>
+    ofKind(run.cases, 'error').length > 0 && (hasOwnReport || run.mayBeLog === false || script.hidesExits)
+  return new Set(homeMade.filter(run => !(isSpotless && showsTrouble(run))))
 }
 
 const confirming = (run: ConsoleRun, findings: Finding[]): Part => ({
@@ -81,13 +117,18 @@ function amended({ path, reading }: Report, comparison: Comparison, isFirst: boo
 }
 
 /** The summary says what was passed over, in case it was a run after all. */
-function logged(echoes: Set<ConsoleRun>): Part[] {
-  return [...new Set([...echoes].map(({ format }) => format))].map(format => ({
-    reading: { format, cases: [], detail: "taken for a test's log, and not counted" },
-  }))
+function namedLogs(logs: Map<ConsoleRun, string>): Part[] {
+  const byWords = new Map(
+    [...logs].map(([{ format, counters }, detail]) => [format + detail, { format, cases: [], counters, detail }]),
+  )
+  return [...byWords.values()].map(reading => ({ reading }))
 }
 
-function findingsOf({ finished, format, findings = [] }: ConsoleRun): Finding[] {
-  if (finished || findings.some(({ reason }) => reason === 'incomplete')) return findings
-  return [...findings, { reason: 'incomplete', evidence: `${format} started and printed no summary` }]
+function findingsOf({ finished, format, otherCause, findings = [] }: ConsoleRun, exitedZero: boolean): Finding[] {
+  const more: Finding[] = []
+  if (!finished && !findings.some(({ reason }) => reason === 'incomplete'))
+    more.push({ reason: 'incomplete', evidence: `${format} started and printed no summary` })
+  else if (otherCause && exitedZero && !findings.length)
+    more.push({ reason: 'contradiction', evidence: `The command exited 0, and ${format} says: ${otherCause}` })
+  return findings.concat(more)
 }

@@ -34,8 +34,8 @@ function inSecondFormat(reports: Report[]): Set<Report> {
     for (const format of others) {
       const index = new CaseIndex(kept.flatMap(({ reading }) => reading.cases))
       const isKept = (found: ReadCase): boolean => {
-        const twin = index.take(found)
-        return twin !== undefined && kindOf(twin) === kindOf(found)
+        const match = index.take(found)
+        return match !== undefined && kindOf(match) === kindOf(found)
       }
       for (const report of format) {
         const addsNothing = !report.reading.findings?.length && report.reading.cases.every(isKept)

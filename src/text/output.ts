@@ -15,6 +15,8 @@ export interface Pipe {
   blocks: () => Iterable<string>
   /** The bytes as printed, for a document on stdout. Absent past `LIMITS.reportBytes`. */
   raw?: () => Buffer
+  /** When each line arrived, by a clock that both pipes share. Lines that arrived together have the same time. */
+  arrivals?: () => (line: number) => number
 }
 
 /** What a command printed. It may be gigabytes, so keep only the lines that you need. */

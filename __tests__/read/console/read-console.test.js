@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { pipesOf, runsIn, tallied } from '../../support/console.js'
+import { pipesOf, realRunsIn as runsIn, tallied } from '../../support/console.js'
 
 const HEALTHY = {
   'pytest--healthy': 'pytest: 5 passed',

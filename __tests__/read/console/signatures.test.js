@@ -1,4 +1,4 @@
-import { woken } from '../../../src/read/console/signatures.js'
+import { signaturesIn } from '../../../src/read/console/signatures.js'
 import { outputOf } from '../../support/output.js'
 
 test.each([
@@ -11,7 +11,7 @@ test.each([
   [/^(?<letter>f)i\w+ l/, true],
   [/^(a)\1/, true],
 ])('%s', (signature, shows) => {
-  const sleeper = { signature }
-  const sleepers = [{ signature: /^(?<letter>z)/ }, sleeper]
-  expect([...woken(outputOf('first line\naa\n', 'other\n'), sleepers)]).toEqual(shows ? [sleeper] : [])
+  const reader = { signature }
+  const readers = [{ signature: /^(?<letter>z)/ }, reader]
+  expect([...signaturesIn(outputOf('first line\naa\n', 'other\n'), readers)]).toEqual(shows ? [reader] : [])
 })

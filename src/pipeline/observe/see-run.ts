@@ -2,6 +2,7 @@ import type { Host } from '../../model/host.js'
 import { Unreadable } from '../../model/unreadable.js'
 import { readConsole } from '../../read/console/read-console.js'
 import type { ConsoleRun } from '../../read/console/reader.js'
+import { Script } from '../../read/console/script.js'
 import { reportsIn } from '../../read/contents.js'
 import { reconcile } from '../../reconcile/reconcile.js'
 import { execute } from '../../run/execute.js'
@@ -20,13 +21,14 @@ export async function seeRun(command: Command, settings: Settings, host: Host): 
   try {
     await expectBytes(output.stdout.size + output.stderr.size)
     heedWorkflowCommands(output, host)
-    const runs = await readConsole(output, withTools(settings)).catch(asUnreadableRun)
-    const gathered = await gatherReports(candidatesAfter(startedAt, runs), settings)
+    const script = new Script(execution.command, output, settings.workingDirectory)
+    const printed = await readConsole(output, withTools(settings), script).catch(asUnreadableRun)
+    const gathered = await gatherReports(candidatesAfter(startedAt, printed), settings)
     const exitedZero = ending.kind === 'exit' && ending.code === 0
-    const parts = reconcile(reportsIn(gathered.files), {
-      command: execution.command,
+    const { parts, runs } = reconcile(reportsIn(gathered.files), {
+      script,
       output,
-      runs,
+      runs: printed,
       exitedZero,
       described: settings.linePattern !== undefined,
     })

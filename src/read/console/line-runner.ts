@@ -78,7 +78,8 @@ export function lineRunner<Own = undefined>(runner: LineRunner<Own>): SyncReader
         rule = ruleFor(text)
       }
       if (!open && (isOpening || rule)) {
-        open = { run: blank(), span: spanOf(line), hasOpening: isOpening, isSure: isOpening && !runner.weakOpening }
+        const hasOpening = isOpening && !runner.weakOpening
+        open = { run: blank(), span: spanOf(line), hasOpening, isSure: hasOpening }
         if (isOpening) open.run.opening = text
       }
       const match = rule?.on.exec(text)
@@ -115,6 +116,8 @@ function closed<Own>({ run, span, hasOpening, isSure }: Progress<Own>, runner: L
       finished: run.totals !== undefined,
       spans: [span],
       hasOpening,
+      // A test can end the process right after the runner's first line.
+      ...(!run.totals && hasOpening && span.pipe === 'stdout' && { mayBeLog: false }),
       findings: run.findings,
       hints: hidesReasons
         ? [...hints, `${format} hides why tests were skipped. \`${flag}\` shows the reasons.`]

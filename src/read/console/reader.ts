@@ -22,10 +22,12 @@ export interface ConsoleRun extends Reading {
   cachedFolders?: string[]
   /** How many entries the runner's report lists as passes, though no such test ran. */
   falsePasses?: number
-  /** Its lines may as well be a test's log. It counts only where the script could hide a second command's failure. */
+  /** Whether its lines may as well be a test's log, where the reader knows better than their shape shows. */
   mayBeLog?: boolean
-  /** Its lines came behind a tool's label for one task. */
-  isLabelled?: boolean
+  /** The run that was open while this one was printed. */
+  within?: ConsoleRun
+  /** It ran only the tests that failed in the run before. */
+  isRerun?: boolean
   /** A line in which the runner fails the run for something beside its cases, such as a coverage floor. */
   otherCause?: string
 }

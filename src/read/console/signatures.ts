@@ -1,17 +1,17 @@
 import type { Output } from '../../text/output.js'
 
 /** Those whose signature shows, from one pass over the output. */
-export function woken<Sleeper extends { signature: RegExp }>(output: Output, sleepers: Sleeper[]): Set<Sleeper> {
-  const asleep = new Map(sleepers.map(sleeper => [sleeper, multiline(sleeper.signature)]))
-  let sieve = sieveFor([...asleep.values()])
+export function signaturesIn<Reader extends { signature: RegExp }>(output: Output, readers: Reader[]): Set<Reader> {
+  const unseen = new Map(readers.map(reader => [reader, multiline(reader.signature)]))
+  let sieve = sieveFor([...unseen.values()])
   for (const pipe of [output.stdout, output.stderr]) {
     for (const block of pipe.blocks()) {
       if (!sieve(block)) continue
-      for (const [sleeper, signature] of asleep) if (signature.test(block)) asleep.delete(sleeper)
-      sieve = sieveFor([...asleep.values()])
+      for (const [reader, signature] of unseen) if (signature.test(block)) unseen.delete(reader)
+      sieve = sieveFor([...unseen.values()])
     }
   }
-  return new Set(sleepers.filter(sleeper => !asleep.has(sleeper)))
+  return new Set(readers.filter(reader => !unseen.has(reader)))
 }
 
 const multiline = ({ source, flags }: RegExp): RegExp => new RegExp(source, `m${flags.replace(/[gmy]/g, '')}`)

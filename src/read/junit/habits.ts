@@ -35,6 +35,8 @@ export interface SignedHabits {
   testcase?: (found: ReadCase, element: XmlElement) => ReadCase | Finding | undefined
   /** Undoes what it does to the cases of one suite. `surplus` is the number beyond the suite's own count. */
   cases?: (cases: ReadCase[], surplus: number, suite: XmlElement) => ReadCase[]
+  /** It never lists a test's attempts, so cases of one name are different tests. */
+  listsEachOnce?: true
   /** Shown when a case failed. */
   hint?: string
 }

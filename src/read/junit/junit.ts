@@ -117,7 +117,7 @@ function tidied(own: ReadCase[], suite: XmlElement, writer: SignedHabits | undef
 
   if (cases.some(({ outcome }) => outcome === 'failed')) {
     if (writer?.hint) walk.hints.add(writer.hint)
-    for (const pair of failedThenPassed(cases)) walk.pairs.push(pair)
+    if (!writer?.listsEachOnce) for (const pair of failedThenPassed(cases)) walk.pairs.push(pair)
   }
   return cases
 }

@@ -12,6 +12,8 @@ const GIVEAWAYS = [
   /^([\w@/.-]+ [\w:.-]+): Exited with code /, // bun --filter
   /^(\[[^\]\n]+\]): Process started/, // Yarn
   /^(\[[^\]\n]+\]) .* exited with code \w+$/, // concurrently
+  /^(\[[^\]\n]+\]) > \S+@\S* \S/, // npm-run-all
+  /^task: (\[[^\]\n]+\]) /, // Task
   /^Attaching to ([\w., -]+)$/, // Docker Compose
   /^(#\d+) \[[^\]\n]*\d\/\d+\] RUN /, // docker build
 ]

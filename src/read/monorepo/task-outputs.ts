@@ -2,7 +2,7 @@ import { BOTH_PIPES, lines, type Output, type Pipe, type PipeName } from '../../
 import { labelsIn, unprefixed } from './prefixes.js'
 
 /** One task's lines without their prefix, as if it had run alone. */
-export interface Lane {
+export interface TaskOutput {
   /** Empty for the lines that have no prefix. */
   label: string
   output: Output
@@ -11,8 +11,8 @@ export interface Lane {
 const BLOCK_LENGTH = 64 * 1024
 const HELD_LENGTH = 32 * 1024 * 1024
 
-/** Small lanes are gathered together in memory, a batch to a pass. A larger one is filtered afresh on each read. */
-export function* lanesOf(output: Output, heldLength = HELD_LENGTH): Generator<Lane> {
+/** Small outputs are gathered together in memory, a batch to a pass. A larger one is filtered afresh on each read. */
+export function* taskOutputs(output: Output, heldLength = HELD_LENGTH): Generator<TaskOutput> {
   const labels = labelsIn(output)
   const lengths = new Map([['', 0]])
   for (const { text } of lines(output)) {
@@ -39,15 +39,15 @@ export function* lanesOf(output: Output, heldLength = HELD_LENGTH): Generator<La
     for (const [label, { texts }] of open) yield [label, `${texts.join('\n')}\n`]
   }
 
-  function* held(batch: string[]): Generator<Lane> {
+  function* held(batch: string[]): Generator<TaskOutput> {
     const blocks = new Map(batch.map(label => [label, { stdout: new Array<string>(), stderr: new Array<string>() }]))
     for (const pipe of BOTH_PIPES)
       for (const [label, block] of blocksOf(pipe, new Set(batch))) blocks.get(label)?.[pipe].push(block)
-    for (const [label, own] of blocks) yield laneOf(label, pipe => ({ blocks: () => own[pipe] }))
+    for (const [label, own] of blocks) yield taskOutputOf(label, pipe => ({ blocks: () => own[pipe] }))
   }
 
-  const streamed = (label: string): Lane =>
-    laneOf(label, pipe => ({
+  const streamed = (label: string): TaskOutput =>
+    taskOutputOf(label, pipe => ({
       *blocks() {
         for (const [, block] of blocksOf(pipe, new Set([label]))) yield block
       },
@@ -71,7 +71,7 @@ export function* lanesOf(output: Output, heldLength = HELD_LENGTH): Generator<La
   yield* held(batch)
 }
 
-const laneOf = (label: string, pipeOf: (pipe: PipeName) => Pipe): Lane => ({
+const taskOutputOf = (label: string, pipeOf: (pipe: PipeName) => Pipe): TaskOutput => ({
   label,
   output: { stdout: pipeOf('stdout'), stderr: pipeOf('stderr') },
 })

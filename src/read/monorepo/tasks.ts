@@ -2,7 +2,7 @@ import { lines } from '../../text/output.js'
 import type { ConsoleRun } from '../console/reader.js'
 import { spanFinder } from '../console/span.js'
 import type { ReadCase } from '../reading.js'
-import type { Lane } from './task-outputs.js'
+import type { TaskOutput } from './task-outputs.js'
 import { projectOf } from './prefixes.js'
 
 const TURBO_STATUS = /^cache (hit|miss|bypass)\b/
@@ -30,17 +30,17 @@ interface Task {
 }
 
 /** Puts its project before each suite's name, and marks the runs that a cache replayed. */
-export function inProjects(runs: ConsoleRun[], lane: Lane, hasHeadings: boolean): ConsoleRun[] {
-  const tasks = hasHeadings ? tasksOf(lane) : []
+export function inProjects(runs: ConsoleRun[], own: TaskOutput, hasHeadings: boolean): ConsoleRun[] {
+  const tasks = hasHeadings ? tasksOf(own) : []
   const silent = new Set(tasks.filter(({ isCached, label }) => isCached && TEST_TASK.test(label)))
   const tasksAt = spanFinder(tasks, ({ first, last }) => [{ pipe: 'stdout', first, last }])
   const placed = runs.map((run): ConsoleRun => {
     const end = run.spans.find(({ pipe }) => pipe === 'stdout')?.last ?? -1
     const task = tasksAt('stdout', end).at(-1)
     if (task) silent.delete(task)
-    const project = projectOf(lane.label || (task?.label ?? ''))
+    const project = projectOf(own.label || (task?.label ?? ''))
     const cached = task?.isCached && { cachedFolders: foldersOf(task) }
-    return { ...run, cases: inProject(run.cases, project), isLabelled: lane.label !== '', ...cached }
+    return { ...run, cases: inProject(run.cases, project), ...cached }
   })
   return placed.concat(
     [...silent].map(task => ({
@@ -59,7 +59,7 @@ function foldersOf({ label, directory }: Task): string[] {
   return [...new Set([name, name.replaceAll('-', '/'), directory ?? name])]
 }
 
-function tasksOf({ label, output }: Lane): Task[] {
+function tasksOf({ label, output }: TaskOutput): Task[] {
   const tasks: Task[] = []
   let open: Task | undefined
   let before = ''

@@ -8,14 +8,14 @@ const SKIP = / \(skipped(?:: (.*))?\)$/
 /** Only `--pretty` or a terminal gives this. On a pipe Bats prints TAP. */
 export const batsPretty = lineRunner({
   format: 'Bats',
-  signature: /^\S+\.bats\n(?: {3}.*\d\/\d+| ✗ )/,
+  signature: /^\S+\.bats$/,
   body: /^ {3}/,
   countsWholes: true,
   rules: [
     { on: /^\S+\.bats$/, starts: true, weak: true, then: (run, [file]) => (run.suite = file) },
     {
       // The name and counter that a terminal would have drawn over come first.
-      on: /(?:^|\d\/\d+) ([✓✗-]) (.*)/,
+      on: /(?:^(?= [✓✗]| - .* \(skipped)|\d\/\d+) ([✓✗-]) (.*)/,
       then(run, [, mark, title = '']) {
         const { suite } = run
         run.entry(({ text }) => caseOf(mark, title, suite, text))

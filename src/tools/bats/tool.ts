@@ -8,6 +8,8 @@ export const batsTool: Tool = {
   consoles: [batsPretty],
   junit: batsJunit,
   errorText: batsLines,
+  gaveUp: /^(?:Error|bats): Test file ".*" does not exist/,
+  calls: { program: /\bbats\b/ },
   docs: {
     command: '`bats test`',
     notes: 'Unseen: what a command under `run` printed, without `--print-output-on-failure`.',

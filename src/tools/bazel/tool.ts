@@ -5,6 +5,7 @@ export const bazelTool: Tool = {
   name: 'Bazel',
   consoles: [bazel],
   junit: { lostCause: /^exited with error code \d+$/ },
+  calls: { program: /\bbazel(?:isk)?\b/ },
   docs: {
     command: '`bazel test --test_output=errors //...`',
     notes: 'Unseen: the cases inside a target, unless `reports` names its `test.xml`. One case a target.',

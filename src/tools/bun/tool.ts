@@ -7,5 +7,7 @@ export const bunTool: Tool = {
   consoles: [bun],
   // Only calls of `expect` count as assertions, so 0 says nothing.
   junit: { signed: { wrote: named('bun test'), cases: withoutAssertions } },
+  gaveUp: /^(?:The following filters did not match|error: 0 test files matching)/,
+  calls: { program: /^bun$|\bbun test\b/ },
   docs: { command: '`bun test`', notes: 'Unseen: skip reasons. The tests behind a failed hook.', checked: '1.5.0' },
 }

@@ -1,10 +1,11 @@
-import { lines, matchingLines, shows, type Line, type Output } from '../../text/output.js'
+import { groupBy } from '../../model/group-by.js'
 import type { ConsoleReader, ConsoleRun } from '../../read/console/reader.js'
 import { covers } from '../../read/console/span.js'
 import { fitToTotals } from '../../read/console/totals.js'
 import type { ReadCase } from '../../read/reading.js'
-import { blocksIn, RESULT, RUNNING, type Block } from './libtest.js'
+import { lines, matchingLines, shows, type Line, type Output } from '../../text/output.js'
 import { nextest, nextestRuns, uncapturedIn } from '../nextest/console.js'
+import { blocksIn, RESULT, RUNNING, type Block } from './libtest.js'
 import { PANIC, PanicLog } from './panic-log.js'
 
 const BINARY = /^ +(?:Running (?:unittests )?\S+ \(.*[\\/]([\w-]+)-[\da-f]{16}(?:\.exe)?\)|(Doc-tests \S+))$/
@@ -59,33 +60,35 @@ function read(output: Output): ConsoleRun[] {
   const panicOf = (index: number, name: string): PanicLog =>
     (panics ??= uncapturedPanics(output, isPaired)).get(`${isPaired ? index : -1} ${name}`) ?? new PanicLog()
 
-  const cases = blocks.flatMap((block, index) => {
+  const tested = blocks.map((block, index) => {
     const suite = (isPaired && binaries[index]) || ''
     const signal = block.totals ? undefined : signals.pop()
-    const tested = casesOf(block, suite, name => panicOf(index, name))
-    if (!signal) return tested
-    const message = `process didn't exit successfully (${signal})`
-    return tested.concat({ outcome: 'failed', name: block.waiting ?? suite, suite, whole: true, message })
+    const cases = casesOf(block, suite, name => panicOf(index, name))
+    const message = `process didn't exit successfully (${signal ?? ''})`
+    if (signal) cases.push({ outcome: 'failed', name: block.waiting ?? suite, suite, whole: true, message })
+    return { ...block, cases }
   })
+  const wentOn = shows(output, /^error: (?:doctest failed|\d+ targets? failed)/)
+  return [...groupBy(tested, ({ span }) => span.pipe).values()].map(own => runOf(own, wentOn))
+}
 
-  const hints = []
-  if (cases.some(({ outcome, name }) => outcome === 'skipped' && !name)) {
+function runOf(blocks: (Block & { cases: ReadCase[] })[], wentOn: boolean): ConsoleRun {
+  const cases = blocks.flatMap(block => block.cases)
+  const stopped = !wentOn && blocks.at(-1)?.totals?.('failed')
+  const hints = stopped ? ['`--no-fail-fast` makes `cargo test` run the binaries after one that failed.'] : []
+  if (cases.some(({ outcome, name }) => outcome === 'skipped' && !name))
     hints.push('`cargo test -q` hides why tests are ignored. Leave out `-q`.')
+  return {
+    format: 'cargo test',
+    cases,
+    finished: blocks.every(({ totals }) => totals),
+    spans: blocks.map(({ span }) => span),
+    hasOpening: blocks.every(({ span }) => span.first < span.last),
+    deselected: blocks.reduce((sum, { totals }) => sum + (totals?.('filtered out') ?? 0), 0),
+    exitCodes: { failure: [101] },
+    findings: stopped ? [{ reason: 'incomplete', evidence: 'cargo test stopped at the first binary that failed' }] : [],
+    hints,
   }
-  if (blocks.at(-1)?.totals?.('failed') && !shows(output, /^error: (?:doctest failed|\d+ targets? failed)/)) {
-    hints.push('`cargo test` stops at the first test binary that fails. Add `--no-fail-fast` to run any others.')
-  }
-  return [
-    {
-      format: 'cargo test',
-      cases,
-      finished: blocks.every(({ totals }) => totals),
-      spans: blocks.map(({ span }) => span),
-      deselected: blocks.reduce((sum, { totals }) => sum + (totals?.('filtered out') ?? 0), 0),
-      exitCodes: { failure: [101] },
-      hints,
-    },
-  ]
 }
 
 export const cargoTest: ConsoleReader = { signature: new RegExp(`${RUNNING.source}|${RESULT.source}`), read }

@@ -6,6 +6,8 @@ export const ctestTool: Tool = {
   name: 'ctest',
   consoles: [ctest],
   junit: ctestJunit,
+  gaveUp: /^No tests were found!!!/,
+  calls: { program: /\bctest\b/, rerunsFailures: / --rerun-failed\b/ },
   docs: {
     command: '`ctest --output-on-failure --output-junit junit.xml`',
     notes: 'Unseen: the cases inside one test program. Skip reasons without a report or `-V`.',

@@ -6,6 +6,8 @@ export const denoTool: Tool = {
   name: 'deno test',
   consoles: [deno, denoLoadError],
   junit: denoJunit,
+  gaveUp: /^error: No test modules found/,
+  calls: { program: /^deno$|\bdeno test\b/, stopsEarly: / --fail-fast\b/ },
   docs: {
     command: '`deno test`',
     notes: 'Unseen: skip reasons. A test with steps counts as its steps.',

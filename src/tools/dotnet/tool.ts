@@ -10,6 +10,7 @@ export const dotnetTool: Tool = {
   consoles: [msbuild, testingPlatform, vstest],
   // `--blame` notes the order of the tests.
   formats: [trx, companion('xml', root => root.name === 'TestSequence')],
+  calls: { program: /^dotnet$|\bdotnet test\b/ },
   docs: {
     command: '`dotnet test --logger trx`',
     notes: 'Unseen: skip reasons without the TRX. A console in a language other than English.',

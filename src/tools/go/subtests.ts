@@ -21,8 +21,8 @@ export function settleParents(tests: ReadCase[]): ReadCase[] {
     if (parents.has(test.name) && test.outcome === 'passed') continue
     for (const parent of ancestorsOf(test.name)) {
       const samples = below.get(parent) ?? []
-      const isTelling = test.outcome !== 'failed' || test.message !== ''
-      if (isTelling && samples.every(({ outcome }) => outcome !== test.outcome)) below.set(parent, [...samples, test])
+      const saysWhy = test.outcome !== 'failed' || test.message !== ''
+      if (saysWhy && samples.every(({ outcome }) => outcome !== test.outcome)) below.set(parent, [...samples, test])
     }
   }
   return tests.map(test => {

@@ -10,6 +10,9 @@ export const goTool: Tool = {
   formats: [goJsonReport, goJsonLog],
   junit: goJunit,
   errorText: goLines,
+  gaveUp:
+    /^(?:go: (?:warning: ".*" matched no packages|go\.mod file not found|cannot find main module)|no packages to test$|pattern \S+: (?:lstat|directory prefix) )/,
+  calls: { program: /^go$|\bgo test\b/, stopsEarly: / --?failfast\b/ },
   docs: {
     command: '`go test -json ./...` or `-v`',
     notes:

@@ -4,6 +4,7 @@ import { gotestsum } from './console.js'
 export const gotestsumTool: Tool = {
   name: 'gotestsum',
   consoles: [gotestsum],
+  calls: { program: /\bgotestsum\b/, stopsEarly: / --?(?:failfast|max-fails)\b/ },
   docs: {
     command: '`gotestsum --junitfile junit.xml`',
     notes:

@@ -6,6 +6,7 @@ export const gradleTool: Tool = {
   consoles: [gradle],
   companionPaths: /(?:^|\/)test-results\/(?:[^/]+\/)+binary\/[^/]+\.(?:bin|idx)$/,
   junit: { wholeName: /^(?:initializationError|classMethod|executionError)$/ },
+  calls: { program: /\bgradlew?\b/, stopsEarly: / --fail-fast\b/ },
   docs: {
     command: '`./gradlew test`',
     notes:

@@ -3,7 +3,7 @@ import type { ReadCase } from '../../read/reading.js'
 import { Outline } from '../../read/console/outline.js'
 
 /** A project's display name may stand before the path, and the time and heap size after it. */
-const FILE = /^ ?(PASS|FAIL) +(?:.* )?(?:\.\/)?(\S+\.(?:[cm]?[jt]sx?|vue|coffee))(?: \([\d.].*\))?$/
+const FILE = /^(?: {0,2}|::group::)(PASS|FAIL) +(?:.* )?(?:\.\/)?(\S+\.(?:[cm]?[jt]sx?|vue|coffee))(?: \([\d.].*\))?$/
 const RESULT = /^( +)(?:([✓√])|[✕×]|([○✎])(?: skipped| todo)?) (.*?)(?: \([\d.]+ ?m?s\))?$/
 const NOT_RUN = 'Test suite failed to run'
 

@@ -9,6 +9,7 @@ const isHook = (found: ReadCase): found is ReadFailure =>
 export const jestJunit: JunitHabits = {
   signed: {
     wrote: named('jest tests'),
+    listsEachOnce: true,
     // The suite's count leaves out a failed hook, and a todo, which is a passing test of no duration.
     cases(listed, surplus, suite) {
       const todos = surplus - listed.filter(isHook).length

@@ -8,6 +8,9 @@ export const jestTool: Tool = {
   consoles: [jest],
   formats: [jestJson],
   junit: jestJunit,
+  gaveUp:
+    /^(?:● (?:Validation Error|Multiple configs found|Unrecognized CLI Parameter|Invalid \w+ pattern)|No tests found, exiting with code 1|Error: (?:Jest: |Could not find a config file))/,
+  calls: { program: /\bjest\b/, rerunsFailures: / (?:-f|--onlyFailures)\b/ },
   docs: {
     command: '`jest`, with `jest-junit` for names',
     notes:

@@ -8,6 +8,9 @@ export const mavenTool: Tool = {
   formats: [failsafeSummary, surefireText],
   companionPaths:
     /(?:^|\/)(?:surefire|failsafe)-reports\/(?:[^/]+\/)*[^/]+(?:-output\.txt|\.(?:dump|dumpstream|html|css|js|png|gif))$/,
+  gaveUp:
+    /^\[ERROR\] (?:The goal you specified requires a project|Unknown lifecycle phase|Could not find the selected project)/,
+  calls: { program: /\bmvnw?\b/ },
   docs: {
     command: '`mvn -B verify`',
     notes: 'Unseen: which modules `skipTests` left out while others ran.',

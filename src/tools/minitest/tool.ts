@@ -4,6 +4,7 @@ import { minitest } from './console.js'
 export const minitestTool: Tool = {
   name: 'minitest',
   consoles: [minitest],
+  calls: { program: /\b(?:rails|rake) test\b/, stopsEarly: / (?:-f|--fail-fast)\b/ },
   docs: {
     command: '`ruby test/x_test.rb --verbose`',
     notes: 'Unseen: skip reasons without `--verbose`. Causes of an error, which it does not print.',

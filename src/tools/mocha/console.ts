@@ -1,9 +1,9 @@
 import { onEachPipe } from '../../read/console/each-pipe.js'
 import { loadErrorReader } from '../../read/console/load-error.js'
-import type { Line } from '../../text/output.js'
 import type { ConsoleReader, ConsoleRun, Span } from '../../read/console/reader.js'
 import { spanOf } from '../../read/console/span.js'
-import { fitToTotals } from '../../read/console/totals.js'
+import { fitToTotals, fillToTotals } from '../../read/console/totals.js'
+import type { Line } from '../../text/output.js'
 import { MochaEpilogue } from './epilogue.js'
 import { MochaTree, treesOfRun } from './tree.js'
 
@@ -63,9 +63,12 @@ function* finish(
   { epilogue: { totals, failures }, span, afterBlank }: Ending,
   trees: MochaTree[],
 ): Generator<ConsoleRun> {
-  // Mocha lists every failure that it counts, and sets its summary apart, so these were a test's log.
-  if (totals.failed > 0 && failures.length === 0) return
-  if (!afterBlank && trees.length === 0 && totals.passed > 0 && totals.failed === 0) return
+  const exitCodes = { failure: [Math.min(totals.failed, 255) || 1] }
+  // Mocha lists every failure that it counts, and sets its summary apart.
+  if (totals.failed > 0 ? failures.length === 0 : !afterBlank && trees.length === 0 && totals.passed > 0) {
+    yield { format, cases: fillToTotals([], totals), finished: true, spans: [span], exitCodes, mayBeLog: true }
+    return
+  }
   const own = treesOfRun(trees, totals.passed)
   yield* cutShort(trees.splice(0))
   yield {
@@ -73,7 +76,8 @@ function* finish(
     cases: fitToTotals(failures.concat(own.flatMap(({ cases }) => cases)), totals),
     finished: true,
     spans: [{ ...span, first: own[0]?.opening ?? span.first }],
-    exitCodes: { failure: [Math.min(totals.failed, 255) || 1] },
+    hasOpening: own.length > 0,
+    exitCodes,
   }
 }
 

@@ -8,6 +8,8 @@ export const mochaTool: Tool = {
   consoles: [mocha, mochaLoadError],
   formats: [mochaJson],
   junit: mochaJunit,
+  gaveUp: /^(?:Error: No test files found|Warning: Cannot find any files matching pattern )/,
+  calls: { program: /\bmocha\b/, stopsEarly: / (?:-b|--bail)\b(?!=false)/ },
   docs: {
     command: '`mocha --forbid-only`',
     notes: 'Unseen: the tests that `.only` or `--bail` left out: set `min-tests`. Skip reasons and retries.',

@@ -6,6 +6,7 @@ export const nextestTool: Tool = {
   name: 'nextest',
   consoles: [nextest],
   junit: nextestJunit,
+  calls: { program: /\bnextest\b/, filters: / (?:-E|--filterset|--filter-expr|--partition|--skip)\b/ },
   docs: {
     command: '`cargo nextest run --no-fail-fast`',
     notes:

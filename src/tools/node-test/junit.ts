@@ -10,6 +10,7 @@ const isUnended = ({ name }: XmlElement): boolean => name === 'undefined'
 export const nodeJunit: JunitHabits = {
   signed: {
     wrote: suite => suite.name === 'testsuites' && attribute(child(suite, 'testcase'), 'classname') === 'test',
+    listsEachOnce: true,
     // A file is a case of its own if it failed, and a pass if nothing in it ran.
     testcase(found) {
       const { name, file } = found

@@ -82,8 +82,8 @@ class SpecRun {
       if (note === 'EXPECTED FAILURE') result.status = mark === '✖' ? 'failed' : 'passed'
       this.results.push(result)
       this.isNode ||= NODE_TIME.test(text)
-      const twins = this.failed.get(text.trim())
-      if (twins) twins.push(result)
+      const namesakes = this.failed.get(text.trim())
+      if (namesakes) namesakes.push(result)
       else if (mark === '✖') this.failed.set(text.trim(), [result])
     }
     this.span ??= spanOf(line)

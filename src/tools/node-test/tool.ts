@@ -7,6 +7,8 @@ export const nodeTestTool: Tool = {
   name: 'node:test',
   consoles: [nodeSpec, nodeTap],
   junit: nodeJunit,
+  gaveUp: /^Could not find '.+'$/,
+  calls: { program: /\b(?:node|tsx)\b.* --test(?: |$)/ },
   docs: {
     command: '`node --test --test-reporter=spec`',
     notes:

@@ -8,6 +8,8 @@ export const phpunitTool: Tool = {
   junit: {
     isWarning: ({ attributes }) => /^PHPUnit.*(?:Risky|Unintentionally|OutputError)/.test(attributes.type ?? ''),
   },
+  gaveUp: /^(?:Test (?:directory|file) ".*" not found|Cannot open file ")/,
+  calls: { program: /\b(?:phpunit|paratest)\b/ },
   docs: {
     command: '`phpunit --display-skipped` (`--verbose` in 9)',
     notes:

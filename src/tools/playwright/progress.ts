@@ -97,6 +97,7 @@ export class PlaywrightRun {
       cases: finished ? fitToTotals(named, { ...totals, skipped: countOf('skipped', 'did not run') }) : named,
       finished,
       spans: [this.span],
+      hasOpening: true,
       otherCause: this.counts.find(text => text.includes('not a part')),
       findings:
         finished && ran < this.planned

@@ -8,6 +8,9 @@ export const playwrightTool: Tool = {
   consoles: [playwright],
   formats: [playwrightJson],
   junit: playwrightJunit,
+  gaveUp:
+    /^Error: (?:No tests found\.?$|Project\(s\) .* not found|Timed out waiting \d+ms from config\.webServer|Process from config\.webServer )/,
+  calls: { program: /\bplaywright\b/, rerunsFailures: / --last-failed\b/ },
   docs: {
     command: '`playwright test --reporter=list,junit`',
     notes: 'Unseen: skip reasons without a report.',

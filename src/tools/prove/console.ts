@@ -5,10 +5,10 @@ import type { ConsoleReader, ConsoleRun } from '../../read/console/reader.js'
 import { fillToTotals } from '../../read/console/totals.js'
 import { unnamed, type ReadCase, type ReadFailure } from '../../read/reading.js'
 import { explained, perlErrors, type PerlErrors } from '../tap/perl-errors.js'
-import { RULES, type Script, type ProveRun } from './lines.js'
+import { RULES, type PerlScript, type ProveRun } from './lines.js'
 
 /** Errors name the file in which they arose, which may be a module. Then only the order tells whose they are. */
-function shareOut<Found extends ReadCase>(errors: Found[], scripts: Map<string, Script>): Take<Found> {
+function shareOut<Found extends ReadCase>(errors: Found[], scripts: Map<string, PerlScript>): Take<Found> {
   const byScript = groupBy(errors, ({ file = '' }) => (scripts.has(file) ? file : ''))
   return (script, most) => (byScript.get(script) ?? byScript.get('') ?? []).splice(0, most)
 }
@@ -16,7 +16,7 @@ function shareOut<Found extends ReadCase>(errors: Found[], scripts: Map<string, 
 type Take<Found> = (script: string, most: number) => Found[]
 
 function casesOf(
-  { name, stream, skipReason, problem }: Script,
+  { name, stream, skipReason, problem }: PerlScript,
   takeFailures: Take<ReadFailure>,
   takeDeaths: Take<ReadCase>,
 ): ReadCase[] {

@@ -10,7 +10,7 @@ const PROBLEM = /^(\S+) +\(Wstat: (\d+)(?: \(([^)]*)\))? Tests: (\d+) Failed: (\
 const PARSE_ERROR = /^ {2}Parse errors: (.*)/
 const TOTALS = /^Files=\d+, Tests=(\d+), /
 
-export interface Script {
+export interface PerlScript {
   name: string
   /** Holds points only with `-v`. */
   stream: TapStream
@@ -18,7 +18,7 @@ export interface Script {
   problem?: { ran: number; failed: number; status: number; ending: string; parseError?: string }
 }
 
-export type ProveRun = OpenRun<{ scripts: Map<string, Script>; current?: Script; total?: number }>
+export type ProveRun = OpenRun<{ scripts: Map<string, PerlScript>; current?: PerlScript; total?: number }>
 
 /** The scripts of a run of prove, and what its summary says of them. */
 export const RULES: Rule<ProveRun['own']>[] = [

@@ -21,13 +21,23 @@ export function runOf(session: PytestSession): ConsoleRun {
     cases,
     finished,
     spans: [session.span],
+    hasOpening: session.hasBanner,
+    ...(progress.percent === 100 && { mayBeLog: false }),
+    ...(session.isOnlyASummary && totalsOf(session).failed > 0 && { mayBeLog: true }),
+    isRerun: session.isRerun,
     reportPaths: session.reportPaths,
     deselected: summary?.('deselected'),
     otherCause: session.otherCause,
     // 2 is a session that a collection error, or `-x` under xdist, interrupted.
     exitCodes: { failure: [2], empty: [5] },
-    findings:
-      finished && stoppedEarly ? [{ reason: 'incomplete', evidence: stop ? `${shortfall}: ${stop}` : shortfall }] : [],
+    findings: [
+      ...(finished && stoppedEarly
+        ? [{ reason: 'incomplete' as const, evidence: stop ? `${shortfall}: ${stop}` : shortfall }]
+        : []),
+      ...(session.foundNoTests
+        ? [{ reason: 'empty' as const, evidence: 'pytest collected no test', subject: 'pytest' }]
+        : []),
+    ],
     hints: cases.some(found => found.outcome === 'skipped' && (!found.message || found.message.endsWith('...')))
       ? [SKIP_HINT]
       : [],

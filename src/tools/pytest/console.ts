@@ -1,6 +1,6 @@
-import { lines, type Line, type Output, type PipeName } from '../../text/output.js'
 import type { ConsoleReader } from '../../read/console/reader.js'
 import { countsBeforeLabels } from '../../read/console/totals.js'
+import { lines, BOTH_PIPES, type Line, type Output, type PipeName } from '../../text/output.js'
 import { runOf } from './cases.js'
 import { PytestSession, STOP } from './session.js'
 
@@ -17,12 +17,7 @@ const SUMMARY = new RegExp(
 export const pytest: ConsoleReader = {
   signature:
     /^(?:=+ (?:test session starts|FAILURES|ERRORS|\d+ \w+.* in [\d.]+ ?s)|[.sxXFERu,-]+ +\[ *[\d/%]+\]$|(?:no tests ran|\d+ (?:failed|passed|skipped|deselected|xfailed|xpassed|warning|error).*) in \d+\.\d\d)/,
-  read: output => {
-    const onStdout = sessionsOf(output, 'stdout')
-    // pytest writes to stdout, so beside a session there, a bare summary on stderr is a test's log.
-    const onStderr = sessionsOf(output, 'stderr').filter(({ hasBanner }) => hasBanner || onStdout.length === 0)
-    return onStdout.concat(onStderr).map(runOf)
-  },
+  read: output => BOTH_PIPES.flatMap(pipe => sessionsOf(output, pipe)).map(runOf),
 }
 
 function sessionsOf(output: Output, pipe: PipeName): PytestSession[] {
@@ -53,7 +48,6 @@ function sessionsOf(output: Output, pipe: PipeName): PytestSession[] {
       }
       session.summary = countsBeforeLabels(counts)
       session.span.last = number
-      sessions.length = sessions.lastIndexOf(session) + 1
       if (session.isSettled) open.pop()
     } else {
       if ((!session || (session.summary && text.endsWith(']'))) && QUIET_START.test(text)) session = begin(line, false)

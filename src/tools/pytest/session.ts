@@ -23,9 +23,12 @@ export class PytestSession {
   summary?: CountOf
   stop?: string
   otherCause?: string
+  /** Under `--last-failed`. */
+  isRerun = false
   /** Empty while the tests run. */
   section = ''
   private showedFailure = false
+  private isChoosy = false
 
   constructor(
     first: Line,
@@ -54,6 +57,11 @@ export class PytestSession {
     return !this.hasBanner && !this.section && this.progress.percent === undefined
   }
 
+  /** As against a filter or a plugin that chose none. */
+  get foundNoTests(): boolean {
+    return this.summary?.('deselected') === 0 && this.ran === 0 && !this.selected && !this.isChoosy
+  }
+
   get ran(): number {
     return (
       this.summary?.('passed', 'failed', 'skipped', 'xfailed', 'xpassed', 'error', 'errors') ??
@@ -77,7 +85,12 @@ export class PytestSession {
     } else if ((match = /^-+ generated xml file: (.+) -+$/.exec(text))) {
       this.reportPaths.push(match[1] ?? '')
     } else if (/^(?:FAIL Required test coverage|ERROR: Coverage failure)/.test(text)) {
-      this.otherCause = text
+      // pytest-cov prints this also where the rounded total meets the floor, and the run passes.
+      const [, floor, total] = /of ([\d.]+)% not reached. Total coverage: ([\d.]+)/.exec(text) ?? []
+      if (!(Math.round(Number(total)) >= Number(floor))) this.otherCause = text
+    } else if (/^(?:run-last-failure|testmon|stepwise): /.test(text)) {
+      this.isChoosy = true
+      this.isRerun = text.startsWith('run-last-failure: rerun previous') && !text.endsWith(' first')
     } else if (this.section.startsWith('short')) {
       return this.understandsListed(text)
     } else if (this.section) {

@@ -9,6 +9,9 @@ export const pytestTool: Tool = {
   consoles: [pytest, pytestConftest],
   junit: pytestJunit,
   errorText: pytestLines,
+  gaveUp:
+    /^(?:ERROR: (?:usage: \S*(?:pytest|__main__\.py|py\.test) |file or directory not found: |not found: \S+::|(?:Missing required plugins|Unknown config option): )|\S*python[\d.]*: No module named pytest$)/,
+  calls: { program: /\bpy\.?test\b/, rerunsFailures: / --(?:lf|last-failed)\b/ },
   docs: {
     command: '`pytest --junitxml=report.xml`, or `pytest -rfEs`',
     notes: 'Unseen: skip reasons without a report, `-rs` or `-vv`. The names of passing tests without `-v`.',

@@ -8,6 +8,8 @@ export const rspecTool: Tool = {
   consoles: [rspec],
   formats: [rspecJson],
   errorText: rspecLines,
+  gaveUp: /^(?:No examples found\.$|bundler: (?:command not found|failed to load command): rspec)/,
+  calls: { program: /\brspec\b/, stopsEarly: / --fail-fast\b/, rerunsFailures: / --only-failures\b/ },
   docs: {
     command: '`rspec`',
     notes: 'Unseen: examples lost to `--fail-fast`, or to an `exit` when anything else was printed: set `min-tests`.',

@@ -33,7 +33,7 @@ export const unittest = lineRunner({
     { on: /^(OK|FAILED|NO TESTS RAN)(?: \((.*)\))?$/, in: 'ran', then: finish },
     {
       on: RAN,
-      when: (_, before) => before === THIN_RULE,
+      starts: true,
       weak: true,
       then(run, [, ran]) {
         run.own.ran = Number(ran)
@@ -75,7 +75,7 @@ function addProgress(run: UnittestRun, { input }: RegExpExecArray): void {
 function finish(run: UnittestRun, [, verdict, counts = '']: string[]): void {
   const { problems, marks, ran, awaited } = run.own
   // A real failure comes with its traceback.
-  run.facts.mayBeLog = verdict === 'FAILED' && problems.length === 0 && !counts.includes('unexpected')
+  if (verdict === 'FAILED' && problems.length === 0 && !counts.includes('unexpected')) run.facts.mayBeLog = true
   if (run.facts.mayBeLog && awaited) {
     run.enter('')
     return

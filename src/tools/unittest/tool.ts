@@ -7,6 +7,8 @@ export const unittestTool: Tool = {
   consoles: [unittest],
   junit: { wholeName: /^(?:setUp|tearDown)(?:Class|Module)\b/, notLoaded: /^Failed to import test module/ },
   errorText: tracebackLines,
+  gaveUp: /^(?:ImportError: Start directory is not importable|python\S* -m unittest.*: error: )/,
+  calls: { program: /-m unittest\b|\bmanage\.py test\b/, stopsEarly: / (?:-f|--failfast)\b/ },
   docs: {
     command: '`python -m unittest -v`',
     notes:

@@ -128,6 +128,7 @@ function finish(printed: Printed, sections: ErrorSection[], deaths: string[]): C
     ),
     finished: true,
     spans: [printed.span, failedSuites?.span ?? [], failedTests?.span ?? []].flat(),
+    hasOpening: true,
     reportPaths: printed.reportPaths,
     // Its JUnit report lists a test that never ended as a pass.
     falsePasses: Math.max(0, shortfallOf(testCounts)),

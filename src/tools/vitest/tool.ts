@@ -1,11 +1,14 @@
 import type { Tool } from '../../read/tool.js'
+import { vitestAnnotations } from './annotations.js'
 import { vitest } from './console.js'
 import { vitestJunit } from './junit.js'
 
 export const vitestTool: Tool = {
   name: 'Vitest',
-  consoles: [vitest],
+  consoles: [vitest, vitestAnnotations],
   junit: vitestJunit,
+  gaveUp: /^(?:No test files found, exiting with code 1|⎯+ Startup Error ⎯|CACError: )/,
+  calls: { program: /\bvitest\b/, filters: / (?:-t|--testNamePattern)\b/ },
   docs: {
     command: '`vitest run --reporter=verbose`',
     notes:

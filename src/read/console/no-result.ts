@@ -1,0 +1,52 @@
+import type { Finding } from '../../model/observation.js'
+import type { Tool } from '../tool.js'
+import { onEachPipe } from './each-pipe.js'
+import { anyOf, type SyncReader, type ConsoleRun } from './reader.js'
+import { spanOf } from './span.js'
+
+/** As bash, dash, PowerShell and cmd say it. */
+const NOT_FOUND =
+  /^(?:\S+: (?:line )?\d+: (?:exec: )?|\S*sh: )(\S+): (?:(?:command )?not found|No such file or directory|Permission denied)$|^(?:.*The term )?'(\S+)' is not recognized as /
+const SIGNAL = 'Killed|Aborted|Segmentation fault|Bus error|Illegal instruction'
+/** bash names the command that died, and dash does not. */
+const KILLED = new RegExp(
+  `^\\S+: line \\d+: +\\d+ (?:${SIGNAL})\\b(.*)|^(?:Killed|(?:${SIGNAL}) \\(core dumped\\)|Segmentation fault)$`,
+)
+const NO_SCRIPT =
+  /^(?:npm (?:error|ERR!) Missing script:| ?ERR_PNPM_NO_SCRIPT .*:|error Command) "?(\S+?)"?(?: not found\.)?$|^g?make(?:\[\d+\])?: \*\*\* No rule to make target '(\S+)'\. +Stop/
+const NAMED_FOR_TESTS = /(?<![a-z])(?:tests?|specs?|evals?)(?![a-z])/i
+/** A script may well kill the server that it started for its tests. */
+const SERVICE = /serv|mock|start|fixture/i
+
+/** Reads the lines that show that a runner was started and gave no result. No other runner's result makes up for it. */
+export function noResultReader(tools: Tool[]): SyncReader {
+  const isTests = (command: string): boolean =>
+    tools.some(({ calls }) => calls?.program.test(command)) || (NAMED_FOR_TESTS.test(command) && !SERVICE.test(command))
+  const signature = anyOf(NOT_FOUND, KILLED, NO_SCRIPT, ...tools.flatMap(({ gaveUp }) => gaveUp ?? []))
+
+  function findingIn(text: string): Finding | undefined {
+    const evidence = text.trim()
+    const program = (NOT_FOUND.exec(text) ?? NO_SCRIPT.exec(text))?.slice(1).find(Boolean)
+    if (program) return isTests(program) ? { reason: 'missing-tool', evidence } : undefined
+    const [death, command] = KILLED.exec(text) ?? []
+    if (death) return command === undefined || isTests(command) ? { reason: 'killed', evidence } : undefined
+    return { reason: 'empty', evidence, subject: tools.find(({ gaveUp }) => gaveUp?.test(text))?.name }
+  }
+
+  return {
+    signature,
+    read: onEachPipe(function* (lines): Generator<ConsoleRun> {
+      for (const line of lines) {
+        const finding = signature.test(line.text) && findingIn(line.text)
+        if (finding)
+          yield {
+            format: finding.subject ?? 'shell',
+            cases: [],
+            findings: [finding],
+            finished: true,
+            spans: [spanOf(line)],
+          }
+      }
+    }),
+  }
+}

@@ -1,0 +1,57 @@
+import { resolve } from 'node:path'
+import { matchingLines, type Output } from '../../text/output.js'
+import { readBytes } from '../reports/read-file.js'
+const PARALLEL =
+  /(?<![&>|<])&(?![&>])|\b(?:parallel|concurrently|run-p) |\b(?:xargs\b.* -P|make\b.* -j)|\brun-all .*(?:-p|--parallel)\b/
+const HIDES_EXITS = /\|\||\bset \+/
+/** npm, pnpm, Yarn and Bun print a package's script before they run it. */
+const ECHOED = /^[>$] \S/
+const SHELL_FILE = /[\w./-]+\.(?:ba)?sh\b/g
+const MOST_ECHOED = 1000
+
+/** What is known of the commands that ran: the step's script, the shell files that it names, and those that were echoed. */
+export class Script {
+  #lines?: string[]
+
+  constructor(
+    private readonly command: string,
+    private readonly output: Output,
+    private readonly directory = '.',
+  ) {}
+
+  /** Two runs may then print into each other. */
+  get isParallel(): boolean {
+    return this.lines.some(line => PARALLEL.test(line))
+  }
+
+  /** A command may then have failed though the script exited 0. */
+  get hidesExits(): boolean {
+    return this.isParallel || this.lines.some(line => HIDES_EXITS.test(line))
+  }
+
+  /** The commands in which `program` matches. */
+  callsOf(program: RegExp): string[] {
+    return this.lines
+      .flatMap(line => line.split(/[;&|]+/))
+      .filter(call => program.test(call) && !/\b(?:install|add)\b/.test(call))
+  }
+
+  /** Most runs never ask, which spares a pass over the output. */
+  private get lines(): string[] {
+    if (this.#lines) return this.#lines
+    const texts = [this.command]
+    for (const line of matchingLines(this.output, ECHOED)) if (texts.push(line.slice(2)) > MOST_ECHOED) break
+    const files = [...new Set(texts.join('\n').match(SHELL_FILE))].map(path => this.textOf(path))
+    return (this.#lines = [...texts, ...files]
+      .flatMap(text => text.replace(/\\\r?\n/g, ' ').split('\n'))
+      .filter(line => !line.trimStart().startsWith('#')))
+  }
+
+  private textOf(path: string): string {
+    try {
+      return readBytes(resolve(this.directory, path)).toString()
+    } catch {
+      return ''
+    }
+  }
+}
