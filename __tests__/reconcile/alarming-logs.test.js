@@ -30,7 +30,6 @@ const ALARMS = [
 /** A runner's own failure line, at a place where it would be real. */
 const OWN = {
   'go--healthy-plain': [`stdout: ${GO_PACKAGE}`],
-  'unittest--healthy-skips': ['stderr: FAILED (failures=1)'],
 }
 
 // A script has no lines of its own to tell a log from, and Bazel hides what a passing test prints.
