@@ -1,5 +1,5 @@
 import { proveSuites } from '../../src/prove/suites.js'
-import { nameGlob } from '../../src/settings/patterns.js'
+import { nameGlob } from '../../src/settings/name-glob.js'
 
 const cases = [
   { outcome: 'passed', suite: 'cart', name: 'adds', file: 'test/cart.js' },

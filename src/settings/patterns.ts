@@ -2,12 +2,6 @@ import picomatch from 'picomatch'
 import { WrongValue } from './setting-error.js'
 import type { Glob, UserPattern } from './settings.js'
 
-/** Test names hold slashes and brackets, so `*` crosses slashes in them and a name always matches itself. */
-export function nameGlob(source: string): Glob {
-  const isMatch = picomatch(source, { dot: true, bash: true, nonegate: true, noextglob: true })
-  return { source, matches: text => text === source || (text !== '' && isMatch(text)) }
-}
-
 /** A line that starts with `!` takes files out of all the others. */
 export function pathGlobs(lines: string[]): Glob[] {
   const ignore = lines.filter(line => line.startsWith('!')).map(line => line.slice(1))
