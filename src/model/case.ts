@@ -12,6 +12,10 @@ export interface CaseFacts {
   /** Stands for a whole file, suite or hook, so it hides an unknown number of tests. */
   whole?: boolean
   score?: number
+  /** Each scorer's own value, by its name. */
+  scores?: Record<string, number>
+  /** The name that this case shares with its repeats, where `name` also tells which repeat it is. */
+  trialOf?: string
   weight?: number
   calls?: number
   assertions?: number

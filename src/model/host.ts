@@ -1,4 +1,5 @@
 import type { Writable } from 'node:stream'
+import type { Origin } from './observation.js'
 
 /** What the gate needs from the place where it runs: a workflow step or a terminal. */
 export interface Host {
@@ -15,4 +16,10 @@ export interface Host {
   cancel: AbortSignal
   /** Collects the values that the command asked the runner to mask. */
   masked: Set<string>
+  /** Absent outside a workflow, as is `isCurrent`. */
+  origin?: Origin
+  /** Whether a result from there is about the code that is being judged. */
+  isCurrent?: (origin: Origin) => boolean
+  /** The text that `baseline: cache` last saved, if there is any. Only the action has a cache. */
+  restoreBaseline?: () => Promise<string | undefined>
 }

@@ -76,6 +76,16 @@ export type Counters = Record<string, number | string | boolean>
 
 export type JobResult = 'success' | 'failure' | 'cancelled' | 'skipped'
 
+/** The workflow run that gave a result. */
+export interface Origin {
+  /** For a pull request, its head. */
+  commit: string
+  run?: number
+  attempt?: number
+  /** Tells the gates of one job apart. */
+  gate: string
+}
+
 /** All that one run showed, before any floor, threshold or allowance. */
 export type Observation = Readonly<{
   /** The workflow job's id. Empty on the command line. */
@@ -84,6 +94,8 @@ export type Observation = Readonly<{
   leg: string
   /** The working directory from the repository root, with forward slashes. Empty at the root. */
   directory: string
+  /** Absent outside a workflow. */
+  origin?: Origin
   /** Absent where reports were only read. */
   run?: Run
   cases: Case[]
@@ -92,6 +104,8 @@ export type Observation = Readonly<{
   /** Tests that the runner deselected or gave to another shard: shown, never counted. */
   deselected: number
   counters: Counters
+  /** The counters that were written with a percent sign, and so run from 0 to 100. */
+  percentages?: string[]
   /** Causes seen outside any case after a known runner finished. They decide nothing. */
   warnings: (Finding & { times: number })[]
   /** One line each on what the evidence cannot show, and the flag that would. Our own words, in Markdown. */

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import type { BlindCase, FailedCase, PassedCase, SkippedCase } from '../model/case.js'
 import type { Calls, Endpoint } from '../model/calls.js'
 import type { Counts } from '../model/counts.js'
-import type { Attempt, Drill, Finding, Observation, Proof, Run, Source } from '../model/observation.js'
+import type { Attempt, Drill, Finding, Observation, Origin, Proof, Run, Source } from '../model/observation.js'
 import { isCaseReason, REASON_IDS } from '../model/reasons.js'
 import { FORMAT, VERSION } from './version.js'
 
@@ -35,6 +35,8 @@ const facts = {
   line: v.optional(number),
   whole: flag,
   score: v.optional(number),
+  scores: v.optional(v.record(text, number)),
+  trialOf: v.optional(text),
   weight: v.optional(number),
   calls: v.optional(number),
   assertions: v.optional(number),
@@ -128,16 +130,25 @@ const calls = v.object({
   stayedGreen: v.array(text),
 } satisfies Every<Calls>)
 
+const origin = v.object({
+  commit: text,
+  run: v.optional(number),
+  attempt: v.optional(number),
+  gate: text,
+} satisfies Every<Origin>)
+
 const observation = v.object({
   job: text,
   leg: text,
   directory: text,
+  origin: v.optional(origin),
   run: v.optional(run),
   cases,
   findings: v.array(v.object(finding)),
   sources: v.array(source),
   deselected: amount,
   counters: v.record(text, counter),
+  percentages: v.optional(v.array(text)),
   warnings: v.array(v.object({ ...finding, times: amount })),
   hints: v.array(text),
   proofs: v.array(proof),

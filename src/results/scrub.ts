@@ -14,6 +14,9 @@ const IDS = new Set([
   'setting',
 ])
 
+/** What a reader tells the classifier about a failure. It is no part of the result. */
+const READERS_NOTES = new Set(['certain', 'causeUnknown'])
+
 /** One failure can carry megabytes, and a run thousands of failures. */
 const LONGEST_ERROR = 16 * 1024
 
@@ -52,10 +55,10 @@ export function scrubber(redact: Redact): Scrub {
     if (typeof value === 'number') return Number.isFinite(value) ? value : undefined
     if (typeof value !== 'object' || value === null) return value
     if (Array.isArray(value)) return value.map(item => scrub(item))
-    if (field === 'counters') return scrubMap(value, scrub)
+    if (field === 'counters' || field === 'scores') return scrubMap(value, scrub)
     if (field === 'needs') return scrubMap(value, jobResult => jobResult)
     const copy: Record<string, unknown> = { ...value }
-    for (const key in copy) copy[key] = scrub(copy[key], key)
+    for (const key in copy) copy[key] = READERS_NOTES.has(key) ? undefined : scrub(copy[key], key)
     return copy
   }
   return scrub
