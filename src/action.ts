@@ -1,19 +1,33 @@
 import { error as annotateError } from '@actions/core'
 import { conclude, resultText } from './pipeline/conclude.js'
-import { NOT_FOR_THE_COMMAND, readInputs } from './github/inputs.js'
+import { knownInputs, readInputs, typedInputs, withheldFromCommand } from './github/inputs.js'
 import { showInStep } from './github/step.js'
 import { exitCodeOf } from './model/result.js'
 import { createRedactor } from './redact/redact.js'
 import { processHost } from './run/process-host.js'
 import { parseSettings } from './settings/parse.js'
 import { SettingError, WRONG_SETTING_EXIT_CODE } from './settings/setting-error.js'
+import type { Settings } from './settings/settings.js'
+
+const root = process.env.GITHUB_WORKSPACE ?? process.cwd()
+
+async function readSettings(): Promise<Settings> {
+  try {
+    return await parseSettings(readInputs(process.env), root)
+  } catch (error) {
+    const typed = typedInputs(process.env)
+    const { discardEarlierResult } = await import('./pipeline/result-destination.js')
+    discardEarlierResult(knownInputs(typed), [...typed.values()], root)
+    throw error
+  }
+}
 
 async function main(): Promise<void> {
   const host = {
-    ...processHost(process.env.GITHUB_WORKSPACE ?? process.cwd(), process.env.GITHUB_JOB ?? ''),
-    withheld: NOT_FOR_THE_COMMAND,
+    ...processHost(root, process.env.GITHUB_JOB ?? ''),
+    withheld: withheldFromCommand(process.env),
   }
-  const settings = await parseSettings(readInputs(process.env), host.root)
+  const settings = await readSettings()
   const conclusion = await conclude(settings, host, ({ result, context }) => {
     // A workflow command counts only at the start of a line, and the command may have left one open.
     process.stdout.write('\n')

@@ -9,7 +9,7 @@ import { renderTerminal } from './present/terminal.js'
 import { processHost } from './run/process-host.js'
 import { parseSettings } from './settings/parse.js'
 import { SettingError, WRONG_SETTING_EXIT_CODE } from './settings/setting-error.js'
-import { readArguments } from './terminal/arguments.js'
+import { flagValues, readArguments } from './terminal/arguments.js'
 import { help } from './terminal/help.js'
 
 function repositoryRoot(folder: string): string | undefined {
@@ -21,8 +21,10 @@ function wantsColour({ NO_COLOR, FORCE_COLOR }: NodeJS.ProcessEnv): boolean {
   return FORCE_COLOR ? FORCE_COLOR !== '0' : !NO_COLOR && process.stdout.isTTY
 }
 
+const args = process.argv.slice(2)
+
 async function main(): Promise<void> {
-  const { raw, command, switches } = readArguments(process.argv.slice(2))
+  const { raw, command, switches } = readArguments(args)
   const json = switches.has('json')
   const host = processHost(repositoryRoot(process.cwd()) ?? process.cwd(), '', {
     stdout: json ? process.stderr : process.stdout,
@@ -45,9 +47,11 @@ async function main(): Promise<void> {
   process.exitCode = exitCodeOf(result.judgement)
 }
 
-main().catch((error: unknown) => {
+main().catch(async (error: unknown) => {
   process.stderr.write(
     `measured-gate: ${createRedactor(process.env, [])(error instanceof Error ? error.message : String(error))}\n`,
   )
   process.exitCode = error instanceof SettingError ? WRONG_SETTING_EXIT_CODE : 2
+  if (error instanceof SettingError)
+    (await import('./pipeline/result-destination.js')).discardEarlierResult(flagValues(args), args, process.cwd())
 })

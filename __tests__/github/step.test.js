@@ -52,3 +52,11 @@ test.each([
   expect(log).toMatch(/^::notice title=test::Fail/m)
   expect(output).toContain('verdict<<')
 })
+
+test.each(['```sh\nmake', '<details><summary>Log</summary>', '<!-- note'])(
+  'a summary that the command left open at %j cannot swallow the verdict',
+  async open => {
+    const { summary } = await show(open)
+    expect([summary.startsWith('## ❌ Fail'), summary.endsWith(`\n\n${open}`)]).toEqual([true, true])
+  },
+)

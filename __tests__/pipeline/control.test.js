@@ -1,6 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { runAction, workspace } from '../support/gate.js'
+import { load } from 'js-yaml'
+import { ROOT, runAction, workspace } from '../support/gate.js'
+import { gateInProcess } from '../support/in-process.js'
 import { commitAll } from '../support/posix.js'
 
 const harness = shadow => `. ./lib.sh
@@ -60,4 +62,40 @@ test('a control that leaves a tracked file changed stops the gate, which names i
   expect([outputs.reasons, existsSync(join(cwd, 'ran'))]).toEqual(['incomplete,cannot-fail', false])
   expect(summary).toContain('left tracked files changed: lib.sh')
   expect(readFileSync(join(cwd, 'lib.sh'), 'utf8')).not.toBe(LIBRARY)
+})
+
+test.each([
+  ['the same case', 'echo PASS a; echo PASS b; echo FAIL c', 'echo FAIL c', false],
+  ['as many counted cases', 'echo 9 passed, 1 failed', 'echo 9 passed, 1 failed', false],
+  ['another case', 'echo PASS a; echo PASS b; echo FAIL c', 'echo FAIL a', true],
+  ['more counted cases', 'echo 9 passed, 1 failed', 'echo 8 passed, 2 failed', true],
+])('under a threshold, only a new failure makes a control hold: it fails %s', async (_, run, control, holds) => {
+  const { judgement } = await gateInProcess({ run, control, shell: 'bash', 'min-pass-rate': '60%' })
+  expect(judgement.reasons).toEqual(holds ? [] : ['cannot-fail'])
+})
+
+test('nothing that a control writes for the runner reaches later steps', async () => {
+  const names = ['GITHUB_ENV', 'GITHUB_OUTPUT', 'GITHUB_PATH', 'GITHUB_STATE', 'GITHUB_STEP_SUMMARY']
+  const folder = workspace(Object.fromEntries(names.map(name => [name, ''])))
+  const env = Object.fromEntries(names.map(name => [name, join(folder, name)]))
+  const writing = text => names.map(name => `echo ${text} >> "$${name}"`).join('\n')
+  const inputs = {
+    run: `${writing('real')}\necho PASS a`,
+    control: `${writing('control')}\necho FAIL a`,
+    shell: 'bash',
+  }
+  expect((await gateInProcess(inputs, { env })).judgement.verdict).toBe('pass')
+  for (const path of Object.values(env)) expect(readFileSync(path, 'utf8')).toBe('real\n')
+})
+
+test('the documented control keeps edits that are not committed', async () => {
+  const { control } = load(
+    /```yaml\n([^`]*control: [^`]*)```/.exec(readFileSync(join(ROOT, 'docs/proofs.md'), 'utf8'))[1],
+  )[0].with
+  const run = '. src/risk.sh; if [ "$(risk)" = high ]; then echo PASS risk; else echo FAIL risk; fi'
+  const cwd = workspace({ 'src/risk.sh': 'risk() { echo none; }\n', 'test/run.sh': run })
+  commitAll(cwd)
+  writeFileSync(join(cwd, 'src/risk.sh'), 'risk() { echo high; }\n')
+  expect((await runAction({ run, control, shell: 'bash' }, { cwd })).outputs.verdict).toBe('pass')
+  expect(readFileSync(join(cwd, 'src/risk.sh'), 'utf8')).toBe('risk() { echo high; }\n')
 })

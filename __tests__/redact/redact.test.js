@@ -14,6 +14,13 @@ describe('values from the environment', () => {
     'AWS_SECRET_ACCESS_KEY',
     'PGPASSWORD',
     'DB_PASS',
+    'SSHPASS',
+    'DBPASS',
+    'STOREPASS',
+    'DBPWD',
+    'API_TOKENS',
+    'SESSION_JWT',
+    'OPENAIKEY',
     'MYSQL_PWD',
     'AZURE_CREDENTIALS',
     'SENTRY_DSN',
@@ -32,6 +39,9 @@ describe('values from the environment', () => {
     ['PWD', '/home/runner/work/app/app'],
     ['GIT_AUTHOR_NAME', 'build-bot-2'],
     ['SSH_AUTH_SOCK', '/tmp/agent.42'],
+    ['OLDPWD', '/home/runner/work/app'],
+    ['GIT_ASKPASS', '/usr/bin/ask-2'],
+    ['PROXY_BYPASS', 'db-7.internal'],
     ['TOKEN_FILE', '/run/secrets/t1'],
     ['KEYBOARD_LAYOUT', 'us-intl-2'],
     ['INPUT_MIN-PASS-RATE', '99.995%'],
@@ -48,6 +58,28 @@ describe('values from the environment', () => {
     ['base64', btoa(SECRET)],
   ])('a value written for %s is hidden', (_, form) => {
     expect(createRedactor({ API_KEY: SECRET }, [])(`(${form})`)).toBe('(***)')
+  })
+
+  test.each([
+    ["Python's repr", String.raw`é\'q"/<&+\\9x`],
+    ["Python's bytes", String.raw`\xc3\xa9\'q"/<&+\\9x`],
+    ["Python's JSON", String.raw`\u00e9'q\"/<&+\\9x`],
+    ["Go's JSON", String.raw`é'q\"/\u003c\u0026+\\9x`],
+    ["PHP's JSON", String.raw`\u00e9'q\"\/<&+\\9x`],
+    [".NET's JSON", String.raw`\u00E9\u0027q\u0022/\u003C\u0026\u002B\\9x`],
+    ["Rust's escapes", String.raw`\u{e9}\'q\"/<&+\\9x`],
+    ['JSON inside JSON', String.raw`é'q\\\"/<&+\\\\9x`],
+    ["Go's XML", String.raw`é&#39;q&#34;/&lt;&amp;+\9x`],
+    ['HTML, twice', String.raw`é&amp;#x27;q&amp;quot;/&amp;lt;&amp;amp;+\9x`],
+    ['a URL in lower case', '%c3%a9%27q%22/%3c%26%2b%5c9x'],
+    ["a shell's trace", String.raw`é'\''q"/<&+\9x`],
+  ])('a value in %s is hidden', (_, form) => {
+    expect(createRedactor({ API_KEY: String.raw`é'q"/<&+\9x` }, [])(`a\\n (${form}) &amp;`)).toBe('a\\n (***) &amp;')
+  })
+
+  test('each of many keys with one prefix is hidden', () => {
+    const keys = Array.from({ length: 500 }, (_, n) => `Shared-Prefix-Of-Every-Key-${n * 7919}`)
+    expect(createRedactor({}, keys)(keys.join(' '))).toBe(keys.map(() => '***').join(' '))
   })
 
   test.each(['a:', 'ab:', 'abc:'])('a value is hidden in base64 after the user name %s', user => {

@@ -23,7 +23,7 @@ describeOnPosix("a stranger's git config", () => {
   }
 
   test.each([
-    ['a file monitor', '[core]\nfsmonitor = "touch ran; false"\n'],
+    ['a file monitor', '[core]\nfsmonitor = "touch ran; false"\n', ''],
     ['a clean filter', ...filter('tidy', 'clean')],
     ['a filter process', ...filter('tidy', 'process')],
     ['a filter with an odd name', ...filter('a=b', 'clean')],

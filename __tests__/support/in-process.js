@@ -1,9 +1,9 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { Writable } from 'node:stream'
 import { gate } from '../../src/pipeline/gate.js'
 import { parseSettings } from '../../src/settings/parse.js'
+import { hostIn } from './host.js'
 
 /** The whole pipeline's result, in a fresh folder that holds `files`. Some ten times quicker than starting the bundle. */
 export async function gateInProcess(inputs, { files = {}, env } = {}) {
@@ -13,15 +13,7 @@ export async function gateInProcess(inputs, { files = {}, env } = {}) {
       mkdirSync(dirname(join(root, path)), { recursive: true })
       writeFileSync(join(root, path), content)
     }
-    const nowhere = new Writable({ write: (_, __, done) => done() })
-    return await gate(await parseSettings(inputs, root), {
-      env: { PATH: process.env.PATH, ...env },
-      root,
-      job: 'test',
-      echo: { stdout: nowhere, stderr: nowhere },
-      cancel: new AbortController().signal,
-      masked: new Set(),
-    })
+    return await gate(await parseSettings(inputs, root), hostIn(root, { env }))
   } finally {
     rmSync(root, { recursive: true, force: true })
   }

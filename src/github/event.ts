@@ -4,6 +4,8 @@ import { readFileSync } from 'node:fs'
 export interface Event {
   repository?: { id?: number; default_branch?: string }
   pull_request?: { number: number; head: { sha: string; repo?: { full_name: string } | null } }
+  /** Under `issue_comment`, a pull request is given as an issue. */
+  issue?: { number: number; pull_request?: object }
   workflow_run?: {
     head_sha: string
     head_branch?: string | null

@@ -1,4 +1,5 @@
-import { appendFileSync, statSync } from 'node:fs'
+import { appendFileSync, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { EOL } from 'node:os'
 import { error, info, notice, setOutput, warning } from '@actions/core'
 import type { Result } from '../model/result.js'
 import { annotationsOf } from '../present/annotations.js'
@@ -10,6 +11,9 @@ import { renderLog } from '../present/terminal.js'
 
 /** One byte more, and the runner drops the whole summary, the command's part included. */
 const SUMMARY_BYTES = 1024 * 1024
+/** A code fence or HTML that the command left open would swallow what follows, so the gate's part then goes first. */
+const MAY_STAY_OPEN = /```|~~~|<[a-z!?]|^\$\$/im
+const NEWLINE = 0x0a
 const ANNOTATE = { error, warning, notice }
 
 function appendSummary(result: Result, context: Context): void {
@@ -19,11 +23,21 @@ function appendSummary(result: Result, context: Context): void {
   const gap = used ? '\n\n' : ''
   const summary = renderSummary(result, context, SUMMARY_BYTES - used - gap.length)
   if (!summary) throw new Error("the command used up the step's 1 MiB")
-  appendFileSync(path, gap + summary)
+  const own = used ? readFileSync(path) : Buffer.alloc(0)
+  if (!MAY_STAY_OPEN.test(own.toString())) appendFileSync(path, gap + summary)
+  // In place, so that a full disk does not leave the file empty.
+  else writeFileSync(path, Buffer.concat([Buffer.from(summary + gap), own]), { flag: 'r+' })
+}
+
+/** The command may have left its last output without a line break, which the runner accepts. */
+function endLastLine(path: string | undefined): void {
+  if (path && existsSync(path) && statSync(path).size && readFileSync(path).at(-1) !== NEWLINE)
+    appendFileSync(path, EOL)
 }
 
 /** Outputs come first: after a cancel the runner allows only a few seconds. */
 export function showInStep(result: Result, context: Context): void {
+  endLastLine(process.env.GITHUB_OUTPUT)
   for (const [name, value] of Object.entries(outputsOf(result))) setOutput(name, value)
   try {
     appendSummary(result, context)

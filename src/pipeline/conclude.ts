@@ -1,10 +1,15 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
-import { dirname } from 'node:path'
 import { gate, gateError } from './gate.js'
+import type { Destination } from './result-destination.js'
 import type { Host } from '../model/host.js'
+import type { Observation } from '../model/observation.js'
 import type { Result } from '../model/result.js'
 import { createContext, type Context } from '../present/context.js'
+import { safeScript, secretsIn } from '../redact/script.js'
+import { commandText } from '../run/shell.js'
 import type { Settings } from '../settings/settings.js'
+
+const HOLDS_REPORT = 'The result was not written: `result-file` names a file that holds a report. Name another file.'
+const KEPT_AS_BASELINE = 'The result was not written: `result-file` is also the baseline, which only a pass replaces.'
 
 export interface Conclusion {
   result: Result
@@ -21,20 +26,48 @@ export async function conclude(
   host: Host,
   show: (conclusion: Conclusion) => void | Promise<void>,
 ): Promise<Conclusion> {
-  async function deliver(result: Result, resultFile?: string): Promise<Conclusion> {
-    const conclusion = { result, context: await createContext(result, host) }
-    if (resultFile) {
-      mkdirSync(dirname(resultFile), { recursive: true })
-      writeFileSync(resultFile, await resultText(conclusion))
-    }
+  async function deliver(result: Result, destination?: Destination): Promise<Conclusion> {
+    if (destination?.isKeptAsBaseline(result)) return deliver(withHint(result, KEPT_AS_BASELINE))
+    const safe = withSafeScripts(result)
+    const conclusion = { result: safe, context: await createContext(safe, host) }
+    destination?.write(await resultText(conclusion))
     await show(conclusion)
     return conclusion
   }
+  for (const script of [settings.run, settings.control])
+    for (const secret of secretsIn(commandText(script ?? ''))) host.masked.add(secret)
+
+  let destination: Destination | undefined
   try {
-    return await deliver(await gate(settings, host), settings.resultFile)
+    if (settings.resultFile)
+      destination = (await import('./result-destination.js')).openDestination(settings.resultFile, settings, host)
+    const result = await gate(settings, host)
+    if (!destination?.holdsReport()) return await deliver(result, destination)
+    destination = undefined
+    return await deliver(
+      result.judgement.blocks ? withHint(result, HOLDS_REPORT) : gateError(HOLDS_REPORT, settings, host),
+    )
   } catch (error) {
     const result = gateError(error, settings, host)
     // A result file must not keep a verdict that the step did not give, unless it is the file that cannot be written.
-    return deliver(result, settings.resultFile).catch(() => deliver(result))
+    return deliver(result, destination).catch(() => deliver(result))
   }
+}
+
+function withHint(result: Result, hint: string): Result {
+  const [own, ...joined] = result.observations
+  return { ...result, observations: [{ ...own, hints: [hint, ...own.hints] }, ...joined] }
+}
+
+/** Merged results too, since an earlier release stored scripts whole. */
+function withSafeScripts(result: Result): Result {
+  const safe = (observation: Observation): Observation => ({
+    ...observation,
+    run: observation.run && { ...observation.run, command: safeScript(observation.run.command) },
+    proofs: observation.proofs.map(proof =>
+      proof.setting === 'control' ? { ...proof, line: safeScript(proof.line) } : proof,
+    ),
+  })
+  const [own, ...joined] = result.observations
+  return { ...result, observations: [safe(own), ...joined.map(safe)] }
 }

@@ -1,23 +1,23 @@
-import { constants } from 'node:os'
 import type { Ending, Finding, Run } from '../model/observation.js'
 import { isCaseReason } from '../model/reasons.js'
 import type { ConsoleRun } from '../read/console/reader.js'
 import type { Reading } from '../read/reading.js'
 
 const TIMEOUT_COMMAND_CODE = 124
-const NOT_FOUND_CODE = 127
-/** A shell reports a child's death by signal as 128 plus its number. */
-const SHELL_SIGNALS = [
-  'SIGHUP',
-  'SIGINT',
-  'SIGQUIT',
-  'SIGILL',
-  'SIGABRT',
-  'SIGBUS',
-  'SIGKILL',
-  'SIGSEGV',
-  'SIGTERM',
-] as const
+/** A POSIX shell's, and that of cmd.exe. */
+const NOT_FOUND_CODES: (number | undefined)[] = [127, 9009]
+/** A shell reports a child's death by signal as 128 plus its number. Windows' own numbers differ, but not its bash's. */
+const SHELL_SIGNALS: Partial<Record<number, string>> = {
+  1: 'SIGHUP',
+  2: 'SIGINT',
+  3: 'SIGQUIT',
+  4: 'SIGILL',
+  6: 'SIGABRT',
+  [process.platform === 'linux' ? 7 : 10]: 'SIGBUS',
+  9: 'SIGKILL',
+  11: 'SIGSEGV',
+  15: 'SIGTERM',
+}
 
 type Account = Pick<Run, 'explainedBy' | 'hadErrors' | 'otherCause'> & { stop?: Finding }
 
@@ -43,7 +43,8 @@ export function accountForEnding(
   if (stop) explainedBy.push(stop.reason)
   if (gives('empty')) explainedBy.push('empty', 'all-skipped')
   for (const { reason } of findings) {
-    const isItsCode = reason === 'missing-tool' ? code === NOT_FOUND_CODE || code === 1 : code === 1 || gives('failure')
+    const isItsCode =
+      reason === 'missing-tool' ? NOT_FOUND_CODES.includes(code) || code === 1 : code === 1 || gives('failure')
     if (isCaseReason(reason) && isItsCode) explainedBy.push(reason)
   }
   return { explainedBy: code === 0 ? [] : explainedBy, hadErrors, otherCause, stop }
@@ -54,6 +55,8 @@ function stopOf(ending: Ending): Finding | undefined {
   if (ending.kind === 'signal') return { reason: 'killed', evidence: `Stopped by ${ending.signal}` }
   if (ending.code === TIMEOUT_COMMAND_CODE)
     return { reason: 'timeout', evidence: `Exit code ${ending.code}, which the timeout command gives` }
-  const signal = SHELL_SIGNALS.find(name => 128 + constants.signals[name] === ending.code)
-  return signal && { reason: 'killed', evidence: `Exit code ${ending.code}, which a shell gives for ${signal}` }
+  const signal = SHELL_SIGNALS[ending.code - 128]
+  return signal
+    ? { reason: 'killed', evidence: `Exit code ${ending.code}, which a shell gives for ${signal}` }
+    : undefined
 }

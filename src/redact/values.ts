@@ -1,11 +1,20 @@
-const SECRET_NAME =
-  /(?:TOKEN|SECRETS?|PASSWORD|PASSWD|PASSPHRASE|(?:API|SECRET|ACCESS|PRIVATE|MASTER)KEY|CREDENTIALS?|CONNECTION_?STRINGS?|WEBHOOK|(?:^|[_.-])(?:KEYS?|PASS|PAT|AUTH|AUTHORIZATION|CREDS|COOKIE|DSN|SAS)|[_.-]PWD?)(?:$|[\d_.-])/
+import { unescapedForms } from './escapes.js'
+
+/** Also at the end of a longer word, as in `SSHPASS`. */
+const SECRET_ENDING =
+  /(?:TOKEN|SECRET|PASS(?:WORD|WD|PHRASE|CODE)|(?<!BY|COM|ASK)PASS|(?<!MON|HOT|TUR)KEY|(?<!^|OLD)PWD|JWT|CREDENTIAL|CREDS|CONNECTION_?STRING|WEBHOOK)S?(?:$|[\d_.-])/
+const SECRET_WORD = /(?:^|[_.-])(?:PAT|AUTH|AUTHORIZATION|BEARER|COOKIES?|DSN|SAS|PW|OTP|SALT)(?:$|[\d_.-])/
 /** Names that say where a secret is, or are the gate's own thresholds. */
 const NOT_SECRET_NAME = /[_-](?:FILE|PATH|DIR|SOCK|RATE|SCORE)$/
 const URL_PASSWORD = /:\/\/[^\s/:@]*:([^\s@]+)@/g
 
 /** Hiding `postgres` or `4096` would garble every message and protect nothing. */
-const isPlain = (value: string): boolean => value.length < 6 || /^(?:[A-Z]?[a-z]{1,15}|[\d.]{1,7})$/.test(value)
+export const isPlain = (value: string): boolean => value.length < 6 || /^(?:[A-Z]?[a-z]{1,15}|[\d.]{1,7})$/.test(value)
+
+export function isSecretName(name: string): boolean {
+  const upper = name.replace(/(?<=[a-z])(?=[A-Z])/g, '_').toUpperCase()
+  return (SECRET_ENDING.test(upper) || SECRET_WORD.test(upper)) && !NOT_SECRET_NAME.test(upper)
+}
 
 const linesOf = (value: string): string[] => value.split(/[\r\n]+/).map(line => line.trim())
 
@@ -17,8 +26,7 @@ const tokensOf = (value: string): string[] =>
 export function secretValues(env: NodeJS.ProcessEnv, masked: Iterable<string>): Set<string> {
   const guessed: string[][] = []
   for (const [name, value = ''] of Object.entries(env)) {
-    const upper = name.replace(/(?<=[a-z])(?=[A-Z])/g, '_').toUpperCase()
-    if (SECRET_NAME.test(upper) && !NOT_SECRET_NAME.test(upper)) guessed.push(linesOf(value), tokensOf(value))
+    if (isSecretName(name)) guessed.push(linesOf(value), tokensOf(value))
     if (value.includes('@')) guessed.push([...value.matchAll(URL_PASSWORD)].map(([, password = '']) => password))
   }
   const values = new Set(guessed.flat().filter(value => !isPlain(value)))
@@ -41,22 +49,9 @@ function base64Forms(value: string): string[] {
   return forms.filter(form => form.length >= 8)
 }
 
-function escapedForms(value: string): string[] {
-  // Half a surrogate pair would throw.
-  const inUrl = encodeURIComponent(Buffer.from(value).toString())
-  const inXml = value.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')
-  return [
-    JSON.stringify(value).slice(1, -1),
-    inUrl,
-    inUrl.replaceAll('%20', '+').replace(/[!'()*]/g, mark => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`),
-    inXml,
-    inXml.replaceAll('"', '&quot;').replaceAll("'", '&apos;'),
-  ]
-}
-
-/** A value, and the ways in which programs write it into JSON, URLs, XML and headers. */
+/** A value, and what stands for it in headers and in text whose escapes are undone. */
 export const formsOf = (value: string): string[] => [
   value,
-  ...(/[^\w.-]/.test(value) ? escapedForms(value) : []),
+  ...(/[^\w.-]/.test(value) ? unescapedForms(value) : []),
   ...base64Forms(value),
 ]

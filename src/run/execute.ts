@@ -1,20 +1,19 @@
 import { spawn, type ChildProcess } from 'node:child_process'
 import { closeSync, mkdtempSync, rmSync } from 'node:fs'
+import type { Socket } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import type { Readable, Writable } from 'node:stream'
-import { setTimeout as sleep } from 'node:timers/promises'
+import type { Writable } from 'node:stream'
+import { attempt } from '../model/attempt.js'
 import type { Host } from '../model/host.js'
-import type { Ending } from '../model/observation.js'
+import type { Ending, Finding } from '../model/observation.js'
 import type { PipeName } from '../text/output.js'
 import type { Command, Settings } from '../settings/settings.js'
+import { drain } from './drain.js'
 import { realPipes } from './pipes.js'
 import { endTree } from './process-tree.js'
 import { commandText, invocation } from './shell.js'
 import { Spool } from './spool.js'
-
-/** How long a grandchild may hold the pipes after the command has exited. */
-const LINGER_MS = 2000
 
 export interface Execution {
   command: string
@@ -23,14 +22,17 @@ export interface Execution {
   seconds: number
   /** The caller closes both. */
   output: Record<PipeName, Spool>
+  /** What the gate saw for itself, and no output shows: a program that is missing, or output that was lost. */
+  findings: Finding[]
+  hints: string[]
 }
 
 /** Runs a command to its end, passing its output through and keeping a copy. */
-export async function execute(command: Command, settings: Settings, host: Host): Promise<Execution> {
-  const folder = mkdtempSync(join(host.env.RUNNER_TEMP ?? tmpdir(), 'measured-gate-'))
-  try {
-    const output = { stdout: new Spool(join(folder, 'stdout')), stderr: new Spool(join(folder, 'stderr')) }
-    const [program = '', ...args] = invocation(command, settings.shell, folder, host.env)
+export function execute(command: Command, settings: Settings, host: Host): Promise<Execution> {
+  return inTemporaryFolder(host, async folder => {
+    // Beside the folder: on Windows, Node 20 cannot remove one that holds an open file.
+    const output = { stdout: new Spool(`${folder}.stdout`), stderr: new Spool(`${folder}.stderr`) }
+    const { program, args, verbatim } = invocation(command, settings.shell, folder, host.env)
     const real = realPipes(folder)
     const started = performance.now()
     const child = spawn(program, args, {
@@ -39,48 +41,62 @@ export async function execute(command: Command, settings: Settings, host: Host):
       stdio: ['ignore', real?.[0].writer ?? 'pipe', real?.[1].writer ?? 'pipe'],
       // A group of its own, so that the whole tree can be stopped.
       detached: process.platform !== 'win32',
-      windowsVerbatimArguments: program === 'cmd',
+      ...(verbatim && { windowsVerbatimArguments: true, argv0: `"${program}"` }),
     })
     for (const { writer } of real ?? []) closeSync(writer)
-    const pipes = (real?.map(({ reader }) => reader) ?? [child.stdout, child.stderr]) as [Readable, Readable]
-    child.on('error', (error: NodeJS.ErrnoException) => {
-      const line = Buffer.from(`sh: 1: ${program}: ${error.code === 'ENOENT' ? 'command not found' : error.message}\n`)
-      output.stderr.write(line)
-      host.echo.stderr.write(line)
-    })
-    const copies = Promise.all([
+    const pipes = (real?.map(({ reader }) => reader) ?? [child.stdout, child.stderr]) as [Socket, Socket]
+    const closed = Promise.all([
       copy(pipes[0], output.stdout, host.echo.stdout),
       copy(pipes[1], output.stderr, host.echo.stderr),
     ])
+    const findings: Finding[] = []
+    child.on('error', ({ code, message }: NodeJS.ErrnoException) => {
+      findings.push(
+        code === 'ENOENT'
+          ? { reason: 'missing-tool', evidence: `${program}: command not found` }
+          : { reason: 'incomplete', evidence: `${program} could not be started (${code ?? message})` },
+      )
+    })
     const own = await supervise(child, settings.timeoutSeconds, host.cancel)
     const seconds = (performance.now() - started) / 1000
-    const fault = (await drain(child, pipes, copies)).find(Boolean)
-    if (fault) throw fault
+    const hints = await drain(pipes, closed, real?.map(({ path }) => path) ?? [], host.cancel)
+    const fault = output.stdout.fault ?? output.stderr.fault
+    if (fault)
+      findings.push({ reason: 'gate-error', evidence: `Part of the output could not be kept: ${fault.message}` })
     const ending = host.cancel.aborted ? cancelled(host.cancel) : own
-    return { command: commandText(command), ending, startedAt: output.stdout.createdAt, seconds, output }
+    return {
+      command: commandText(command),
+      ending,
+      startedAt: output.stdout.createdAt,
+      seconds,
+      output,
+      findings,
+      hints,
+    }
+  })
+}
+
+export async function inTemporaryFolder<Value>({ env }: Host, use: (folder: string) => Promise<Value>): Promise<Value> {
+  const folder = mkdtempSync(join(env.RUNNER_TEMP ?? tmpdir(), 'measured-gate-'))
+  try {
+    return await use(folder)
   } finally {
-    rmSync(folder, { recursive: true, force: true })
+    // On Windows a background process may still hold a file. That must not cost the result.
+    attempt(() => {
+      rmSync(folder, { recursive: true, force: true })
+    })
   }
 }
 
-/** Resolves when the pipe closes, with the error if the copy on disk is not whole. */
-function copy(pipe: Readable, spool: Spool, echo: Writable): Promise<Error | undefined> {
-  let fault: Error | undefined
+/** Resolves when the pipe closes. */
+function copy(pipe: Socket, spool: Spool, echo: Writable): Promise<unknown> {
   pipe.on('data', (chunk: Buffer) => {
-    try {
-      spool.write(chunk)
-    } catch (error) {
-      fault = error as Error
-    }
+    spool.write(chunk)
     // The callback also comes when the reader has gone, so a closed stdout cannot stall the command.
     pipe.pause()
     echo.write(chunk, () => pipe.resume())
   })
-  return new Promise(resolve =>
-    pipe.on('close', () => {
-      resolve(fault)
-    }),
-  )
+  return new Promise(resolve => pipe.on('close', resolve))
 }
 
 const cancelled = ({ reason }: AbortSignal): Ending => ({ kind: 'signal', signal: String(reason) })
@@ -92,7 +108,7 @@ async function supervise(
 ): Promise<Ending> {
   let stopped: Promise<Ending> | undefined
   const stop = (ending: Ending, signal: NodeJS.Signals): void => {
-    if (child.pid !== undefined) stopped ??= endTree(child.pid, signal).then(() => ending)
+    stopped ??= endTree(child, signal).then(() => ending)
   }
   const onCancel = (): void => {
     stop(cancelled(cancel), cancel.reason as NodeJS.Signals)
@@ -116,17 +132,4 @@ async function supervise(
   clearTimeout(timer)
   cancel.removeEventListener('abort', onCancel)
   return stopped ?? own
-}
-
-/** Waits for the pipes to close, and ends what still holds them. */
-async function drain<Copied>(child: ChildProcess, pipes: Readable[], copies: Promise<Copied>): Promise<Copied> {
-  const closesInTime = (): Promise<boolean> =>
-    Promise.race([copies.then(() => true), sleep(LINGER_MS, false, { ref: false })])
-  if (!(await closesInTime())) {
-    if (child.pid !== undefined) await endTree(child.pid, 'SIGTERM')
-    // A slow reader of the log may be what keeps them open. Otherwise the holder is out of reach.
-    while (!(await closesInTime()) && pipes.some(pipe => pipe.isPaused()));
-    for (const pipe of pipes) pipe.destroy()
-  }
-  return copies
 }

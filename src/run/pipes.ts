@@ -2,8 +2,10 @@ import { spawnSync } from 'node:child_process'
 import { constants, openSync } from 'node:fs'
 import { Socket } from 'node:net'
 import { join } from 'node:path'
+import { helperEnvironment } from './helper.js'
 
 export interface RealPipe {
+  path: string
   reader: Socket
   /** For the command. The caller closes it once the command has started. */
   writer: number
@@ -15,11 +17,13 @@ export interface RealPipe {
  */
 export function realPipes(folder: string): [stdout: RealPipe, stderr: RealPipe] | undefined {
   const [stdout, stderr] = [join(folder, 'stdout.pipe'), join(folder, 'stderr.pipe')]
-  if (process.platform !== 'linux' || spawnSync('mkfifo', [stdout, stderr]).status !== 0) return undefined
+  // Not through `runHelper`: every command would wait for its library to load.
+  if (process.platform !== 'linux' || spawnSync('mkfifo', [stdout, stderr], { env: helperEnvironment() }).status !== 0)
+    return undefined
   return [open(stdout), open(stderr)]
 }
 
 function open(path: string): RealPipe {
   const fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK)
-  return { writer: openSync(path, constants.O_WRONLY), reader: new Socket({ fd, writable: false }) }
+  return { path, writer: openSync(path, constants.O_WRONLY), reader: new Socket({ fd, writable: false }) }
 }

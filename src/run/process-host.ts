@@ -4,7 +4,7 @@ import type { Host } from '../model/host.js'
 export function processHost(root: string, job: string, echo: Host['echo'] = process): Host {
   const cancel = new AbortController()
   // The command has a process group of its own, so neither the terminal nor the runner signals it.
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGBREAK'])
     process.on(signal, () => {
       cancel.abort(signal)
     })

@@ -11,6 +11,7 @@ export class Spool implements Pipe {
   readonly createdAt: number
   readonly #descriptor: number
   #size = 0
+  #fault: Error | undefined
 
   constructor(path: string) {
     this.#descriptor = openSync(path, 'ax+', 0o600)
@@ -18,9 +19,20 @@ export class Spool implements Pipe {
     unlinkSync(path)
   }
 
+  /** On a full disk, what came before is kept and the rest is dropped. */
   write(chunk: Buffer): void {
-    writeFileSync(this.#descriptor, chunk)
-    this.#size += chunk.length
+    if (this.#fault) return
+    try {
+      writeFileSync(this.#descriptor, chunk)
+      this.#size += chunk.length
+    } catch (error) {
+      this.#fault = error as Error
+    }
+  }
+
+  /** Why the copy is not whole. */
+  get fault(): Error | undefined {
+    return this.#fault
   }
 
   get size(): number {
@@ -45,6 +57,9 @@ export class Spool implements Pipe {
   }
 
   #read(buffer: Buffer, position: number): Buffer {
-    return buffer.subarray(0, readSync(this.#descriptor, buffer, 0, buffer.length, position))
+    return buffer.subarray(
+      0,
+      readSync(this.#descriptor, buffer, 0, Math.min(buffer.length, this.#size - position), position),
+    )
   }
 }

@@ -19,13 +19,27 @@ export function heedWorkflowCommands(output: Output, host: Host): void {
     for (const token of stopTokens) if (/^[\w-]{8,}$/.test(token)) host.echo.stdout.write(`\n::${token}::\n`)
 }
 
-/** Passes output on with its annotations turned into plain text. Masks are still obeyed, which `stop-commands` would prevent. */
-export const withoutAnnotations = (echo: Writable): Writable =>
-  new Writable({
+/** Commands that would annotate the job, or reach its later steps. Masks are still obeyed, which `stop-commands` would prevent. */
+const LASTING_COMMAND = /(?:::|##\[)(error|warning|notice|set-output|set-env|save-state|add-path)\b/gi
+/** What may be the start of one, when a chunk ends in the middle of it. */
+const OPEN_END = /(?:(?:::|##\[)[a-z-]{0,10}|:|##?)$/i
+
+/** Passes output on with those commands turned into plain text. End it to pass on the last few bytes. */
+export function withoutCommands(echo: Writable): Writable {
+  let held = ''
+  const pass = (text: string, done: () => void): void => {
+    echo.write(text.replace(LASTING_COMMAND, '($1)'), 'latin1', () => {
+      done()
+    })
+  }
+  return new Writable({
     write(chunk: Buffer, _, done): void {
-      const plain = chunk.toString('latin1').replace(/(?:::|##\[)(error|warning|notice)\b/g, '($1)')
-      echo.write(plain, 'latin1', () => {
-        done()
-      })
+      const text = held + chunk.toString('latin1')
+      held = OPEN_END.exec(text.slice(-16))?.[0] ?? ''
+      pass(text.slice(0, text.length - held.length), done)
+    },
+    final(done): void {
+      pass(held, done)
     },
   })
+}

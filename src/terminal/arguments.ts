@@ -22,8 +22,15 @@ export interface Arguments {
 const SHORT: Partial<Record<string, Switch>> = { h: 'help', v: 'version' }
 const isSwitch = (name: string): name is Switch => Object.hasOwn(SWITCHES, name)
 
+const options = Object.fromEntries(FLAGS.map(([name]) => [name, { type: 'string' as const }]))
+
+/** The flags that can be made out, however wrong the rest is. */
+export const flagValues = (args: string[]): RawInputs =>
+  Object.fromEntries(
+    Object.entries(parseArgs({ args, options, strict: false }).values).filter(([, value]) => typeof value === 'string'),
+  )
+
 export function readArguments(args: string[]): Arguments {
-  const options = Object.fromEntries(FLAGS.map(([name]) => [name, { type: 'string' as const }]))
   const { tokens } = parseArgs({ args, options, strict: false, tokens: true })
   const found: Arguments = { raw: {}, switches: new Set() }
 

@@ -55,6 +55,15 @@ test('a push has nothing to comment on, which is no fault', async () => {
   expect(api.requests).toEqual([])
 })
 
+test.each([
+  ['a pull request', { pull_request: {} }, ['/repos/acme/app/issues/12/comments']],
+  ['a plain issue', {}, []],
+])('under issue_comment, only a pull request gets the comment: %s', async (_, kind, paths) => {
+  const api = await startApi()
+  await gate(api, PASS, COMMENT, { eventName: 'issue_comment', event: { issue: { number: 12, ...kind } } })
+  expect(api.requests.filter(({ route }) => route === 'createComment').map(({ path }) => path)).toEqual(paths)
+})
+
 describe('under workflow_run', () => {
   const after = run => ({
     eventName: 'workflow_run',

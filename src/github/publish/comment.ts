@@ -5,6 +5,7 @@ import { bodyOf, type Publication } from './publication.js'
 const WORKFLOW_BOT = 'github-actions[bot]'
 
 async function pullRequestOf({ octokit, retrying, event, repository, sha }: Publication): Promise<number | undefined> {
+  if (event.issue?.pull_request) return event.issue.number
   if (!event.workflow_run) return event.pull_request?.number
   const { pull_requests = [], head_repository, head_branch } = event.workflow_run
   // The list also holds pull requests that others opened from this branch into their forks.

@@ -56,6 +56,7 @@ export function assemble(
   const stands = ({ fromUser }: { fromUser: boolean }): boolean => fromUser || !knownRunnerFinished
   const findings: Finding[] = [
     ...outside.filter(stands).map(({ reason, evidence }) => ({ reason, evidence })),
+    ...(execution?.findings ?? []),
     ...gathered.findings,
     ...all.flatMap(({ path, reading }) =>
       'findings' in reading ? (reading.findings ?? []).map(finding => ({ subject: path, ...finding })) : [],
@@ -75,7 +76,12 @@ export function assemble(
     warnings: outside
       .filter(cause => !stands(cause))
       .map(({ reason, evidence, times }) => ({ reason, evidence, times })),
-    hints: [...new Set(all.flatMap(({ reading }) => ('hints' in reading && reading.hints) || []))],
+    hints: [
+      ...new Set([
+        ...(execution?.hints ?? []),
+        ...all.flatMap(({ reading }) => ('hints' in reading && reading.hints) || []),
+      ]),
+    ],
     summaries: summariesIn(all),
     coverage: others.flatMap(({ path, reading }) =>
       reading.kind === 'coverage' ? reading.files.map(file => ({ ...file, report: path })) : [],

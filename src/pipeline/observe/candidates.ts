@@ -1,20 +1,31 @@
-import { relative, resolve } from 'node:path'
-import { withSlashes } from '../../text/slashes.js'
+import { basename, resolve } from 'node:path'
+import { groupBy } from '../../model/group-by.js'
 import type { ConsoleRun } from '../../read/console/reader.js'
 import { matchReports, reportLikeFiles, usualReports, type MatchedLine } from '../../read/reports/find.js'
-import { isWrittenSince, noteFiles, trackedUnchanged } from '../../read/reports/freshness.js'
+import { isWrittenSince, noteFiles, realPathOf, sizeOf, trackedUnchanged } from '../../read/reports/freshness.js'
 import type { Settings } from '../../settings/settings.js'
 import type { Age, Candidates } from './gather-reports.js'
 
-/** The gate's own files are no reports, however wide the glob. */
+/** The baseline is no report, however wide the glob. Neither is an empty result file; an earlier result is gone by now. */
 function matchLines({ reports, workingDirectory, resultFile, baseline }: Settings): MatchedLine[] {
-  const own = [resultFile, baseline].map(
-    path => path && withSlashes(relative(workingDirectory, resolve(workingDirectory, path))),
+  const own = [baseline, resultFile && !sizeOf(resultFile) ? resultFile : undefined]
+  const ownByName = groupBy(
+    own.flatMap(path => path ?? []),
+    path => basename(path).toLowerCase(),
   )
+  const realOf = (path: string): string => realPathOf(resolve(workingDirectory, path))
+  const isOwn = (path: string): boolean =>
+    !!ownByName.get(basename(path).toLowerCase())?.some(ownPath => realOf(ownPath) === realOf(path))
   return matchReports(reports, workingDirectory).map(({ pattern, paths }) => ({
     pattern,
-    paths: paths.filter(path => !own.includes(path)),
+    paths: paths.filter(path => !isOwn(path)),
   }))
+}
+
+/** Every line that matches nothing asks, and one walk serves them all. */
+function nearMissesIn(directory: string, isLikely: (path: string) => boolean): () => string[] {
+  let found: string[] | undefined
+  return () => (found ??= reportLikeFiles(directory).filter(isLikely))
 }
 
 export function candidatesWithoutRun(settings: Settings, root: string): Candidates {
@@ -27,7 +38,7 @@ export function candidatesWithoutRun(settings: Settings, root: string): Candidat
   return {
     lines,
     ages: tracked.then(old => path => (old.has(path) ? 'old' : 'fresh')),
-    nearMisses: () => reportLikeFiles(settings.workingDirectory).filter(path => /test|junit|report|result/i.test(path)),
+    nearMisses: nearMissesIn(settings.workingDirectory, path => /test|junit|report|result/i.test(path)),
   }
 }
 
@@ -52,7 +63,7 @@ export function watchReports(settings: Settings): (startedAt: number, runs: Cons
     return {
       lines: usual.length ? [{ pattern: 'the usual report folders', paths: usual }] : matchLines(settings),
       ages: Promise.resolve(ageOf),
-      nearMisses: () => reportLikeFiles(directory).filter(isNew),
+      nearMisses: nearMissesIn(directory, isNew),
     }
   }
 }

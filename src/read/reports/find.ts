@@ -1,8 +1,11 @@
-import { lstatSync, readdirSync, realpathSync, statSync, type Dirent } from 'node:fs'
-import { isAbsolute, join, relative, resolve } from 'node:path'
-import { escapePath, globSync } from 'tinyglobby'
+import { lstatSync, readdirSync, statSync, type Dirent } from 'node:fs'
+import { isAbsolute, join, parse, posix, relative, resolve } from 'node:path'
+import picomatch from 'picomatch'
+import { escapePath, globSync, isDynamicPattern, type GlobOptions } from 'tinyglobby'
+import { attempt } from '../../model/attempt.js'
 import { groupBy } from '../../model/group-by.js'
 import { withSlashes } from '../../text/slashes.js'
+import { realPathOf } from './freshness.js'
 
 /** Where Gradle, Surefire, Failsafe, dotnet and nextest write without being asked for a path. */
 const USUAL_REPORTS = [
@@ -11,10 +14,12 @@ const USUAL_REPORTS = [
   '**/TestResults/**/*.trx',
   '**/target/nextest/*/*.xml',
 ]
+const USUAL_FOLDERS = /(?:^|\/)(?:build|target|TestResults)(?:\/|$)/
 const REPORT_LIKE = ['**/*.{xml,trx,tap,json,jsonl,csv,eval}']
 const NEVER_WALKED = ['node_modules', '.git']
-/** Deeper than any report folder, and an end to the walk where the working directory is a whole disk. */
-const SEARCH_DEPTH = 12
+/** Report-like files only serve a hint, which is not worth a walk of a whole disk. */
+const REPORT_LIKE_DEPTH = 12
+const IGNORES_CASE = process.platform === 'win32' || process.platform === 'darwin'
 
 /** One line of `reports`, with the files that it matches. Paths are from the working directory, in order. */
 export interface MatchedLine {
@@ -22,43 +27,94 @@ export interface MatchedLine {
   paths: string[]
 }
 
+/** A folder that cannot be listed may hold reports, so it is among the paths. Reading it then names the fault. */
 export function matchReports(lines: string[], directory: string): MatchedLine[] {
-  const asGlob = (line: string): string => {
-    const path = resolve(directory, line)
-    const short = withSlashes(relative(directory, path))
+  const excluded = lines.filter(line => line.startsWith('!')).map(line => line.slice(1))
+  const patterns = lines.filter(line => !line.startsWith('!'))
+  const match = (line: string): string[] => matchLine(line, excluded, directory)
+  const anywhere = new Set(patterns.filter(line => line.startsWith('**/') && !/\\|\.\.|node_modules|\.git/.test(line)))
+  const matchAnywhere = anywhere.size > 1 ? inOneWalk(excluded, directory) : match
+  const withoutAliases = aliasRemover(directory)
+  return patterns.map(pattern => ({
+    pattern,
+    paths: withoutAliases((anywhere.has(pattern) ? matchAnywhere : match)(pattern)).sort(),
+  }))
+}
+
+function matchLine(line: string, excluded: string[], directory: string): string[] {
+  const { files, unlisted } = walkLine(line, excluded, directory)
+  return files.concat(unlisted)
+}
+
+function walkLine(line: string, excluded: string[], directory: string): Walk {
+  // No relative path leads to another drive, so that drive is walked from its root.
+  const baseOf = (path: string): string => (isAbsolute(relative(directory, path)) ? parse(path).root : directory)
+  const base = baseOf(resolve(directory, line))
+  const asGlob = (text: string): string => {
+    const path = resolve(directory, text)
+    const short = withSlashes(relative(base, path))
     // A path that exists is no pattern, though it may hold brackets.
-    return short && attempt(() => lstatSync(path)) ? escapePath(short) : isAbsolute(line) ? short : withSlashes(line)
+    return short && attempt(() => lstatSync(path)) ? escapePath(short) : isAbsolute(text) ? short : withSlashes(text)
   }
-  const excluded = lines.filter(line => line.startsWith('!')).map(line => asGlob(line.slice(1)))
-  return lines
-    .filter(line => !line.startsWith('!'))
-    .map(pattern => {
-      const unwalked = NEVER_WALKED.filter(name => !pattern.includes(name))
-      const paths = globSync(asGlob(pattern), {
-        cwd: directory,
-        dot: true,
-        ignore: excluded,
-        fs: fileSystemWithout(unwalked),
-      })
-      return { pattern, paths: withoutAliases(paths, directory).sort() }
+  const { files, unlisted } = walk(
+    [asGlob(line)],
+    base,
+    NEVER_WALKED.filter(name => !line.includes(name)),
+    {
+      dot: true,
+      ignore: excluded.filter(text => !isAbsolute(text) || baseOf(text) === base).map(asGlob),
+    },
+  )
+  const shown = (path: string): string => (base === directory ? path : withSlashes(join(base, path)))
+  return { files: files.map(shown), unlisted: unlisted.map(shown) }
+}
+
+/** Each line that starts with `**` would walk the whole tree. Here it tries only the files that have its rarest name. */
+function inOneWalk(excluded: string[], directory: string): (line: string) => string[] {
+  const { files, unlisted } = walkLine('**', excluded, directory)
+  const byName = new Map<string, string[]>()
+  for (const file of files)
+    for (const name of new Set(file.toLowerCase().split('/')))
+      if (!byName.get(name)?.push(file)) byName.set(name, [file])
+
+  return line => {
+    const glob = line.replace(/\/$/, '')
+    const [candidates = files] = (picomatch.scan(glob, { parts: true }).parts ?? [])
+      .filter(part => part !== '.' && part !== '' && !isDynamicPattern(part))
+      .map(part => byName.get(part.toLowerCase()) ?? [])
+      .sort((a, b) => a.length - b.length)
+    // As in any other line, a folder stands for the files in it.
+    const matches = picomatch(posix.normalize(glob.endsWith('*') ? glob : `${glob}/**`), {
+      dot: true,
+      nocase: IGNORES_CASE,
+      posix: true,
     })
-}
-
-function attempt<Value>(action: () => Value): Value | undefined {
-  try {
-    return action()
-  } catch {
-    return undefined
+    return candidates.filter(file => matches(file)).concat(unlisted)
   }
 }
 
-/** What the glob walks: no folder named in `unwalked`, and odd entries as files. */
-function fileSystemWithout(unwalked: string[]): { readdirSync: typeof readdirSync } {
-  const list = (folder: string): Dirent[] =>
-    readdirSync(folder, { withFileTypes: true })
-      .filter(({ name }) => !unwalked.includes(name))
-      .map(entry => (entry.isFile() || entry.isDirectory() ? entry : asFileUnlessFolder(entry, folder)))
-  return { readdirSync: list as unknown as typeof readdirSync }
+interface Walk {
+  files: string[]
+  /** Folders that are there, and could not be listed. */
+  unlisted: string[]
+}
+
+/** Enters no folder named in `unwalked`, and takes odd entries for files. */
+function walk(globs: string[], cwd: string, unwalked: string[], options: GlobOptions): Walk {
+  const unlisted: string[] = []
+  function list(folder: string): Dirent[] {
+    try {
+      return readdirSync(folder, { withFileTypes: true })
+        .filter(({ name }) => !unwalked.includes(name))
+        .map(entry => (entry.isFile() || entry.isDirectory() ? entry : asFileUnlessFolder(entry, folder)))
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException
+      if (code !== 'ENOENT' && code !== 'ENOTDIR') unlisted.push(withSlashes(relative(cwd, folder)) || '.')
+      return []
+    }
+  }
+  const fs = { readdirSync: list as unknown as typeof readdirSync }
+  return { files: globSync(globs, { ...options, cwd, fs, caseSensitiveMatch: !IGNORES_CASE }), unlisted }
 }
 
 /** The glob passes over a FIFO or a broken link. Shown as a file, it is named as unreadable instead. */
@@ -67,22 +123,27 @@ function asFileUnlessFolder(entry: Dirent, folder: string): Dirent {
   return Object.assign(entry, { isFile: () => true, isSymbolicLink: () => false })
 }
 
-/** A link to a folder shows its files a second time. */
-function withoutAliases(paths: string[], directory: string): string[] {
-  const byFolder = [...groupBy(paths, path => path.slice(0, path.lastIndexOf('/') + 1))].sort(
-    ([a], [b]) => a.length - b.length,
-  )
-  const byRealFolder = groupBy(byFolder, ([folder]) => realpathSync.native(resolve(directory, folder)))
-  return [...byRealFolder.values()].flatMap(([shortest]) => shortest?.[1] ?? [])
+/** A link or another letter case shows a folder's files a second time. Each folder keeps its first, shortest spelling. */
+function aliasRemover(directory: string): (paths: string[]) => string[] {
+  const spellings = new Map<string, string>()
+  return paths => {
+    const byFolder = [...groupBy(paths, path => path.slice(0, path.lastIndexOf('/') + 1))]
+    const respelt = byFolder
+      .sort(([a], [b]) => a.length - b.length)
+      .flatMap(([folder, own]) => {
+        const real = realPathOf(resolve(directory, folder))
+        const spelling = spellings.get(real) ?? folder
+        spellings.set(real, spelling)
+        return own.map(path => spelling + path.slice(folder.length))
+      })
+    return [...new Set(respelt)]
+  }
 }
 
-const search = (globs: string[], directory: string): string[] =>
-  globSync(globs, {
-    cwd: directory,
-    fs: fileSystemWithout(NEVER_WALKED),
-    deep: SEARCH_DEPTH,
-    followSymbolicLinks: false,
-  }).sort()
+export function usualReports(directory: string): string[] {
+  const { files, unlisted } = walk(USUAL_REPORTS, directory, NEVER_WALKED, { followSymbolicLinks: false })
+  return files.concat(unlisted.filter(folder => USUAL_FOLDERS.test(folder))).sort()
+}
 
-export const usualReports = (directory: string): string[] => search(USUAL_REPORTS, directory)
-export const reportLikeFiles = (directory: string): string[] => search(REPORT_LIKE, directory)
+export const reportLikeFiles = (directory: string): string[] =>
+  walk(REPORT_LIKE, directory, NEVER_WALKED, { followSymbolicLinks: false, deep: REPORT_LIKE_DEPTH }).files.sort()

@@ -1,17 +1,18 @@
 import { realpathSync, statSync, type Stats } from 'node:fs'
 import { join, relative, resolve, sep } from 'node:path'
+import { attempt } from '../../model/attempt.js'
 import { git } from '../../run/git.js'
 import { withSlashes } from '../../text/slashes.js'
 
 /** Past this many paths, listing the whole folder is quicker than a long command line. */
 const MOST_NAMED_PATHS = 100
 
-function statOf(directory: string, path: string): Stats | undefined {
-  try {
-    return statSync(resolve(directory, path))
-  } catch {
-    return undefined
-  }
+const statOf = (...path: string[]): Stats | undefined => attempt(() => statSync(resolve(...path)))
+
+/** Zero for whatever is no ordinary file. */
+export function sizeOf(path: string): number {
+  const stats = statOf(path)
+  return stats?.isFile() ? stats.size : 0
 }
 
 /** Not the change time: a `chmod` would make an old report look new. */
@@ -53,10 +54,4 @@ async function listed(directory: string, which: string, files: { name: string }[
 }
 
 /** Links are followed, and the letter case is the disk's. */
-export function realPathOf(path: string): string {
-  try {
-    return realpathSync.native(path)
-  } catch {
-    return path
-  }
-}
+export const realPathOf = (path: string): string => attempt(() => realpathSync.native(path)) ?? path
