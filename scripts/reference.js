@@ -1,18 +1,21 @@
 // Writes action.yml and the reference pages from the tables in the source.
 import { build } from 'esbuild'
-import { writeFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { format, resolveConfig } from 'prettier'
 
 const { outputFiles } = await build({
   stdin: {
-    contents: "export * from './src/settings/inputs.ts'; export * from './src/model/reasons.ts'",
+    contents: ['settings/inputs', 'model/reasons', 'tools/index']
+      .map(path => `export * from './src/${path}.ts'`)
+      .join('\n'),
     resolveDir: '.',
   },
   bundle: true,
   format: 'esm',
+  platform: 'node',
   write: false,
 })
-const { INPUT_ENTRIES, REASONS, REASON_IDS, isCaseReason, isAllowable, isFailing } = await import(
+const { TOOLS, INPUT_ENTRIES, REASONS, REASON_IDS, isCaseReason, isAllowable, isFailing } = await import(
   `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
 )
 
@@ -104,7 +107,17 @@ ${section('Of the run', 'Each makes the run blind, unless `allow-blind` names it
 ${section('Always blind', 'These cannot be allowed.', id => !isAllowable(id) && !isFailing(id))}
 ${section('Failing', 'Each makes the run fail, and cannot be allowed.', isFailing)}`
 
+const runners = table(
+  ['Runner', 'Best command', 'Notes', 'Checked against'],
+  TOOLS.flatMap(({ name, docs }) => (docs ? [[name, docs.command, docs.notes, docs.checked]] : [])).sort(([a], [b]) =>
+    a.localeCompare(b, 'en'),
+  ),
+)
+const withTable = (path, rows) =>
+  readFileSync(path, 'utf8').replace(/(?<=^<!-- Generated.*\n)[^]*?(?=^<!-- End)/m, () => `\n${rows}\n\n`)
+
 for (const [filepath, text] of Object.entries({
+  'docs/runners.md': withTable('docs/runners.md', runners),
   'action.yml': action,
   'docs/inputs.md': inputs,
   'docs/reasons.md': reasons,

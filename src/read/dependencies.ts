@@ -7,7 +7,7 @@ const isFiller = oneOf('total count num n of number')
 /** `cached_calls` and `max_calls` do not count the calls that were made. */
 const isPartial = oneOf('ok success successful succeeded cached retried retry skipped max min expected remaining')
 
-interface Tally {
+interface Counter {
   name: string
   value: number
   /** The words left beside "calls" or "errors", so that `embed_calls`, `embed.errors` and `errors.embed` pair up. */
@@ -18,11 +18,11 @@ interface Tally {
 
 /** Dependencies whose every call ended in an error. */
 export function downDependencies(counters: Counters): Finding[] {
-  const { calls, errors } = tallies(counters)
-  const errorsOf = new Map(errors.map(tally => [tally.owner, tally]))
+  const { calls, errors } = callCounters(counters)
+  const errorsOf = new Map(errors.map(counter => [counter.owner, counter]))
   const callers = new Set(calls.map(({ owner }) => owner))
 
-  function isDown(dependency: Tally): Tally | undefined {
+  function isDown(dependency: Counter): Counter | undefined {
     const own = errorsOf.get(dependency.owner)
     // Retries can leave more errors than calls.
     if (own) return own.value >= dependency.value ? own : undefined
@@ -30,9 +30,9 @@ export function downDependencies(counters: Counters): Finding[] {
     // A bare `errors` is shared by the dependencies beside it, less what those with a counter of their own took.
     const shared = errorsOf.get(wordsOf(dependency.scope).join(' ')) ?? errorsOf.get('')
     if (!shared) return undefined
-    const others = (tally: Tally): boolean => tally.scope === dependency.scope && tally.owner !== shared.owner
-    const left = shared.value - sum(errors.filter(tally => others(tally) && callers.has(tally.owner)))
-    const unaccounted = calls.filter(tally => others(tally) && !errorsOf.has(tally.owner))
+    const others = (counter: Counter): boolean => counter.scope === dependency.scope && counter.owner !== shared.owner
+    const left = shared.value - sum(errors.filter(counter => others(counter) && callers.has(counter.owner)))
+    const unaccounted = calls.filter(counter => others(counter) && !errorsOf.has(counter.owner))
     return left === dependency.value || left === sum(unaccounted) ? shared : undefined
   }
 
@@ -44,20 +44,21 @@ export function downDependencies(counters: Counters): Finding[] {
   })
 }
 
-export const hasCallCounter = (counters: Counters): boolean => tallies(counters).calls.length > 0
+export const hasCallCounter = (counters: Counters): boolean => callCounters(counters).calls.length > 0
 
-function tallies(counters: Counters): { calls: Tally[]; errors: Tally[] } {
-  const calls: Tally[] = []
-  const errors: Tally[] = []
+function callCounters(counters: Counters): { calls: Counter[]; errors: Counter[] } {
+  const calls: Counter[] = []
+  const errors: Counter[] = []
   for (const [name, value] of Object.entries(counters)) {
     const words = wordsOf(name)
     if (typeof value !== 'number' || words.some(isPartial)) continue
     const owner = words.filter(word => !isCalls(word) && !isErrors(word)).join(' ')
-    const tally = { name, value, owner, scope: name.slice(0, name.lastIndexOf('.') + 1) }
+    const counter = { name, value, owner, scope: name.slice(0, name.lastIndexOf('.') + 1) }
     // A bare `failed` counts cases.
     if (!owner && !words.some(word => isCalls(word) || word.startsWith('err'))) continue
-    if (words.some(isErrors)) errors.push(tally)
-    else if (/(?:^|[._])(?:calls|call_count)(?:_total|_count|_made|\.[^.]+)?$/.test(snakeCase(name))) calls.push(tally)
+    if (words.some(isErrors)) errors.push(counter)
+    else if (/(?:^|[._])(?:calls|call_count)(?:_total|_count|_made|\.[^.]+)?$/.test(snakeCase(name)))
+      calls.push(counter)
   }
   return { calls, errors }
 }
@@ -67,4 +68,4 @@ const wordsOf = (name: string): string[] =>
     .split(/[._]/)
     .filter(word => word && word !== 'made' && !isFiller(word))
 
-const sum = (list: Tally[]): number => list.reduce((total, { value }) => total + value, 0)
+const sum = (list: Counter[]): number => list.reduce((total, { value }) => total + value, 0)

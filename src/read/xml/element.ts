@@ -1,5 +1,5 @@
 import { decodeXML } from 'entities/decode'
-import { redeem } from './long-texts.js'
+import { withLongTexts } from './long-texts.js'
 
 export interface XmlElement {
   /** Without a namespace prefix. */
@@ -38,6 +38,6 @@ export function descendants(element: XmlElement, name: string, found: XmlElement
 }
 
 export const text = (element: XmlElement | undefined): string =>
-  redeem(element?.ownText ?? '', index =>
+  withLongTexts(element?.ownText ?? '', index =>
     decodeEntities(element?.longTexts[index] ?? '').replace(/\r\n?/g, '\n'),
   ).trim()

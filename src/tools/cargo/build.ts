@@ -9,7 +9,7 @@ const PLACE = /^ *--> (.+):(\d+):\d+$/m
 /** The quoted source, in which no cause may be sought. */
 const SOURCE = /^ *\d* \|/
 
-interface Failure {
+interface UnbuiltCrate {
   crate: string
   first: number
   last: number
@@ -17,9 +17,9 @@ interface Failure {
 }
 
 function readPipe(output: Output, pipe: 'stdout' | 'stderr'): ConsoleRun[] {
-  const failures = new Map<string, Failure>()
+  const failures = new Map<string, UnbuiltCrate>()
   let unconfirmed: string[] = []
-  let diagnostic: Omit<Failure, 'crate'> | undefined
+  let diagnostic: Omit<UnbuiltCrate, 'crate'> | undefined
   let open: ErrorLines | undefined
   for (const { text, number } of lines(output, [pipe])) {
     const crate = GAVE_UP.exec(text)?.[1]

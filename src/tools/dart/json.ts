@@ -14,7 +14,7 @@ interface Test {
   skipReason?: string
 }
 
-interface Run {
+interface DartRun {
   paths: Map<unknown, string | undefined>
   tests: Map<unknown, Test>
   done?: JsonRecord
@@ -31,7 +31,7 @@ export const dartJson: FormatOf<'json-lines'> = {
     return false
   },
   read(events): Reading {
-    const runs: Run[] = []
+    const runs: DartRun[] = []
     for (const event of events) {
       if (isStart(event)) runs.push({ paths: new Map(), tests: new Map() })
       const run = runs.at(-1)
@@ -47,7 +47,7 @@ export const dartJson: FormatOf<'json-lines'> = {
   },
 }
 
-function follow(run: Run, event: JsonRecord): void {
+function follow(run: DartRun, event: JsonRecord): void {
   if (event.type === 'suite') run.paths.set(at(event.suite, 'id'), stringOf(at(event.suite, 'path')))
   if (event.type === 'done') run.done = event
   if (event.type === 'testStart' && isRecord(event.test)) {
@@ -72,7 +72,7 @@ function follow(run: Run, event: JsonRecord): void {
   }
 }
 
-function resultOf({ tests, done }: Run): { cases: ReadCase[]; findings: Finding[] } {
+function resultOf({ tests, done }: DartRun): { cases: ReadCase[]; findings: Finding[] } {
   const cases = [...tests.values()].flatMap(test => caseOf(test) ?? [])
   const findings: Finding[] = []
   if (typeof done?.success !== 'boolean') {

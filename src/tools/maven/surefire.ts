@@ -10,7 +10,7 @@ export const COUNTS = /^Tests run: \d+, Failures: \d+, Errors: \d+, Skipped: \d+
 const FAILURE = /^(.+?) (?:--)? Time elapsed: [^<]{1,30}<<< (?:FAILURE|ERROR)!$/
 const FRAME = /^\s+(?:at |\.\.\. \d+ more)/
 
-interface Failure {
+interface FailedTest {
   name: string
   suite: string
   error: ErrorLines
@@ -19,7 +19,7 @@ interface Failure {
 interface TestClass {
   name: string
   totals: Required<Totals>
-  failures: Failure[]
+  failures: FailedTest[]
 }
 
 /** One execution of Surefire or Failsafe, which print alike. Before version 2.20 their lines have no level. */
@@ -134,9 +134,9 @@ function splitTestName(title: string, className: string): { name: string; suite:
   return { name: name ?? method, suite: suite ?? inBrackets ?? className }
 }
 
-const keyOf = ({ suite, name }: Omit<Failure, 'error'>): string => `${suite}.${name.replace('()', '')}`
+const keyOf = ({ suite, name }: Omit<FailedTest, 'error'>): string => `${suite}.${name.replace('()', '')}`
 
-function caseOf({ name, suite, error }: Failure): ReadCase {
+function caseOf({ name, suite, error }: FailedTest): ReadCase {
   // A class whose setup fails is listed in place of its tests.
   return { outcome: 'failed', name, suite, ...error.error, ...(name === suite && { whole: true }) }
 }
