@@ -1,7 +1,9 @@
-import { readdirSync } from 'node:fs'
+import { chmodSync, readdirSync, readFileSync } from 'node:fs'
 import { createServer } from 'node:http'
+import { join } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import { runAction, workspace } from '../support/gate.js'
+import { describeOnPosix } from '../support/posix.js'
 
 /** github.com's cache service on loopback (act has the older one). It keeps no branches apart, so any save shows. */
 async function startCache(failWith) {
@@ -127,4 +129,16 @@ test('a cache that refuses is a warning, and the pass stands', async () => {
     expect.stringMatching(/^::warning.*not restored.*403/),
     expect.stringMatching(/^::warning.*not saved/),
   ])
+})
+
+describeOnPosix('tar', () => {
+  test("gets no input or secret, and BusyBox's is named as the cause", async () => {
+    const refusal = "tar: unrecognized option '--posix'\nBusyBox v1.35.0 (Debian 1:1.35.0-4) multi-call binary."
+    const bin = workspace({ tar: `#!/bin/sh\nenv > "$0.env"\necho "${refusal}" >&2\nexit 1\n` })
+    chmodSync(join(bin, 'tar'), 0o755)
+    const env = { PATH: `${bin}:${process.env.PATH}`, DEPLOY_KEY: 'x' }
+    const { exitCode, log } = await gate(await startCache(), report(2), { env })
+    expect([exitCode, log]).toEqual([0, expect.stringContaining('not saved: it needs GNU tar')])
+    expect(readFileSync(join(bin, 'tar.env'), 'utf8')).not.toMatch(/INPUT_|DEPLOY_KEY/)
+  })
 })

@@ -36,3 +36,14 @@ test.each([
     expect(withheld.test(name)).toBe(isWithheld)
   expect('INPUT_TOKEN').toMatch(withheld)
 })
+
+test('an abandoned job counts as cancelled', async () => {
+  const { needs } = await parseSettings({ needs: '{"unit":{"result":"abandoned"}}' }, '.')
+  expect(needs).toEqual({ unit: 'cancelled' })
+})
+
+test("`shell: Bash` runs, sees the job's variables, and may leave an output without a line break", async () => {
+  const run = `printf 'dir<<END\\n%s\\nEND' "$INPUT_DIR" >> "$GITHUB_OUTPUT"; echo "1 passed, 0 failed"`
+  const { outputs } = await runAction({ run, shell: 'Bash' }, { env: { INPUT_DIR: 'fixtures', INPUT_FILE: 'a.csv' } })
+  expect(outputs).toMatchObject({ dir: 'fixtures', verdict: 'pass' })
+})

@@ -38,6 +38,19 @@ describeOnLinux('background processes', () => {
 describeOnPosix('a cancel', () => {
   const WAITING = `echo $$ > pid; echo ready; exec sleep 60`
 
+  test.each([
+    ['the run', { run: `${HEALTHY}; ${WAITING}` }],
+    ['the control', { run: HEALTHY, control: `echo FAIL a; ${WAITING}` }],
+  ])('of %s blocks, though `killed` is allowed', async (_, inputs) => {
+    const cancel = new AbortController()
+    const stdout = new Writable({
+      write: (text, __, done) => done(void (text.includes('ready') && cancel.abort('SIGTERM'))),
+    })
+    const host = { cancel: cancel.signal, echo: { stdout, stderr: stdout } }
+    const { judgement } = await gateIn(workspace(), { ...inputs, 'allow-blind': 'killed' }, host)
+    expect(judgement).toMatchObject({ blocks: true, causes: [{ reason: 'killed', allowLine: undefined }] })
+  })
+
   test("differs from the command's own death, which can be allowed", async () => {
     const { judgement } = await gateIn(workspace(), { run: `${HEALTHY}; kill $$`, 'allow-blind': 'killed' })
     expect(judgement).toMatchObject({ blocks: false, reasons: ['killed'] })
@@ -100,4 +113,15 @@ test("a control's workflow commands are made plain, wherever a chunk ends", asyn
     await new Promise(resolve => pipe.end(text.slice(cut), resolve))
     expect(passed).toBe('(set-output) name=a::b\n(error)]no\n::add-mask::x\nat:')
   }
+})
+
+describeOnPosix("Windows' words for a missing program", () => {
+  test.each([
+    "'pytest' is not recognized as an internal or external command,\r\noperable program or batch file.\r\n",
+    "Line |\n   2 |  pytest\n     |  ~~~~~~\n     | The term 'pytest' is not recognized as a name of a cmdlet, function,\n",
+    "     | The term './node_modules/.bin/some-test-runner' is not recognized as a\n     | name of a cmdlet\n",
+  ])('%j', async words => {
+    const { judgement } = await gateIn(workspace({ words }), { run: 'cat words >&2; exit 1' })
+    expect(judgement.reasons).toEqual(['missing-tool'])
+  })
 })

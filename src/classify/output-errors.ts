@@ -45,6 +45,8 @@ const withoutAnswers = (line: string): string =>
 
 /** In a table only a cell marked as an error is one. The rest are prompts and answers. */
 const TABLE_ROW = /^[│|]/
+/** PowerShell sets an error's message behind one bar, which makes no table. */
+const BEHIND_A_BAR = /^\| (?=[A-Z][^|]*$)/
 const ERROR_CELL = /\[ERROR\] ([^│|]*)/
 
 /** Lines that go on with the error above them, and Python's notice that the next one does. */
@@ -66,7 +68,7 @@ export function* outputErrors(output: Output, withBareMessages: boolean): Genera
   let counted = false
   let linked = false
   for (const untrimmed of matchingLines(output, errorLike)) {
-    const line = untrimmed.trim()
+    const line = untrimmed.trim().replace(BEHIND_A_BAR, '')
     if (NEXT_CONTINUES.test(line)) {
       linked = true
       continue

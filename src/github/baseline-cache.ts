@@ -1,7 +1,6 @@
 import { execFile } from 'node:child_process'
 import { existsSync, realpathSync } from 'node:fs'
-import { mkdtemp, readFile, realpath, rm, writeFile } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
+import { readFile, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { promisify } from 'node:util'
 import { warning } from '@actions/core'
@@ -9,6 +8,8 @@ import type { Host } from '../model/host.js'
 import type { Result } from '../model/result.js'
 import { createRedactor } from '../redact/redact.js'
 import { VERSION } from '../results/version.js'
+import { helperEnvironment } from '../run/helper.js'
+import { inTemporaryFolder } from '../run/temporary-folder.js'
 import type { Settings } from '../settings/settings.js'
 import { readEvent } from './event.js'
 import { digest, stepOf } from './identity.js'
@@ -39,27 +40,27 @@ function isFitForBaseline({ judgement: { verdict, reasons }, observations }: Res
   return verdict === 'pass' || (verdict === 'blind' && reasons.join() === 'shrunk')
 }
 
+/** What the cache's client reads: the service's address and token, proxies and certificates, and where Windows keeps tar. */
+const FOR_THE_TRANSFER =
+  /^(?:ACTIONS_(?:CACHE|RESULTS|RUNTIME)_\w+|GITHUB_(?:SERVER_URL|REF)|\w+_PROXY|NODE_(?:OPTIONS|EXTRA_CA_CERTS|TLS_\w+|USE_\w+)|SSL_CERT_\w+|PROGRAMFILES|SYSTEMDRIVE)$/i
+const BUSYBOX_TAR = "it needs GNU tar, and this image has BusyBox's. On Alpine, run `apk add tar`."
+
 async function transfer(folder: string, args: string[], { env, cancel }: Host): Promise<void> {
   const script = join(dirname(realpathSync(process.argv[1] ?? '')), 'cache-transfer.js')
   const { stdout } = await promisify(execFile)(process.execPath, [script, FILE, ...args], {
     cwd: folder,
-    env: { ...env, GITHUB_WORKSPACE: folder, RUNNER_TEMP: folder },
+    env: { ...helperEnvironment(FOR_THE_TRANSFER, env), GITHUB_WORKSPACE: folder, RUNNER_TEMP: folder },
     timeout: LIMIT_SECONDS * 1000,
     signal: cancel,
   })
   // The library logs its faults and then answers as it does on a miss.
   const fault = /Failed to (?:restore|save): (.*)/.exec(stdout)
-  if (fault) throw new Error(fault[1])
+  if (fault) throw new Error(stdout.includes('BusyBox') ? BUSYBOX_TAR : fault[1])
 }
 
-async function withFolder<Value>(host: Host, use: (folder: string) => Promise<Value>): Promise<Value> {
-  const folder = await realpath(await mkdtemp(join(host.env.RUNNER_TEMP ?? tmpdir(), 'measured-gate-')))
-  try {
-    return await use(folder)
-  } finally {
-    await rm(folder, { recursive: true, force: true })
-  }
-}
+/** By its real path, which the cache's client compares with its workspace. */
+const withFolder = <Value>(host: Host, use: (folder: string) => Promise<Value>): Promise<Value> =>
+  inTemporaryFolder(host, folder => use(realpathSync.native(folder)))
 
 function warn(what: string, error: unknown, { env, masked, cancel }: Host): void {
   if (cancel.aborted) return

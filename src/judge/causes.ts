@@ -10,11 +10,10 @@ function allowLine(reason: Reason, glob: string | undefined, allowed: boolean): 
   return glob && !glob.includes('\n') ? `${reason}: ${glob}` : reason
 }
 
-export const findingCause = (finding: Finding, allowed: boolean): Cause => ({
-  ...finding,
-  allowed,
-  allowLine: allowLine(finding.reason, finding.subject, allowed),
-})
+export const findingCause = (finding: Finding, allowed: boolean): Cause =>
+  finding.alwaysBlocks
+    ? { ...finding, allowed: false, allowLine: undefined }
+    : { ...finding, allowed, allowLine: allowLine(finding.reason, finding.subject, allowed) }
 
 /** One cause for each reason among the cases. */
 export const caseCauses = (cases: BlindCase[], allowed: boolean): Cause[] =>

@@ -12,6 +12,8 @@ export interface Finding {
   subject?: string
   /** How many skipped cases it stands for, so that allowing it also excuses them under the default floor. */
   skips?: number
+  /** No allowance covers it, though its reason can be allowed: the gate itself was cancelled. */
+  alwaysBlocks?: true
   /** Why the calls to the subject were lost. Allowing or retrying that reason covers this finding too. */
   cause?: CaseReason
   /** Blind cases account for all those calls, so allowing the cases covers it as well. */
@@ -19,7 +21,9 @@ export interface Finding {
 }
 
 export type Ending =
-  { kind: 'exit'; code: number } | { kind: 'signal'; signal: string } | { kind: 'timeout'; seconds: number }
+  | { kind: 'exit'; code: number }
+  | { kind: 'signal'; signal: string; cancelled?: true }
+  | { kind: 'timeout'; seconds: number }
 
 export interface Run {
   command: string

@@ -57,7 +57,7 @@ async function observeAfterControl(settings: Settings, host: Host): Promise<Obse
   if (!settings.control) return observeWithRetries(settings, host)
   const { proofBeside, leftChanges } = await (await import('./control.js')).runControl(settings.control, settings, host)
   const notStarted: Finding = host.cancel.aborted
-    ? { reason: 'killed', evidence: `Stopped by ${String(host.cancel.reason)} during the control` }
+    ? { reason: 'killed', evidence: `Stopped by ${String(host.cancel.reason)} during the control`, alwaysBlocks: true }
     : { reason: 'incomplete', evidence: 'The real run was not started' }
   const observations: Observations =
     leftChanges || host.cancel.aborted

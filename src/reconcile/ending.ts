@@ -52,7 +52,12 @@ export function accountForEnding(
 
 function stopOf(ending: Ending): Finding | undefined {
   if (ending.kind === 'timeout') return { reason: 'timeout', evidence: `Stopped after ${ending.seconds} s` }
-  if (ending.kind === 'signal') return { reason: 'killed', evidence: `Stopped by ${ending.signal}` }
+  if (ending.kind === 'signal')
+    return {
+      reason: 'killed',
+      evidence: `Stopped by ${ending.signal}`,
+      ...(ending.cancelled && { alwaysBlocks: true }),
+    }
   if (ending.code === TIMEOUT_COMMAND_CODE)
     return { reason: 'timeout', evidence: `Exit code ${ending.code}, which the timeout command gives` }
   const signal = SHELL_SIGNALS[ending.code - 128]

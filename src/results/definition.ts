@@ -67,6 +67,7 @@ const finding = {
   evidence: text,
   subject: v.optional(text),
   skips: v.optional(number),
+  alwaysBlocks: v.optional(v.literal(true)),
   cause: v.optional(caseReason),
   inCases: flag,
 } satisfies Every<Finding>
@@ -76,7 +77,7 @@ const run = v.object({
   seconds: number,
   ending: v.variant('kind', [
     v.object({ kind: v.literal('exit'), code: number }),
-    v.object({ kind: v.literal('signal'), signal: text }),
+    v.object({ kind: v.literal('signal'), signal: text, cancelled: v.optional(v.literal(true)) }),
     v.object({ kind: v.literal('timeout'), seconds: number }),
   ]),
   explainedBy: v.array(v.union([v.literal('cases'), reason])),

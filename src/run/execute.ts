@@ -1,10 +1,7 @@
 import { spawn, type ChildProcess } from 'node:child_process'
-import { closeSync, mkdtempSync, rmSync } from 'node:fs'
+import { closeSync } from 'node:fs'
 import type { Socket } from 'node:net'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import type { Writable } from 'node:stream'
-import { attempt } from '../model/attempt.js'
 import type { Host } from '../model/host.js'
 import type { Ending, Finding } from '../model/observation.js'
 import type { PipeName } from '../text/output.js'
@@ -14,6 +11,7 @@ import { realPipes } from './pipes.js'
 import { endTree } from './process-tree.js'
 import { commandText, invocation } from './shell.js'
 import { Spool } from './spool.js'
+import { inTemporaryFolder } from './temporary-folder.js'
 
 export interface Execution {
   command: string
@@ -76,18 +74,6 @@ export function execute(command: Command, settings: Settings, host: Host): Promi
   })
 }
 
-export async function inTemporaryFolder<Value>({ env }: Host, use: (folder: string) => Promise<Value>): Promise<Value> {
-  const folder = mkdtempSync(join(env.RUNNER_TEMP ?? tmpdir(), 'measured-gate-'))
-  try {
-    return await use(folder)
-  } finally {
-    // On Windows a background process may still hold a file. That must not cost the result.
-    attempt(() => {
-      rmSync(folder, { recursive: true, force: true })
-    })
-  }
-}
-
 /** Resolves when the pipe closes. */
 function copy(pipe: Socket, spool: Spool, echo: Writable): Promise<unknown> {
   pipe.on('data', (chunk: Buffer) => {
@@ -99,7 +85,7 @@ function copy(pipe: Socket, spool: Spool, echo: Writable): Promise<unknown> {
   return new Promise(resolve => pipe.on('close', resolve))
 }
 
-const cancelled = ({ reason }: AbortSignal): Ending => ({ kind: 'signal', signal: String(reason) })
+const cancelled = ({ reason }: AbortSignal): Ending => ({ kind: 'signal', signal: String(reason), cancelled: true })
 
 async function supervise(
   child: ChildProcess,

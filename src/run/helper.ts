@@ -2,10 +2,12 @@
 const INHERITED =
   /^(?:PATH|PATHEXT|HOME|HOMEDRIVE|HOMEPATH|USERPROFILE|XDG_CONFIG_HOME|SYSTEMROOT|TMPDIR|TEMP|TMP|LD_LIBRARY_PATH|DEVELOPER_DIR|GIT_(?:DIR|WORK_TREE|INDEX_FILE|CEILING_DIRECTORIES))$/i
 
-/** The environment of a program that the gate starts for itself. */
-export const helperEnvironment = (): Record<string, string> =>
+/** The environment of a program that the gate starts for itself, with any further names that it `needs`. */
+export const helperEnvironment = (needs?: RegExp, env = process.env): Record<string, string> =>
   Object.fromEntries(
-    Object.entries(process.env).flatMap(([name, value = '']) => (INHERITED.test(name) ? [[name, value]] : [])),
+    Object.entries(env).flatMap(([name, value = '']) =>
+      INHERITED.test(name) || needs?.test(name) ? [[name, value]] : [],
+    ),
   )
 
 export interface HelperResult {

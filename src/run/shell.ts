@@ -18,12 +18,15 @@ export interface Invocation {
   verbatim?: boolean
 }
 
-/** The runner's `-command` would turn every non-zero exit into 1. Windows PowerShell needs the mark to read UTF-8. */
+/**
+ * The runner's `-command` would turn every non-zero exit into 1. `SetShouldExit` prevents that where a custom line has it.
+ * Windows PowerShell needs the byte order mark to read UTF-8.
+ */
 const powershell = (program: string): Shell => ({
   template: [program, '-File', '{0}'],
   extension: '.ps1',
   wrap: script =>
-    `\ufeff$ErrorActionPreference = 'stop'\n${script}\nif ((Test-Path -LiteralPath variable:\\LASTEXITCODE)) { exit $LASTEXITCODE }`,
+    `\ufeff$ErrorActionPreference = 'stop'\n${script}\nif ((Test-Path -LiteralPath variable:\\LASTEXITCODE)) { $Host.SetShouldExit($LASTEXITCODE); exit $LASTEXITCODE }`,
 })
 
 /** As a workflow's `run` step starts them. */
@@ -40,7 +43,6 @@ const SHELLS: Record<ShellName, Shell> = {
   },
   python: { template: ['python', '{0}'], extension: '.py' },
 }
-export const SHELL_NAMES = Object.keys(SHELLS)
 
 const isWindows = process.platform === 'win32'
 

@@ -1,12 +1,12 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
-import { SHELL_NAMES } from '../run/shell.js'
 import { checkCombinations } from './combinations.js'
 import type { InputName, RawInputs } from './inputs.js'
 import { nameGlob } from './name-glob.js'
 import { pathGlobs } from './patterns.js'
 import { SettingError, WrongValue } from './setting-error.js'
 import type { Command, Settings } from './settings.js'
+import { shell } from './shells.js'
 import { allowances, blindPatterns, expressions, fields, leg, linePattern, needs } from './structured.js'
 import { decimal, oneOf, seconds, share, wholeNumber, words } from './values.js'
 
@@ -92,11 +92,6 @@ function writableFile(text: string, base: string): string {
     // Refused below.
   }
   throw new WrongValue(text, 'Name a file that can be written, such as gate-result.json.')
-}
-
-function shell(text: string): string {
-  if (text.includes('{0}') || SHELL_NAMES.includes(text)) return text
-  throw new WrongValue(text, `Use one of ${SHELL_NAMES.join(', ')}, or a command line with {0} for the script.`)
 }
 
 function reports(text: string): string[] {

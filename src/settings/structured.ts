@@ -80,11 +80,12 @@ export function leg(text: string): string {
   return values(json(text, 'matrix')).join(', ')
 }
 
+/** A job whose runner was lost is `abandoned`. Like a cancelled one, it did not finish. */
+const jobResult = (text: string): JobResult => (text === 'abandoned' ? 'cancelled' : oneOf(text, JOB_RESULTS))
+
 export function needs(text: string): Record<string, JobResult> {
   const jobs = json(text, 'needs')
   if (!isRecord(jobs) || !Object.keys(jobs).length)
     throw new WrongValue(text, 'Pass ${{ toJSON(needs) }}, in a job that lists other jobs under "needs".')
-  return Object.fromEntries(
-    Object.entries(jobs).map(([job, state]) => [job, oneOf(String(at(state, 'result')), JOB_RESULTS)]),
-  )
+  return Object.fromEntries(Object.entries(jobs).map(([job, state]) => [job, jobResult(String(at(state, 'result')))]))
 }
