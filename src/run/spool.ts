@@ -2,6 +2,7 @@ import { closeSync, fstatSync, openSync, readSync, unlinkSync, writeFileSync } f
 import { LIMITS } from '../model/limits.js'
 import { cleanBlocks } from '../text/clean-blocks.js'
 import type { Pipe } from '../text/output.js'
+import { Arrivals } from './arrivals.js'
 
 const CHUNK_BYTES = 64 * 1024
 
@@ -10,6 +11,7 @@ export class Spool implements Pipe {
   /** By the file system's clock, which runs a little behind the process's. */
   readonly createdAt: number
   readonly #descriptor: number
+  readonly #arrivals = new Arrivals()
   #size = 0
   #fault: Error | undefined
 
@@ -24,7 +26,7 @@ export class Spool implements Pipe {
     if (this.#fault) return
     try {
       writeFileSync(this.#descriptor, chunk)
-      this.#size += chunk.length
+      this.#arrivals.note((this.#size += chunk.length))
     } catch (error) {
       this.#fault = error as Error
     }
@@ -40,7 +42,11 @@ export class Spool implements Pipe {
   }
 
   blocks(): Iterable<string> {
-    return cleanBlocks(this.#chunks())
+    return cleanBlocks(this.#chunks(0, this.#size))
+  }
+
+  arrivals(): (line: number) => number {
+    return this.#arrivals.byLine((start, end) => this.#chunks(start, end))
   }
 
   get raw(): (() => Buffer) | undefined {
@@ -51,9 +57,10 @@ export class Spool implements Pipe {
     closeSync(this.#descriptor)
   }
 
-  *#chunks(): Generator<Buffer> {
-    const buffer = Buffer.allocUnsafe(CHUNK_BYTES)
-    for (let position = 0; position < this.#size; position += CHUNK_BYTES) yield this.#read(buffer, position)
+  *#chunks(start: number, end: number): Generator<Buffer> {
+    const buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, end - start))
+    for (let position = start; position < end; position += CHUNK_BYTES)
+      yield this.#read(buffer.subarray(0, end - position), position)
   }
 
   #read(buffer: Buffer, position: number): Buffer {

@@ -1,3 +1,4 @@
+import { countWhile } from '../../model/count-while.js'
 import { groupBy } from '../../model/group-by.js'
 import type { Line } from '../../text/output.js'
 import type { Span } from './reader.js'
@@ -20,12 +21,7 @@ export function spanFinder<Item>(
 
   return (pipe, line) => {
     const sorted = byPipe.get(pipe) ?? []
-    let [low, high] = [0, sorted.length]
-    while (low < high) {
-      const middle = (low + high) >> 1
-      if ((sorted[middle]?.first ?? 0) <= line) low = middle + 1
-      else high = middle
-    }
+    let low = countWhile(sorted, ({ first }) => first <= line)
     const found: Item[] = []
     for (let entry; (entry = sorted[--low]) && entry.reach >= line;) if (entry.last >= line) found.push(entry.item)
     return found
