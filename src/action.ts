@@ -1,6 +1,7 @@
 import { error as annotateError } from '@actions/core'
 import { conclude, resultText } from './pipeline/conclude.js'
 import { knownInputs, readInputs, typedInputs, withheldFromCommand } from './github/inputs.js'
+import { workflowOf } from './github/origin.js'
 import { showInStep } from './github/step.js'
 import { exitCodeOf } from './model/result.js'
 import { createRedactor } from './redact/redact.js'
@@ -23,11 +24,16 @@ async function readSettings(): Promise<Settings> {
 }
 
 async function main(): Promise<void> {
-  const host = {
+  const step = {
     ...processHost(root, process.env.GITHUB_JOB ?? ''),
     withheld: withheldFromCommand(process.env),
   }
   const settings = await readSettings()
+  const host = {
+    ...step,
+    ...workflowOf(settings, step),
+    restoreBaseline: async () => (await import('./github/baseline-cache.js')).restoreBaseline(settings, step),
+  }
   const conclusion = await conclude(settings, host, ({ result, context }) => {
     // A workflow command counts only at the start of a line, and the command may have left one open.
     process.stdout.write('\n')

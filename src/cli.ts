@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import manifest from '../package.json' with { type: 'json' }
+import { workflowOf } from './github/origin.js'
 import { conclude, resultText } from './pipeline/conclude.js'
 import { exitCodeOf } from './model/result.js'
 import { createRedactor } from './redact/redact.js'
@@ -38,7 +39,7 @@ async function main(): Promise<void> {
     throw new SettingError('baseline: got "cache", which only the action can use. Name a result file.')
 
   const settings = await parseSettings(raw, process.cwd(), command)
-  const { result } = await conclude(settings, host, async conclusion => {
+  const { result } = await conclude(settings, { ...host, ...workflowOf(settings, host) }, async conclusion => {
     const text = json
       ? await resultText(conclusion)
       : `\n${renderTerminal(conclusion.result, conclusion.context, wantsColour(process.env))}`

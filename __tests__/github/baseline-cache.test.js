@@ -12,9 +12,11 @@ async function startCache(failWith) {
   const methods = {
     CreateCacheEntry: entry => ({ ok: true, signed_upload_url: blobUrl(entries.push(entry) - 1) }),
     FinalizeCacheEntryUpload: () => ({ ok: true, entry_id: '1' }),
-    GetCacheEntryDownloadURL: ({ restore_keys: [prefix], version }) => {
-      const found = entries.findLastIndex(entry => entry.key.startsWith(prefix) && entry.version === version)
-      return found < 0
+    GetCacheEntryDownloadURL: ({ restore_keys, version }) => {
+      const found = restore_keys
+        .map(prefix => entries.findLastIndex(entry => entry.key.startsWith(prefix) && entry.version === version))
+        .find(index => index >= 0)
+      return found === undefined
         ? { ok: false }
         : { ok: true, matched_key: entries[found].key, signed_download_url: blobUrl(found) }
     },

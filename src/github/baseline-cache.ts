@@ -13,6 +13,7 @@ import { inTemporaryFolder } from '../run/temporary-folder.js'
 import type { Settings } from '../settings/settings.js'
 import { readEvent } from './event.js'
 import { digest, stepOf } from './identity.js'
+import { callOf } from './origin.js'
 
 /** The path is part of an entry's identity, so it is relative: temporary folders differ between runners. */
 const FILE = 'measured-gate-baseline.json'
@@ -21,11 +22,17 @@ const LIMIT_SECONDS = 30
 /** Under `pull_request_target`, `workflow_run` and the like, the ref is the default branch but the code may be anyone's. */
 const TRUSTED_EVENTS = ['push', 'schedule', 'workflow_dispatch']
 
-/** Entries cannot change, so each save adds a suffix to this and a restore takes the newest. */
-function keyPrefix(settings: Settings, { env, job }: Host): string {
+/**
+ * Entries cannot change, so each save adds a suffix to the first of these, and a restore takes the newest.
+ * The wider ones keep the baseline when a pull request edits the script, which may be how it drops tests.
+ */
+function keyPrefixes(settings: Settings, host: Host): [own: string, ...wider: string[]] {
+  const { env, job } = host
   const workflow = env.GITHUB_WORKFLOW_REF?.split('@')[0] ?? env.GITHUB_WORKFLOW
   const identity = digest(workflow, job, settings.name, stepOf(settings, env), settings.leg)
-  return `measured-gate-${VERSION}-${job.slice(0, 100)}-${identity}-`
+  const step = `measured-gate-${VERSION}-${job.slice(0, 100)}-${identity}-`
+  const { folder, script } = callOf(settings, host)
+  return [`${step}in-${folder}-${script}-`, `${step}in-${folder}-`, step]
 }
 
 function isOnDefaultBranch(env: NodeJS.ProcessEnv): boolean {
@@ -73,7 +80,7 @@ function warn(what: string, error: unknown, { env, masked, cancel }: Host): void
 export async function restoreBaseline(settings: Settings, host: Host): Promise<string | undefined> {
   try {
     return await withFolder(host, async folder => {
-      await transfer(folder, [keyPrefix(settings, host)], host)
+      await transfer(folder, ['restore', ...keyPrefixes(settings, host)], host)
       const path = join(folder, FILE)
       return existsSync(path) ? readFile(path, 'utf8') : undefined
     })
@@ -88,7 +95,11 @@ export async function saveBaseline(text: string, result: Result, settings: Setti
     if (!isFitForBaseline(result) || !isOnDefaultBranch(host.env)) return
     await withFolder(host, async folder => {
       await writeFile(join(folder, FILE), text)
-      await transfer(folder, [keyPrefix(settings, host), `${host.env.GITHUB_RUN_ID ?? ''}-${Date.now()}`], host)
+      await transfer(
+        folder,
+        ['save', `${keyPrefixes(settings, host)[0]}${host.env.GITHUB_RUN_ID ?? ''}-${Date.now()}`],
+        host,
+      )
     })
   } catch (error) {
     warn('saved', error, host)

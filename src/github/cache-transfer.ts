@@ -2,7 +2,7 @@
 // GITHUB_WORKSPACE, and turns a fault of the service into an error annotation.
 import { restoreCache, saveCache } from '@actions/cache'
 
-const [file = '', prefix = '', suffix] = process.argv.slice(2)
+const [file = '', direction, key = '', ...wider] = process.argv.slice(2)
 
-// A second key makes every version of the service match by prefix, newest first.
-void (suffix === undefined ? restoreCache([file], prefix, [prefix]) : saveCache([file], prefix + suffix))
+// Only the further keys match by prefix, newest first, in every version of the service.
+void (direction === 'save' ? saveCache([file], key) : restoreCache([file], key, [key, ...wider]))

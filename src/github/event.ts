@@ -7,6 +7,7 @@ export interface Event {
   /** Under `issue_comment`, a pull request is given as an issue. */
   issue?: { number: number; pull_request?: object }
   workflow_run?: {
+    id?: number
     head_sha: string
     head_branch?: string | null
     head_repository?: { owner: { login: string } } | null

@@ -32,17 +32,23 @@ export function gateError(error: unknown, settings: Settings, host: Host): Resul
 
 async function measure(settings: Settings, host: Host): Promise<Judged> {
   // Read first, since the run may overwrite the file.
-  const baseline =
-    settings.baseline &&
-    (await (await import('../results/baseline.js')).loadBaseline(settings.baseline, settings, host))
-  const observations = await observeAfterControl(settings, host)
+  const baselines = settings.baseline ? await import('../results/baseline.js') : undefined
+  const loaded = await baselines?.loadBaseline(settings.baseline ?? '', settings, host)
+  const seen = await observeAfterControl(settings, host)
+  const baseline = loaded && settings.baseline === 'cache' ? baselines?.unlessAnotherGate(loaded, seen) : loaded
+  const observations = withMore(seen, {
+    findings: baseline?.found === false && baseline.finding ? [baseline.finding] : [],
+  })
 
   let comparison: Comparison | undefined
   if (baseline)
-    comparison =
-      typeof baseline === 'string'
-        ? { compared: false, why: baseline }
-        : (await import('../results/compare.js')).compare(baseline, observations, createRedactor(host.env, host.masked))
+    comparison = !baseline.found
+      ? { compared: false, why: baseline.why }
+      : (await import('../results/compare.js')).compare(
+          baseline.observations,
+          observations,
+          createRedactor(host.env, host.masked),
+        )
   const before = comparison?.compared ? comparison.before : undefined
   const judgement = judge(observations, before, settings)
   return {

@@ -1,7 +1,6 @@
 import type { BlindCase, CaseFacts, FailedCase, PassedCase, SkippedCase } from '../model/case.js'
-import { LIMITS } from '../model/limits.js'
+import { countCases } from '../model/case-budget.js'
 import type { Counters, Finding } from '../model/observation.js'
-import { Unreadable } from '../model/unreadable.js'
 import type { Settings } from '../settings/settings.js'
 import type { Format } from './format.js'
 import type { Tool } from './tool.js'
@@ -63,6 +62,6 @@ export interface ReadOptions extends Pick<Settings, 'fields' | 'linePattern' | '
 
 /** Cases that are known only by their number. */
 export function unnamed(times: number, sample: ReadCase): ReadCase[] {
-  if (times > LIMITS.cases) throw new Unreadable(`it counts ${times} cases, past the limit of ${LIMITS.cases}`)
+  countCases(times)
   return times > 0 ? new Array<ReadCase>(Math.floor(times)).fill(sample) : []
 }

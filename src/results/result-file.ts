@@ -1,5 +1,5 @@
+import { countCases } from '../model/case-budget.js'
 import { measuredFraction, passRate } from '../model/counts.js'
-import { LIMITS } from '../model/limits.js'
 import type { Observation } from '../model/observation.js'
 import type { Comparison, Judgement, Result } from '../model/result.js'
 import type { Redact } from '../redact/redact.js'
@@ -64,7 +64,7 @@ export async function parseResult(document: unknown): Promise<StoredResult> {
 
   let total = 0
   for (const { cases } of output.observations) for (const { times = 1 } of cases) total += times
-  if (total > LIMITS.cases) throw new Unreadable(`it counts ${total} cases, past the limit of ${LIMITS.cases}`)
+  countCases(total)
 
   // Hints are shown as Markdown, unescaped, and this file may come from a fork.
   const observations = output.observations.map(one => ({ ...one, cases: unfoldRepeats(one.cases), hints: [] }))

@@ -87,7 +87,9 @@ function markEarlierAttempts(newestFirst: Entry[]): void {
 /** False only where both name their tests, and share none. */
 export function mayBeSameTests(one: Observation[], other: Observation[]): boolean {
   const namesIn = (side: Observation[]): string[] =>
-    side.flatMap(({ cases }) => cases.filter(({ name, whole }) => name && !whole).map(({ name }) => name))
+    side.flatMap(({ cases }) =>
+      cases.filter(({ name, whole }) => name && !whole).map(({ suite, name }) => `${suite}\n${name}`),
+    )
   const [known, others] = [new Set(namesIn(one)), namesIn(other)]
   return known.size === 0 || others.length === 0 || others.some(name => known.has(name))
 }

@@ -1,5 +1,6 @@
 import { isAllowed } from '../../judge/allowances.js'
 import { count } from '../../model/counts.js'
+import type { Host } from '../../model/host.js'
 import { LIMITS } from '../../model/limits.js'
 import type { Finding, Source } from '../../model/observation.js'
 import { reportsIn, storedIn, holdsTests, type ReadFile } from '../../read/contents.js'
@@ -32,7 +33,11 @@ export interface Gathered {
   findings: Finding[]
 }
 
-export async function gatherReports({ lines, ages, nearMisses }: Candidates, settings: Settings): Promise<Gathered> {
+export async function gatherReports(
+  { lines, ages, nearMisses }: Candidates,
+  settings: Settings,
+  host: Host,
+): Promise<Gathered> {
   const gathered: Gathered = { files: [], lines: [], cached: new Set(), leftOut: [], findings: [] }
   const paths = [...new Set(lines.flatMap(line => line.paths))].sort()
   if (paths.length > LIMITS.reportFiles) {
@@ -77,7 +82,10 @@ export async function gatherReports({ lines, ages, nearMisses }: Candidates, set
       for (const reading of readings) gathered.files.push({ path, reading })
     }
   }
-  return onceEach(gathered, options.tools)
+  const distinct = onceEach(gathered, options.tools)
+  return storedIn(distinct.files).length
+    ? (await import('./shards.js')).withCurrentShards(distinct, settings, host)
+    : distinct
 }
 
 /** Leaves out companion files, and the second copy of a run that was written twice. */

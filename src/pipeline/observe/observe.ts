@@ -1,4 +1,5 @@
 import { relative } from 'node:path'
+import { withinCaseLimit } from '../../model/case-budget.js'
 import type { Host } from '../../model/host.js'
 import { withMore, type Observation, type Observations } from '../../model/observation.js'
 import { proveRequirements } from '../../prove/requirements.js'
@@ -19,6 +20,7 @@ export const blankObservation = (settings: Settings, host: Host): Observation =>
   job: host.job,
   leg: settings.leg,
   directory: withSlashes(relative(host.root, settings.workingDirectory)),
+  origin: host.origin,
   cases: [],
   findings: [],
   sources: [],
@@ -32,10 +34,9 @@ export const blankObservation = (settings: Settings, host: Host): Observation =>
 
 /** Runs the command, if there is one, and reads what it left. Result files among the reports follow its own observation. */
 export async function observe(command: Command | undefined, settings: Settings, host: Host): Promise<Observations> {
-  const { summaries, coverage, stored, ...evidence } =
-    command === undefined
-      ? await seeReports(settings, host)
-      : await (await import('./see-run.js')).seeRun(command, settings, host)
+  const { summaries, coverage, stored, ...evidence } = await withinCaseLimit(async () =>
+    command === undefined ? seeReports(settings, host) : (await import('./see-run.js')).seeRun(command, settings, host),
+  )
   const { needs } = settings
   const jobsAreCases = command === undefined && !settings.reports.length
   const cases = needs && jobsAreCases ? jobCases(needs) : evidence.cases
@@ -53,6 +54,6 @@ export async function observe(command: Command | undefined, settings: Settings, 
 }
 
 async function seeReports(settings: Settings, host: Host): Promise<Evidence> {
-  const gathered = await gatherReports(candidatesWithoutRun(settings, host.root), settings)
+  const gathered = await gatherReports(candidatesWithoutRun(settings, host.root), settings, host)
   return assemble(reportsIn(gathered.files), gathered, settings)
 }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { judge } from '../../judge/judge.js'
 import type { Host } from '../../model/host.js'
-import { withMore, type Attempt, type Observations } from '../../model/observation.js'
+import { withMore, type Attempt, type Observation, type Observations } from '../../model/observation.js'
 import type { Reason } from '../../model/reasons.js'
 import type { Judgement } from '../../model/result.js'
 import type { Settings } from '../../settings/settings.js'
@@ -19,6 +19,8 @@ const CONSEQUENCES = new Set<Reason>([
   'unproven',
 ])
 
+const LACKING = 'The last attempt did not run some cases that were blind before it, so they stay blind.'
+
 /** Rate limits are mostly counted by the minute. */
 const waitBefore = (retry: number): number => Math.min(60, 2 * 4 ** retry)
 
@@ -33,9 +35,13 @@ function deservesRetry({ verdict, blocks, counts, causes }: Judgement): boolean 
 /** Observes the run, and again after growing waits while its only trouble may pass by itself. */
 export async function observeWithRetries(settings: Settings, host: Host): Promise<Observations> {
   const attempts: Attempt[] = []
+  let before: Observation | undefined
   for (;;) {
-    const observations = withMore(await observe(settings.run, settings, host), { attempts: [...attempts] })
-    const [own] = observations
+    const seen = await observe(settings.run, settings, host)
+    const lacking = before ? (await import('./still-blind.js')).stillBlind(before, seen[0]) : []
+    const cases = lacking.length ? seen[0].cases.concat(lacking) : seen[0].cases
+    const observations = withMore(seen, { attempts: [...attempts], cases, hints: lacking.length ? [LACKING] : [] })
+    const own = (before = observations[0])
     const judgement = attempts.length < settings.retryBlind ? judge(observations, undefined, settings) : undefined
     if (!judgement || !deservesRetry(judgement)) return observations
 

@@ -23,7 +23,7 @@ export async function seeRun(command: Command, settings: Settings, host: Host): 
     heedWorkflowCommands(output, host)
     const script = new Script(execution.command, output, settings.workingDirectory)
     const printed = await readConsole(output, withTools(settings), script).catch(asUnreadableRun)
-    const gathered = await gatherReports(candidatesAfter(startedAt, printed), settings)
+    const gathered = await gatherReports(candidatesAfter(startedAt, printed), settings, host)
     const exitedZero = ending.kind === 'exit' && ending.code === 0
     const { parts, runs } = reconcile(reportsIn(gathered.files), {
       script,

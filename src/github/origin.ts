@@ -1,0 +1,59 @@
+import { relative } from 'node:path'
+import type { Host } from '../model/host.js'
+import { createRedactor } from '../redact/redact.js'
+import type { Settings } from '../settings/settings.js'
+import { withSlashes } from '../text/slashes.js'
+import { readEvent, type Event } from './event.js'
+
+/** Sixteen bits tell a workflow's few calls apart, and are too few to test guesses at a secret in the script. */
+function fingerprint(text: string): string {
+  let hash = 0x811c9dc5
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193)
+  return ((hash ^ (hash >>> 16)) & 0xffff).toString(16).padStart(4, '0')
+}
+
+/**
+ * What tells two calls of one reusable workflow or composite action apart, since both see the caller's workflow,
+ * job and step: the folder, and the script with the variables that it names.
+ */
+export function callOf(
+  { workingDirectory, run = '', reports }: Settings,
+  { env, root }: Pick<Host, 'env' | 'root'>,
+): Record<'folder' | 'script', string> {
+  const script = [run, reports].flat().join('\n')
+  const variables = [...script.matchAll(/\$\{?(?:env:)?(?!GITHUB_|RUNNER_)(\w+)/g)].map(([, name = '']) => env[name])
+  return {
+    folder: fingerprint(withSlashes(relative(root, workingDirectory))),
+    script: fingerprint(createRedactor(env, [])([script, ...variables].join('\n'))),
+  }
+}
+
+/** A container may be given the runner's variables without its files. */
+function eventOrNone(env: NodeJS.ProcessEnv): Event {
+  try {
+    return readEvent(env)
+  } catch {
+    return {}
+  }
+}
+
+/** Where this result comes from, and which others are about the same code. Nothing outside a workflow. */
+export function workflowOf(settings: Settings, host: Host): Pick<Host, 'origin' | 'isCurrent'> {
+  const { GITHUB_SHA, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_WORKFLOW, GITHUB_ACTION } = host.env
+  if (!GITHUB_SHA) return {}
+  const { pull_request, workflow_run } = eventOrNone(host.env)
+  // For these events GITHUB_SHA is a test merge, or a commit of the base.
+  const commit = pull_request?.head.sha ?? workflow_run?.head_sha ?? GITHUB_SHA
+  const { folder, script } = callOf(settings, host)
+  return {
+    origin: {
+      commit,
+      run: Number(GITHUB_RUN_ID) || undefined,
+      attempt: Number(GITHUB_RUN_ATTEMPT) || undefined,
+      gate: [GITHUB_WORKFLOW, GITHUB_ACTION, settings.name, folder + script].filter(Boolean).join(' / '),
+    },
+    isCurrent: other =>
+      other.commit === commit ||
+      (workflow_run ? other.run !== undefined && other.run === workflow_run.id : other.commit === GITHUB_SHA),
+  }
+}
