@@ -1,6 +1,7 @@
 import { matchingLines, type Output } from '../text/output.js'
 import type { ConsoleRun } from '../read/console/reader.js'
-import type { ReadCase, Reading } from '../read/reading.js'
+import type { Report } from '../read/contents.js'
+import type { ReadCase } from '../read/reading.js'
 import { CaseIndex, isFlake, kindOf } from './case-index.js'
 
 /**
@@ -8,13 +9,13 @@ import { CaseIndex, isFlake, kindOf } from './case-index.js'
  * or the script exited 0, could not hide a failure, and its output does not report that failure.
  */
 export function mergeAttempts(
-  reading: Reading,
+  reports: Report[],
   runs: ConsoleRun[],
   output: Output,
   provesNoFailure: () => boolean,
-): Reading {
-  const pairs = reading.failedThenPassed ?? []
-  if (!pairs.length) return reading
+): Report[] {
+  const pairs = reports.flatMap(({ reading }) => reading.failedThenPassed ?? [])
+  if (!pairs.length) return reports
   const seen = runs.flatMap(({ cases }) => cases)
   const flakes = new CaseIndex(seen.filter(isFlake))
   const passes = new Set(pairs.map(([, pass]) => pass))
@@ -30,8 +31,13 @@ export function mergeAttempts(
     }
   }
   const attempts = new Set<ReadCase>(pairs.filter(([, pass]) => retried.has(pass)).map(([failure]) => failure))
-  const cases = reading.cases.filter(found => !attempts.has(found))
-  return { ...reading, cases: cases.map(found => (retried.has(found) ? { ...found, flaky: true } : found)) }
+  return reports.map(({ path, reading }) => {
+    if (!reading.failedThenPassed?.length) return { path, reading }
+    const cases = reading.cases
+      .filter(found => !attempts.has(found))
+      .map(found => (retried.has(found) ? { ...found, flaky: true } : found))
+    return { path, reading: { ...reading, cases } }
+  })
 }
 
 /** The names that some line holds. Each place in a line is looked up, since trying each name on each line is quadratic. */

@@ -46,10 +46,7 @@ export function reconcile(
   const known = runs.filter(({ homeMade }) => !homeMade)
 
   const provesNoFailure = (): boolean => exitedZero && !script.hidesExits
-  const reports = withoutRerunAttempts(written, known).map(({ path, reading }) => ({
-    path,
-    reading: mergeAttempts(reading, known, output, provesNoFailure),
-  }))
+  const reports = mergeAttempts(withoutRerunAttempts(written, known), known, output, provesNoFailure)
   const reported = casesOf(reports.map(({ reading }) => reading))
   const guesses = described ? new Set<ConsoleRun>() : guessesAtReports(reports, reported, runs, script)
   const compared = runs.filter(run => !guesses.has(run))

@@ -1,5 +1,6 @@
 import { sep } from 'node:path'
 import { classify } from '../../classify/classify.js'
+import { uncaughtBug } from '../../classify/uncaught.js'
 import type { Case } from '../../model/case.js'
 import { agreedCounters } from '../../model/counters.js'
 import { count } from '../../model/counts.js'
@@ -64,7 +65,7 @@ export function assemble(
     ...emptyLines(gathered, classified, others),
   ]
   return {
-    ...(execution ? withEnding(execution, classified, runs, findings) : { findings }),
+    ...(execution ? withEnding(execution, classified, runs, findings, settings) : { findings }),
     cases: withShortPaths(casesOf(classified), settings.workingDirectory),
     sources: classified
       .map(part => sourceOf(part, gathered))
@@ -110,10 +111,11 @@ const errorsIn = ({ cases, reading }: ClassifiedPart): number =>
   ).length
 
 function withEnding(
-  { command, seconds, ending }: Execution,
+  { command, seconds, ending, output }: Execution,
   parts: ClassifiedPart[],
   runs: ConsoleRun[],
   findings: Finding[],
+  settings: Settings,
 ): Pick<Evidence, 'run' | 'findings'> {
   const errors = parts.reduce((sum, part) => sum + errorsIn(part), 0)
   const { stop, ...account } = accountForEnding(
@@ -123,7 +125,10 @@ function withEnding(
     runs,
     findings,
   )
-  const run = { command, seconds, ending, ...account }
+  const otherCause =
+    account.otherCause ??
+    (account.explainedBy.length ? uncaughtBug(output, casesOf(parts), withTools(settings)) : undefined)
+  const run = { command, seconds, ending, ...account, otherCause }
   // Whatever stopped the command is also why it did not finish.
   return { run, findings: stop ? [stop, ...findings.filter(({ reason }) => reason !== 'incomplete')] : findings }
 }
