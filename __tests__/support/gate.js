@@ -38,6 +38,11 @@ function runNode(args, { cwd, env, onStart }) {
 /** Runs the built command-line tool. */
 export const runCli = (args, { cwd = workspace(), ...options } = {}) => runNode([CLI, ...args], { cwd, ...options })
 
+export function outputsIn(path) {
+  const entries = readFileSync(path, 'utf8').matchAll(/^(.+?)<<(\S+)\r?\n([^]*?)\r?\n\2$/gm)
+  return Object.fromEntries([...entries].map(([, name, , value]) => [name, value]))
+}
+
 /** Runs the built action as a runner does, and returns its exit code, outputs, summary and log. */
 export async function runAction(inputs, { cwd = workspace(), env, event = {}, onStart } = {}) {
   const temp = workspace({ output: '', summary: '', 'event.json': JSON.stringify(event) })
@@ -66,10 +71,9 @@ export async function runAction(inputs, { cwd = workspace(), env, event = {}, on
       ...env,
     },
   })
-  const entries = readFileSync(join(temp, 'output'), 'utf8').matchAll(/^(.+?)<<(\S+)\r?\n([^]*?)\r?\n\2$/gm)
   return {
     exitCode,
-    outputs: Object.fromEntries([...entries].map(([, name, , value]) => [name, value])),
+    outputs: outputsIn(join(temp, 'output')),
     summary: readFileSync(join(temp, 'summary'), 'utf8'),
     log: stdout + stderr,
   }
