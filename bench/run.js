@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ENTRY_POINTS, inFolder, measured, median, row, shown, table, timeNode } from './measure.js'
 import { CONSOLES, EVAL_ROWS, REPORTS, withLogs, writeReport } from './reports.js'
+import { searches } from './searches.js'
 
 const [section, pattern = ''] = process.argv.slice(2)
 const chosen = entries => Object.entries(entries).filter(([name]) => RegExp(pattern, 'i').test(name))
@@ -103,5 +104,5 @@ async function volume(folder) {
   }
 }
 
-for (const [name, run] of Object.entries({ formats, features, volume }))
+for (const [name, run] of Object.entries({ formats, features, volume, searches }))
   if (!section || section === name) await inFolder(run)

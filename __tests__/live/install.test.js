@@ -15,7 +15,25 @@ function tarball() {
   )
 }
 
+/** What GitHub serves to a job, and to npm for a URL of its own. */
+function archive() {
+  const path = join(workspace(), 'archive.tgz')
+  execFileSync('git', ['archive', '--prefix=measured-gate/', `--output=${path}`, 'HEAD'], { cwd: ROOT })
+  return path
+}
+
+test('a job downloads under 100 files, with all that the action runs', () => {
+  const files = execFileSync('tar', ['tzf', archive()], { encoding: 'utf8' }).match(/(?<=^measured-gate\/).*[^/\n]$/gm)
+  const needed = execFileSync('git', ['ls-tree', '-r', '--name-only', 'HEAD', 'action.yml', 'dist'], {
+    cwd: ROOT,
+    encoding: 'utf8',
+  })
+  expect(files.length).toBeLessThan(100)
+  expect(files).toEqual(expect.arrayContaining(needed.trim().split('\n')))
+})
+
 test.each([
+  ["the repository's archive", archive],
   ['a tarball', tarball],
   ['a git URL', () => `git+${pathToFileURL(ROOT).href.replace(/\/$/, '')}`],
 ])('npx measured-gate gates a real suite, from %s', (_, source) => {

@@ -1,8 +1,7 @@
 // PowerShell is the default shell on Windows, and behaves alike on Linux.
 import { runAction } from '../support/gate.js'
 
-// conda-forge's build finds .NET by this variable.
-const env = { DOTNET_ROOT: process.env.DOTNET_ROOT, POWERSHELL_TELEMETRY_OPTOUT: '1' }
+const env = { POWERSHELL_TELEMETRY_OPTOUT: '1' }
 const inPwsh = async (run, inputs) => (await runAction({ run, shell: 'pwsh', ...inputs }, { env })).outputs
 const MOSTLY_PASSING = 'Write-Output "9 passed, 1 failed"'
 

@@ -120,6 +120,7 @@ describeOnPosix("Windows' words for a missing program", () => {
     "'pytest' is not recognized as an internal or external command,\r\noperable program or batch file.\r\n",
     "Line |\n   2 |  pytest\n     |  ~~~~~~\n     | The term 'pytest' is not recognized as a name of a cmdlet, function,\n",
     "     | The term './node_modules/.bin/some-test-runner' is not recognized as a\n     | name of a cmdlet\n",
+    "     | The term './node_modules/.bin/jest' is not recognized as a name of a\n     | cmdlet, function\n",
   ])('%j', async words => {
     const { judgement } = await gateIn(workspace({ words }), { run: 'cat words >&2; exit 1' })
     expect(judgement.reasons).toEqual(['missing-tool'])

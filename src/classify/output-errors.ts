@@ -8,7 +8,7 @@ import { BAD_SOURCE } from './signs/not-built.js'
 
 /** Words that make a line look like an error. Plain literals in one case, since this runs over all of the output. */
 const ERROR_SHAPED =
-  /rror|RROR|xception|atal:|ailed|not found|not set|_KEY|_TOKEN|API key|curl: |Killed|Cannot |not recognized|No module|No such file|No space|refused|exceeded|too low|Too Many|HTTP [45]/
+  /rror|RROR|xception|atal:|ailed|not found|not set|_KEY|_TOKEN|API key|curl: |Killed|Cannot |recognized as|cmdlet|No module|No such file|No space|refused|exceeded|too low|Too Many|HTTP [45]/
 
 /** An error's bare message has none of those. These take longer to find, and a healthy log may hold them too. */
 const BARE_MESSAGE =
@@ -46,7 +46,7 @@ const withoutAnswers = (line: string): string =>
 /** In a table only a cell marked as an error is one. The rest are prompts and answers. */
 const TABLE_ROW = /^[│|]/
 /** PowerShell sets an error's message behind one bar, which makes no table. */
-const BEHIND_A_BAR = /^\| (?=[A-Z][^|]*$)/
+const BEHIND_A_BAR = /^\| (?=[A-Za-z][^|]*$)/
 const ERROR_CELL = /\[ERROR\] ([^│|]*)/
 
 /** Lines that go on with the error above them, and Python's notice that the next one does. */

@@ -49,7 +49,7 @@ function isFitForBaseline({ judgement: { verdict, reasons }, observations }: Res
 
 /** What the cache's client reads: the service's address and token, proxies and certificates, and where Windows keeps tar. */
 const FOR_THE_TRANSFER =
-  /^(?:ACTIONS_(?:CACHE|RESULTS|RUNTIME)_\w+|GITHUB_(?:SERVER_URL|REF)|\w+_PROXY|NODE_(?:OPTIONS|EXTRA_CA_CERTS|TLS_\w+|USE_\w+)|SSL_CERT_\w+|PROGRAMFILES|SYSTEMDRIVE)$/i
+  /^(?:ACTIONS_(?:CACHE|RESULTS|RUNTIME)_\w+|GITHUB_(?:SERVER_URL|REF)|\w+_PROXY|NODE_(?:OPTIONS|EXTRA_CA_CERTS|TLS_\w+|USE_\w+)|SSL_CERT_\w+|(?:CACHE_UPLOAD|SEGMENT_DOWNLOAD)_\w+|PROGRAMFILES|SYSTEMDRIVE)$/i
 const BUSYBOX_TAR = "it needs GNU tar, and this image has BusyBox's. On Alpine, run `apk add tar`."
 
 async function transfer(folder: string, args: string[], { env, cancel }: Host): Promise<void> {
