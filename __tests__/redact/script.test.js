@@ -10,6 +10,7 @@ test.each([
   ["$env:DEPLOY = 'swordfish'", '$env:DEPLOY = ***'],
   ['docker run --env TOKEN=swordfish app', 'docker run --env TOKEN=*** app'],
   ['run --password swordfish --fast', 'run --password *** --fast'],
+  ['run --password \\\n  swordfish', 'run --password \\\n  ***'],
   ['run --api-key=swordfish', 'run --api-key=***'],
   ['mvn -Ddb.password=swordfish test', 'mvn -Ddb.password=*** test'],
   ['curl -u ann:swordfish localhost', 'curl -u *** localhost'],
@@ -28,8 +29,17 @@ test.each([
   'CI=true TOKEN=$TOKEN npx jest@29 --shard=1/4 "src/**/*.test.{js,ts}"',
   'dotnet test --logger "trx;LogFileName=TestResults.trx" --token "$(cat token)"',
   'set -euo pipefail\n# Start the server.\n./gradlew :app:integrationTest 2>&1 | tee ~/log; exit $?',
+  'npm run eval -- --model claude-sonnet-4-20250514',
   'echo "--- PASS: TestAdds"',
 ])('%j stays', script => expect([safeScript(script), secretsIn(script)]).toEqual([script, []]))
+
+test("a credential within a variable's value is known", () => {
+  expect(secretsIn('FLAGS="--token hunter22" make')).toContain('hunter22')
+})
+
+test.each(['a=', 'A=', 'A=$', 'TOKEN=', '-a ', 'a'])('half a megabyte of %j does not hang', piece => {
+  expect(safeScript(`${piece.repeat(2 ** 19 / piece.length)}; make`)).toMatch(/; make$/)
+})
 
 test('a random key is hidden wherever it stands', () => {
   const bytes = fc.uint8Array({ minLength: 16, maxLength: 32 })

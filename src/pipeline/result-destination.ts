@@ -1,6 +1,6 @@
 // The result file never takes the place of a report or a baseline, and never keeps an earlier run's verdict.
 import { closeSync, mkdirSync, openSync, readSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
-import { basename, dirname, resolve } from 'node:path'
+import { dirname, resolve } from 'node:path'
 import { attempt } from '../model/attempt.js'
 import type { Host } from '../model/host.js'
 import type { Result } from '../model/result.js'
@@ -77,6 +77,10 @@ export function openDestination(
 export function discardEarlierResult(raw: RawInputs, typed: string[], base: string): void {
   const directory = resolve(base, raw['working-directory']?.trim() ?? '')
   const path = resolve(directory, raw['result-file']?.trim() ?? '')
-  const mentions = typed.filter(text => text.includes(basename(path))).length
+  const mentions = typed.filter(text =>
+    [text, ...text.split(/[\s,=]+/), text.slice(text.indexOf('=') + 1)].some(
+      word => resolve(directory, word.trim()) === path,
+    ),
+  ).length
   if (mentions === 1 && resultHead(path) && !isBaseline(path, raw.baseline?.trim(), directory)) discard(path)
 }

@@ -1,24 +1,24 @@
 // An expression in a workflow can put a secret anywhere in a script, and an action cannot list the secrets.
 import { isPlain, isSecretName } from './values.js'
 
-const VALUE = String.raw`"(?:[^"\\]|\\.)*"|'[^']*'|(?:[^\s"'\\;&|<>()]|\\.)+`
-const withValue = (label: RegExp): RegExp => RegExp(`(${label.source})(${VALUE})`, 'g')
+/** A reference to a variable or a command is no value. */
+const VALUE = /(?!"?\$)(?:"(?:[^"\\]|\\.)*"|'[^']*'|(?:[^\s"'\\;&|<>()]|\\.)+)/y
 
-/** `NAME=value`, `--name value`, `$env:NAME = value` and `"name": value`. */
-const NAMED = withValue(/(?<![\w.-])(?:[\w.-]+["']?(?: *= *|: +)|--?[\w.-]+[ \t]+(?!-))/)
-const CREDENTIALS = [
-  withValue(/\s(?:-[uUa]|--(?:proxy-)?user)[ =]*(?=["']?[^\s:/]+:[^\s/])/),
-  withValue(/\b(?:sshpass|login|mysql\w*|mariadb|mongo\w*)\b[^\n;|&]{0,200}?\s-p */),
-  withValue(/\b(?:redis-cli\b[^\n;|&]{0,200}?\s-a|sqlcmd\b[^\n;|&]{0,200}?\s-P) */),
-  withValue(/\becho +(?=[^\n|]{1,200}\|[^\n]{0,200}--(?:password-stdin|with-token))/),
+/** What stands before a value: `NAME=`, `--name `, `$env:NAME = ` or `"name": `. */
+const NAME = /(?<![\w.-])(?:[\w.-]+["']?(?: *= *|: +)|--?[\w.-]+[ \t]+(?:\\\r?\n\s*)?(?![\s-]))/g
+const BEFORE_CREDENTIAL = [
+  /\s(?:-[uUa]|--(?:proxy-)?user)[ =]*(?=["']?[^\s:/]+:[^\s/])/g,
+  /\b(?:sshpass|login|mysql\w*|mariadb|mongo\w*)\b[^\n;|&]{0,200}?\s-p */g,
+  /\b(?:redis-cli\b[^\n;|&]{0,200}?\s-a|sqlcmd\b[^\n;|&]{0,200}?\s-P) */g,
+  /\becho +(?=[^\n|]{1,200}\|[^\n]{0,200}--(?:password-stdin|with-token))/g,
 ]
 const VARIABLE = /^[A-Z][A-Z\d_]* ?= ?$/
-/** A reference, a small number or a switch. */
-const HARMLESS = /^"?\$|^["']?(?:[\d.]{1,5}%?|true|false)["']?$/
+/** A small number or a switch. */
+const HARMLESS = /^["']?(?:[\d.]{1,5}%?|true|false)["']?$/
 
 /** Before a colon, `PASS`, `key` and `auth` are more often words that a script prints. */
 const namesSecret = (label: string): boolean =>
-  isSecretName(label.replace(/\W+$/, '')) && (!label.includes(':') || !/^(?:pass|keys?|auth)\b/i.test(label))
+  isSecretName(/[\w.-]+/.exec(label)?.[0] ?? '') && (!label.includes(':') || !/^(?:pass|keys?|auth)\b/i.test(label))
 
 interface Labelled {
   start: number
@@ -29,15 +29,16 @@ interface Labelled {
 
 function labelledValues(script: string): Labelled[] {
   const found: Labelled[] = []
-  for (const pattern of [NAMED, ...CREDENTIALS]) {
-    pattern.lastIndex = 0
-    for (let match; (match = pattern.exec(script));) {
-      const [, label = '', value = ''] = match
-      const start = match.index + label.length
-      const isCredential = pattern !== NAMED || namesSecret(label)
-      if (!HARMLESS.test(value) && (isCredential || VARIABLE.test(label))) found.push({ start, value, isCredential })
-      // The value may hold a label itself, as in `--env TOKEN=…`.
-      else pattern.lastIndex = start
+  for (const pattern of [NAME, ...BEFORE_CREDENTIAL]) {
+    let done = 0
+    for (const { 0: label, index } of script.matchAll(pattern)) {
+      const isCredential = pattern !== NAME || namesSecret(label)
+      const start = (VALUE.lastIndex = index + label.length)
+      const value = (isCredential || VARIABLE.test(label)) && index >= done && VALUE.exec(script)?.[0]
+      if (!value || HARMLESS.test(value)) continue
+      found.push({ start, value, isCredential })
+      // A credential may lie within another variable's value, as in `FLAGS="--token …"`.
+      if (isCredential || !/^["']/.test(value)) done = start + value.length
     }
   }
   return found.sort((a, b) => a.start - b.start)
@@ -51,12 +52,12 @@ export const secretsIn = (script: string): string[] =>
     .flatMap(value => [value, value.slice(value.indexOf(':') + 1)])
     .filter(value => !isPlain(value) && (/\d/.test(value) || !isOrdinaryWord(value)))
 
-/** Syllables in a natural letter case, with a version at most: `pytest`, `TestResults`, `python3`, `win32api`. */
+/** A port, a date, or syllables in a natural letter case with a version at most: `pytest`, `TestResults`, `python3`, `win32api`. */
 function isOrdinary(part: string): boolean {
   const letters = /^([A-Za-z]+)(?:\d{1,3}[a-z]{0,4})?$/.exec(part)?.[1]
   const syllables = letters?.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? []
   const isName = syllables.every(({ length }, index) => length <= 18 && length >= (index ? 3 : 1))
-  return part.length <= 3 || /^\d{4,5}$/.test(part) || (!!letters && isName)
+  return part.length <= 3 || /^(?:\d{4,5}|20\d{6})$/.test(part) || (!!letters && isName)
 }
 
 const isOrdinaryWord = (word: string): boolean =>

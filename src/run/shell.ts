@@ -72,7 +72,7 @@ export function invocation(
   env: NodeJS.ProcessEnv,
 ): Invocation {
   // On Windows, npm and its kin are batch files, which only a shell can start.
-  if (typeof command !== 'string' && !isWindows) return { program: command[0] ?? '', args: command.slice(1) }
+  if (typeof command !== 'string' && !isWindows) return { program: command[0], args: command.slice(1) }
   const script =
     typeof command === 'string' ? command : `& ${command.map(word => `'${word.replaceAll("'", "''")}'`).join(' ')}`
   const shell = shellOf(shellName ?? defaultShell(env))
