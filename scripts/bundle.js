@@ -2,6 +2,7 @@
 import { build, transform } from 'esbuild'
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
+import { bundleHooks } from './bundle-hooks.js'
 import { leanStart } from './lean-start.js'
 
 const target = { minify: true, platform: 'node', target: 'node20', legalComments: 'none' }
@@ -22,6 +23,7 @@ const builds = await Promise.all([
 rmSync('dist', { recursive: true, force: true })
 mkdirSync('dist')
 writeFileSync('dist/package.json', '{ "type": "commonjs" }\n')
+await bundleHooks()
 
 // esbuild splits only ES modules, and Node starts CommonJS sooner.
 for (const { path, text } of builds.flatMap(({ outputFiles }) => outputFiles)) {

@@ -8,6 +8,7 @@ export const LAYERS = [
   'redact',
   'settings',
   'run',
+  'inject',
   'read',
   'classify',
   'reconcile',

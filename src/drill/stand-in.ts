@@ -10,6 +10,7 @@ import { outagesAt } from './providers.js'
 export interface StandIn {
   /** The environment in which to run the command. */
   env: NodeJS.ProcessEnv
+  port: number
   calls: () => number
   close: () => Promise<void>
 }
@@ -31,8 +32,10 @@ export async function startStandIn(reason: DrillReason, env: NodeJS.ProcessEnv):
     })
   })
   await once(server.listen(0, LOOPBACK), 'listening')
+  const { port } = server.address() as AddressInfo
   return {
-    env: drillEnvironment(env, (server.address() as AddressInfo).port),
+    env: drillEnvironment(env, port),
+    port,
     calls: () => calls,
     close: async () => {
       for (const socket of sockets) socket.destroy()

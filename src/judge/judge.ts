@@ -15,7 +15,7 @@ export function judge(observations: Observations, baseline: Counts | undefined, 
   const counts = count(cases)
   const blind = splitBlind(observations, counts.total, rules)
   const { verdict: byRates, ...rates } = judgeRates(cases, counts, blind.blocking, rules)
-  const run = judgeRun(observations, counts, blind.allowed.length, baseline, rules)
+  const run = judgeRun(observations, counts, blind, baseline, rules)
   const seen = [...caseCauses(blind.blocking, false), ...caseCauses(blind.allowed, true), ...run.causes]
 
   const isAllAllowed = seen.length > 0 && seen.every(({ allowed }) => allowed)
@@ -34,7 +34,7 @@ export function judge(observations: Observations, baseline: Counts | undefined, 
     counts,
     score: meanScore(cases),
     causes,
-    reasons: [...new Set(causes.map(({ reason }) => reason))],
+    reasons: [...new Set(causes.flatMap(({ reason, cause }) => (cause ? [cause, reason] : reason)))],
     ...rates,
     changedBy: [],
     exitWaived: !blocks && observations.some(({ run: ran }) => exitedBadly(ran)),

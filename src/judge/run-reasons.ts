@@ -1,3 +1,4 @@
+import type { BlindCase } from '../model/case.js'
 import type { Counts } from '../model/counts.js'
 import { casesOf, type Finding, type Observations, type Source } from '../model/observation.js'
 import type { Cause } from '../model/result.js'
@@ -19,12 +20,17 @@ interface RunReasons {
 export function judgeRun(
   observations: Observations,
   counts: Counts,
-  allowedBlind: number,
+  blindCases: Record<'allowed' | 'blocking', BlindCase[]>,
   baseline: Counts | undefined,
   rules: Rules,
 ): RunReasons {
-  const judged = (finding: Finding, job?: string): Cause =>
-    findingCause(finding, isAllowed(rules.allowBlind, finding.reason, [finding.subject], job))
+  const allowedBlind = blindCases.allowed.length
+  const areCasesAllowed = allowedBlind > 0 && !blindCases.blocking.length
+  const judged = (finding: Finding, job?: string): Cause => {
+    const { reason, cause, subject, inCases = false } = finding
+    const isNamed = [reason, cause].some(id => id && isAllowed(rules.allowBlind, id, [subject], job))
+    return findingCause(finding, isNamed || (inCases && areCasesAllowed))
+  }
   const observed = observations.flatMap((observation, index) =>
     observation.findings.map(finding => judged(finding, jobOf(observation, index))),
   )

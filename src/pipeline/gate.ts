@@ -8,6 +8,7 @@ import type { Comparison, Result } from '../model/result.js'
 import { createRedactor } from '../redact/redact.js'
 import type { Settings } from '../settings/settings.js'
 import { blankObservation, observe } from './observe/observe.js'
+import { placeOf } from './observe/place.js'
 import { observeWithRetries } from './observe/retry.js'
 
 type Judged = Omit<Result, 'name'>
@@ -75,13 +76,14 @@ async function observeAfterControl(settings: Settings, host: Host): Promise<Obse
 }
 
 async function drill(reason: DrillReason, settings: Settings, host: Host): Promise<Judged> {
-  const standIn = await (await import('../drill/stand-in.js')).startStandIn(reason, host.env)
+  const place = placeOf(settings.run ?? '', settings, host)
+  const started = await (await import('../drill/drill.js')).startDrill(reason, place, settings.watchCalls)
   try {
-    const seen = await observe(settings.run, settings, { ...host, env: standIn.env })
-    const outage = { reason, calls: standIn.calls() }
-    const observations = withMore(seen, { drill: outage })
-    return { observations, judgement: judgeDrill(observations, outage) }
+    const seen = await observe(settings.run, settings, { ...host, env: started.env })
+    const facts = started.facts()
+    const observations = withMore(seen, facts)
+    return { observations, judgement: judgeDrill(observations, facts.drill) }
   } finally {
-    await standIn.close()
+    await started.close()
   }
 }

@@ -9,6 +9,7 @@ import type { Command, Settings } from './settings.js'
 import { shell } from './shells.js'
 import { allowances, blindPatterns, expressions, fields, leg, linePattern, needs } from './structured.js'
 import { decimal, oneOf, seconds, share, wholeNumber, words } from './values.js'
+import { watchCalls } from './watch-calls.js'
 
 const MOST_RETRIES = 10
 
@@ -49,6 +50,7 @@ export async function parseSettings(raw: RawInputs, base: string, argv?: Command
     requireSuites: (await read('require-suites', text => words(text).map(nameGlob))) ?? [],
     requireCoverage: (await read('require-coverage', text => pathGlobs(words(text)))) ?? [],
     control: await read('control', String),
+    watchCalls: await read('watch-calls', watchCalls),
     drill: await read('drill', text =>
       oneOf(text, ['credit', 'auth', 'rate-limit', 'unavailable', 'network'] as const),
     ),

@@ -1,4 +1,5 @@
 import { sep } from 'node:path'
+import type { WeighCalls } from '../../calls/weigh.js'
 import { classify } from '../../classify/classify.js'
 import { uncaughtBug } from '../../classify/uncaught.js'
 import type { Case } from '../../model/case.js'
@@ -19,7 +20,7 @@ import { withTools } from './with-tools.js'
 
 export interface Evidence extends Pick<
   Observation,
-  'run' | 'cases' | 'findings' | 'sources' | 'deselected' | 'warnings' | 'hints'
+  'run' | 'cases' | 'findings' | 'sources' | 'deselected' | 'warnings' | 'hints' | 'calls'
 > {
   /** One set of counters for each summary. */
   summaries: Counters[]
@@ -39,6 +40,7 @@ export function assemble(
   settings: Settings,
   execution?: Execution,
   runs: ConsoleRun[] = [],
+  weighCalls?: WeighCalls,
 ): Evidence {
   const readings = parts.map(({ reading }) => reading)
   const { groups, outside } = classify(
@@ -46,7 +48,11 @@ export function assemble(
     execution?.output,
     withTools(settings),
   )
-  const classified = parts.map((part, index) => ({ ...part, cases: groups[index] ?? [] }))
+  const weighed = weighCalls?.(groups.map((cases, index) => ({ cases, homeMade: readings[index]?.homeMade })))
+  const classified = parts.map((part, index) => ({
+    ...part,
+    cases: weighed?.groups[index]?.cases ?? groups[index] ?? [],
+  }))
 
   const others = gathered.files.filter(({ reading }) => !holdsTests(reading))
   const all: { path?: string; reading: Contents }[] = [...parts, ...others]
@@ -57,6 +63,7 @@ export function assemble(
   const stands = ({ fromUser }: { fromUser: boolean }): boolean => fromUser || !knownRunnerFinished
   const findings: Finding[] = [
     ...outside.filter(stands).map(({ reason, evidence }) => ({ reason, evidence })),
+    ...(weighed?.findings ?? []),
     ...(execution?.findings ?? []),
     ...gathered.findings,
     ...all.flatMap(({ path, reading }) =>
@@ -74,8 +81,9 @@ export function assemble(
         gathered.leftOut,
       ),
     deselected: readings.reduce((sum, { deselected = 0 }) => sum + deselected, 0),
+    calls: weighed?.calls,
     warnings: outside
-      .filter(cause => !stands(cause))
+      .filter(cause => !stands(cause) && !findings.some(finding => finding.cause === cause.reason))
       .map(({ reason, evidence, times }) => ({ reason, evidence, times })),
     hints: [
       ...new Set([

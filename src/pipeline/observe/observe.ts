@@ -50,7 +50,10 @@ export async function observe(command: Command | undefined, settings: Settings, 
   }
   const nothing = nothingRanAtAll([seen, ...stored])
   const hints = nothing.length && seen.run && !seen.sources.length ? [UNREAD_OUTPUT] : []
-  return withMore([seen, ...stored], { findings: nothing, hints })
+  const down = stored.some(({ calls }) => calls)
+    ? (await import('../../calls/findings.js')).downAcrossRuns([seen, ...stored])
+    : []
+  return withMore([seen, ...stored], { findings: [...nothing, ...down], hints })
 }
 
 async function seeReports(settings: Settings, host: Host): Promise<Evidence> {

@@ -25,7 +25,7 @@ const LACKING = 'The last attempt did not run some cases that were blind before 
 const waitBefore = (retry: number): number => Math.min(60, 2 * 4 ** retry)
 
 function deservesRetry({ verdict, blocks, counts, causes }: Judgement): boolean {
-  const blocking = causes.filter(({ allowed }) => !allowed).map(({ reason }) => reason)
+  const blocking = causes.filter(({ allowed }) => !allowed).map(({ reason, cause }) => cause ?? reason)
   const isPassing =
     blocking.some(reason => PASSING_TROUBLE.has(reason)) &&
     blocking.every(reason => PASSING_TROUBLE.has(reason) || CONSEQUENCES.has(reason))

@@ -5,18 +5,18 @@ import type { ConsoleRun } from '../../read/console/reader.js'
 import { Script } from '../../read/console/script.js'
 import { reportsIn } from '../../read/contents.js'
 import { reconcile } from '../../reconcile/reconcile.js'
-import { execute } from '../../run/execute.js'
 import { expectBytes } from '../../run/heap.js'
 import { heedWorkflowCommands } from '../../run/workflow-commands.js'
 import type { Command, Settings } from '../../settings/settings.js'
 import { assemble, type Evidence } from './assemble.js'
 import { watchReports } from './candidates.js'
+import { executeWatched } from './execute-watched.js'
 import { gatherReports } from './gather-reports.js'
 import { withTools } from './with-tools.js'
 
 export async function seeRun(command: Command, settings: Settings, host: Host): Promise<Evidence> {
   const candidatesAfter = watchReports(settings)
-  const execution = await execute(command, settings, host)
+  const { execution, weighCalls } = await executeWatched(command, settings, host)
   const { output, ending, startedAt } = execution
   try {
     await expectBytes(output.stdout.size + output.stderr.size)
@@ -32,7 +32,7 @@ export async function seeRun(command: Command, settings: Settings, host: Host): 
       exitedZero,
       described: settings.linePattern !== undefined,
     })
-    return assemble(parts, gathered, settings, execution, runs)
+    return assemble(parts, gathered, settings, execution, runs, weighCalls)
   } finally {
     output.stdout.close()
     output.stderr.close()

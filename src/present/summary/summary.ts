@@ -4,12 +4,14 @@ import { bar, tallies } from '../bar.js'
 import type { Context } from '../context.js'
 import { headline } from '../headline.js'
 import { FOREMOST } from '../survey.js'
+import { answeredOf } from '../wording/calls.js'
 import { failuresLead } from '../wording/cases.js'
 import { blindMeaning } from '../wording/causes.js'
 import { notesOf } from '../wording/notes.js'
 import { ratesOf } from '../wording/rates.js'
 import { drillOf } from '../wording/runs.js'
 import { jobs, legs, suites, weakSuites } from './breakdowns.js'
+import { providerCalls } from './calls.js'
 import { caseLists } from './case-lists.js'
 import { blindCauses, failingCauses } from './causes.js'
 import { baseline, greenUnderDrill, proofs } from './evidence.js'
@@ -40,6 +42,7 @@ function body(page: Page): string {
   const failed = failures(page)
   const leads = failuresLead(result)
   return blocks(
+    answeredOf(result),
     blindMeaning(result),
     drillOf(result.observations[0], context),
     glance(result.judgement.counts),
@@ -47,6 +50,7 @@ function body(page: Page): string {
     failingCauses(page),
     leads ? failed : '',
     blindCauses(page),
+    providerCalls(page),
     weakSuites(page),
     greenUnderDrill(page),
     proofs(page),

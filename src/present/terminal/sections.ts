@@ -5,6 +5,7 @@ import { bar, tallies } from '../bar.js'
 import type { Context } from '../context.js'
 import { headline } from '../headline.js'
 import { casesIn } from '../survey.js'
+import { answeredOf } from '../wording/calls.js'
 import { failuresLead, legOf, nameOf, placeText } from '../wording/cases.js'
 import { blindMeaning, causesByReason, evidenceOf, remediesOf, titleOf } from '../wording/causes.js'
 import { changesOf } from '../wording/changes.js'
@@ -25,7 +26,7 @@ const BAR_WIDTH = 30
 const marked = (tone: keyof typeof MARKS, text: string, paint: Paint): string => `${paint(tone, MARKS[tone])} ${text}`
 const quoted = (text: string, paint: Paint): string => `  ${paint('skipped', '│')} ${text}`
 
-function some<Item>(items: Item[], show: (item: Item) => string): string[] {
+export function some<Item>(items: Item[], show: (item: Item) => string): string[] {
   const rest = items.length - MOST_OF_A_KIND
   return [...items.slice(0, MOST_OF_A_KIND).map(show), rest > 0 ? `  … and ${number(rest)} more` : '']
 }
@@ -91,6 +92,7 @@ export const verdict: Section = (result, context, paint) => {
     paint('bold', paint(tone, `${MARKS[tone]} ${headline(result)}`)),
     ...[
       drawn && `${drawn}  ${tallies(counts).join(', ')}`,
+      answeredOf(result),
       blindMeaning(result),
       drillOf(result.observations[0], context),
       ...ratesOf(result.judgement),

@@ -6,7 +6,11 @@ import { plural } from './numbers.js'
 
 /** The causes to show, by reason. A drill that passed caused its own outage, which needs no remedy. */
 export function causesByReason({ judgement, observations: [{ drill }] }: Result): [Cause, ...Cause[]][] {
-  const causes = judgement.causes.filter(({ reason }) => reason !== drill?.reason)
+  const ofCases = judgement.causes.filter(({ cases }) => cases)
+  // Blind cases that account for an endpoint's losses have said it all.
+  const repeatsCases = ({ inCases, cause, allowed }: Cause): boolean =>
+    !!inCases && ofCases.some(each => each.reason === cause && each.allowed === allowed)
+  const causes = judgement.causes.filter(cause => cause.reason !== drill?.reason && !repeatsCases(cause))
   return [...groupBy(causes, ({ reason, allowed }) => `${reason} ${allowed}`).values()] as [Cause, ...Cause[]][]
 }
 
@@ -30,12 +34,12 @@ function allowance(allowLine: string, inWorkflow: boolean): string {
 
 /** What to do, then the narrowest allowance if there is one: a sentence each. */
 export function remediesOf(
-  { reason, allowed, allowLine }: Cause,
+  { reason, cause, allowed, allowLine }: Cause,
   { observations: [own] }: Result,
   { code }: Context,
 ): string[] {
   if (allowed) return ['Allowed by `allow-blind`.']
-  const remedy = `${REASONS[reason].remedy}.`
+  const remedy = `${REASONS[cause ?? reason].remedy}.`
   return allowLine ? [remedy, `To accept it: ${code(allowance(allowLine, own.job !== ''), 400)}`] : [remedy]
 }
 
@@ -47,7 +51,7 @@ export function blindMeaning({
   if (verdict !== 'blind' || drill) return ''
   const [first] = causes
   return [
-    first ? REASONS[first.reason].meaning : '',
+    first ? REASONS[first.cause ?? first.reason].meaning : '',
     counts.measured ? 'What was measured is not enough to pass.' : 'This run says nothing about the code.',
     blocks ? '' : 'The settings allow that, so it does not block.',
   ]

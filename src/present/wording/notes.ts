@@ -3,6 +3,7 @@ import type { Result } from '../../model/result.js'
 import type { Context } from '../context.js'
 import { codeSpan } from '../quote.js'
 import { casesIn, type Entry } from '../survey.js'
+import { watchNotes } from './calls.js'
 import { nameOf } from './cases.js'
 import { number, plural } from './numbers.js'
 import { attemptsOf } from './runs.js'
@@ -59,6 +60,16 @@ function aboutEvidence({ observations }: Result, { code, prose }: Context): stri
   ]
 }
 
+function aboutCalls(result: Result, context: Context): string[] {
+  const green = result.observations.flatMap(({ calls }) => calls?.stayedGreen ?? [])
+  return [
+    green.length
+      ? `${plural(green.length, 'test')} stayed green on a lost call${naming(green, name => context.code(name))}.`
+      : '',
+    ...watchNotes(result, context),
+  ]
+}
+
 /** Whatever else a reader should know before trusting the verdict, a line each. */
 export function notesOf(result: Result, context: Context): string[] {
   const { changedBy, exitWaived } = result.judgement
@@ -66,6 +77,7 @@ export function notesOf(result: Result, context: Context): string[] {
     changedBy.length ? `The result would differ without ${changedBy.map(codeSpan).join(', ')}.` : '',
     exitWaived ? 'A non-zero exit was let through, so later commands in the script may not have run.' : '',
     ...attemptsOf(result.observations[0]),
+    ...aboutCalls(result, context),
     ...aboutCases(result, context),
     ...aboutEvidence(result, context),
   ].filter(Boolean)

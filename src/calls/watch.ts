@@ -1,0 +1,62 @@
+import * as crypto from 'node:crypto'
+import type { Place } from '../inject/hazards.js'
+import { inject } from '../inject/inject.js'
+import type { Calls } from '../model/calls.js'
+import { type Address, addressPattern, providerAddresses } from './addresses.js'
+import { classifierAt, serveClassifier } from './classifier-service.js'
+import { HASH_LENGTH, keyHash } from './hash.js'
+import { BOUNDS, KEY_HEADERS, PATTERNS, PYTHON_CLIENTS, TOKEN_LIMITS } from './patterns.js'
+import { providerVariable } from './providers.js'
+import type { CallOptions, CallRecord } from './record.js'
+import type { WeighCalls } from './weigh.js'
+
+export interface Watcher {
+  /** The environment in which to run the command. */
+  env: NodeJS.ProcessEnv
+  /** Reads what the hooks saw, once the command has ended. */
+  finish: () => Promise<WeighCalls>
+  close: () => void
+}
+
+/** The Agents SDKs send their traces to the provider, and do without them. */
+const NOT_TELEMETRY = '(?!.*/traces/ingest)'
+
+/** Puts the hooks in. `hosts` is absent for `auto`, which stays out of a runtime that a hook might disturb. */
+export async function watchCalls(place: Place, hosts: Address[] | undefined): Promise<Watcher> {
+  const salt = crypto.randomUUID()
+  const watched = NOT_TELEMETRY + addressPattern(providerAddresses(place.env, hosts ?? []))
+  let stopClassifier: (() => void) | undefined
+  const options = (folder: string): CallOptions & Record<string, unknown> => {
+    const classifier = classifierAt(folder, salt)
+    stopClassifier = serveClassifier(classifier)
+    const forPython = { patterns: PATTERNS, bounds: BOUNDS, keyHeaders: KEY_HEADERS, tokenLimits: TOKEN_LIMITS }
+    return { watched, salt, classifier, hashLength: HASH_LENGTH, ...forPython }
+  }
+  const hook = { name: 'calls', node: true, pythonModules: PYTHON_CLIENTS, options }
+  const injection = await inject(hook, place, hosts ? 'ignore' : 'avoid')
+  return {
+    env: injection.env,
+    async finish() {
+      const { requestsIn, tally, weighCalls } = await import('./after-the-run.js')
+      const records = injection.records() as AsyncIterable<CallRecord>
+      const seen = await tally(requestsIn(records, ownKeys(place.env, salt)))
+      const runtimes: Pick<Calls, 'watched' | 'unwatched'> = {
+        watched: injection.loaded(),
+        unwatched: injection.avoided,
+      }
+      return groups => weighCalls(groups, seen, runtimes)
+    },
+    close() {
+      stopClassifier?.()
+      injection.close()
+    },
+  }
+}
+
+/** A key may be kept under any name. An empty one counts under a provider's, which is what a fork's run is given. */
+const ownKeys = (env: NodeJS.ProcessEnv, salt: string): Set<string> =>
+  new Set(
+    Object.entries(env)
+      .filter(([name, value = '']) => /^[\w.+=-]{16}/.test(value) || providerVariable(name)?.holds === 'key')
+      .map(([, value = '']) => keyHash(crypto, salt, value)),
+  )

@@ -1,0 +1,126 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { basename, join, relative } from 'node:path'
+import { git } from '../run/git.js'
+import { withSlashes } from '../text/slashes.js'
+import type { Runtime } from './hook.js'
+
+/** Where a command is about to run. */
+export interface Place {
+  script: string
+  env: NodeJS.ProcessEnv
+  /** The repository's root and the working directory, both absolute. */
+  root: string
+  directory: string
+}
+
+/** A sign that a value in the runtime's variable would change what the command does. */
+interface Hazard {
+  runtime: Runtime
+  sign: RegExp
+  /** Completes "package.json …". */
+  what: string
+  /** It is harmless if the step has a value of its own there, or if it has none. */
+  onlyIf?: 'unset' | 'set'
+  /** The names of the files in which it counts. */
+  files?: RegExp
+}
+
+const VARIABLES: Record<Runtime, string> = { Node: 'NODE_OPTIONS', Python: 'PYTHONPATH' }
+
+const whereUnset = (runtime: Runtime, name = VARIABLES[runtime]): Hazard[] => [
+  {
+    runtime,
+    // `${X:-a}` and `[ -z "$X" ]` in a shell, `X ?= a` in Make, `env.X || 'a'` and `setdefault("X", …)` in a program.
+    sign: RegExp(
+      String.raw`\$\{${name}:?[-=](?!["']{0,2}\})|-z "?\$\{?${name}\b|\b${name} *\?=|\.${name} *(?:\|\||\?\?)=? *["'\x60][^"'\x60]|(?:setdefault|get|getenv)\(["']${name}["'], *(?!["']{2}|None)\S`,
+    ),
+    what: `gives ${name} a default, which the hook would displace`,
+    onlyIf: 'unset',
+  },
+  {
+    runtime,
+    sign: RegExp(String.raw`^(?:export )?${name} *=`, 'm'),
+    what: `sets ${name}, and the hook would displace that`,
+    onlyIf: 'unset',
+    files: /^(?!.*(?:example|sample|template)).*\.env(?:\.|$)/,
+  },
+]
+
+const HAZARDS: Hazard[] = [
+  ...whereUnset('Node'),
+  ...whereUnset('Python'),
+  {
+    runtime: 'Python',
+    sign: /PYTHONPATH *:?= *["']?(?:\$+[{(]?PYTHONPATH(?::-)?[})]?["']?:|(?:(?!PYTHONPATH:\+)\S){1,300}:["']?\$+[{(]?PYTHONPATH\b(?!:\+))/,
+    what: 'joins an empty PYTHONPATH to a folder, which also adds the current one',
+    onlyIf: 'unset',
+  },
+  { runtime: 'Node', sign: /(?<![\w-])--(?:experimental-)?permission(?![\w-])/, what: "limits Node's permissions" },
+  {
+    runtime: 'Node',
+    sign: /"(?:electron|cypress)" *: *"|\bcypress run\b|(?:^|npx |exec |yarn )electron /m,
+    what: 'uses Electron, which objects to NODE_OPTIONS',
+  },
+  {
+    runtime: 'Node',
+    sign: /(?:-e|--env)[ =]["']?NODE_OPTIONS(?:["']?(?:\s|$)|=["']?\$\{?NODE_OPTIONS)/,
+    what: 'passes NODE_OPTIONS to a container',
+  },
+  {
+    runtime: 'Node',
+    sign: /\$\{?NODE_OPTIONS|NODE_OPTIONS:? *$/m,
+    what: 'passes NODE_OPTIONS to a container',
+    files: /compose.*\.ya?ml$/,
+  },
+  {
+    runtime: 'Node',
+    sign: /\benv .{0,200}NODE_OPTIONS=\$\{?NODE_OPTIONS/,
+    what: 'passes NODE_OPTIONS on without quotes',
+    onlyIf: 'set',
+  },
+]
+
+/** The files that say how programs are started. Searching every tracked file would hold up the command. */
+const LAUNCHERS =
+  '*.sh *.bash *.mk *akefile *ustfile *Taskfile* *package.json *.env *.env.* *compose*.y*ml *.toml *.ini *noxfile.py bin/* script/* scripts/*'
+const WORDS = ['NODE_OPTIONS', 'PYTHONPATH', '-permission', 'electron', 'cypress']
+/** These count though git does not track them. */
+const AT_HAND = /^(?:package\.json|Makefile)$|\.env(?:\.|$)|\.sh$/
+
+/** For each runtime that a hook had better stay out of, the first reason. */
+export async function findHazards(place: Place): Promise<Partial<Record<Runtime, string>>> {
+  const { script, env, root } = place
+  const texts = [
+    { name: 'the command', text: script },
+    { name: 'NODE_OPTIONS', text: env.NODE_OPTIONS ?? '' },
+    ...(await launchers(place)).map(path => ({ name: withSlashes(relative(root, path)), text: textOf(path) })),
+  ]
+  const found: Partial<Record<Runtime, string>> = {}
+  for (const { runtime, sign, what, onlyIf, files } of HAZARDS) {
+    if (found[runtime] || onlyIf === (env[VARIABLES[runtime]] ? 'unset' : 'set')) continue
+    const where = texts.find(({ name, text }) => (!files || files.test(basename(name))) && sign.test(text))
+    if (where) found[runtime] = `${where.name} ${what}`
+  }
+  return found
+}
+
+async function launchers({ root, directory }: Place): Promise<string[]> {
+  const words = WORDS.flatMap(word => ['-e', word])
+  const tracked = (await git(root, 'grep', '-z', '-l', '-I', '-F', ...words, '--', ...LAUNCHERS.split(' '))) ?? []
+  const atHand = orElse(() => readdirSync(directory, { withFileTypes: true }), [])
+    // A password manager may serve `.env` through a named pipe, which a read would wait on.
+    .filter(entry => entry.isFile() && AT_HAND.test(entry.name))
+    .map(({ name }) => join(directory, name))
+  return [...new Set([...tracked.map(path => join(root, path)), ...atHand])]
+}
+
+const textOf = (path: string): string => orElse(() => readFileSync(path, 'utf8').replace(/^\uFEFF/, ''), '')
+
+/** What the gate cannot read, the command cannot either. */
+function orElse<Value>(read: () => Value, otherwise: Value): Value {
+  try {
+    return read()
+  } catch {
+    return otherwise
+  }
+}

@@ -1,0 +1,86 @@
+import { cpSync, createReadStream, existsSync, writeFileSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { createInterface } from 'node:readline'
+import { fileURLToPath } from 'node:url'
+import { claimFolder, type HookFolder } from './folder.js'
+import { findHazards, type Place } from './hazards.js'
+import type { Hook, Runtime, Setup } from './hook.js'
+
+export interface Injection {
+  /** The environment in which to run the command. */
+  env: NodeJS.ProcessEnv
+  /** The runtimes that the hook stays out of. */
+  avoided: { runtime: Runtime; why: string }[]
+  /** The runtimes in which some process has loaded the hook. */
+  loaded: () => Runtime[]
+  records: () => AsyncIterable<unknown> | unknown[]
+  /** From then on, a process that starts with `env` loads nothing. */
+  close: () => void
+}
+
+/** Arranges for a hook to be loaded by the Node and Python processes of a command. It never throws. */
+export async function inject(hook: Hook, place: Place, hazards: 'avoid' | 'ignore'): Promise<Injection> {
+  const wanted = (['Node', 'Python'] as const).filter(name => (name === 'Node' ? hook.node : hook.pythonModules.length))
+  const found = hazards === 'avoid' ? await findHazards(place) : {}
+  const avoided = wanted.flatMap(runtime => (found[runtime] ? { runtime, why: found[runtime] } : []))
+  const runtimes = wanted.filter(runtime => !found[runtime])
+  let folder: HookFolder | undefined
+  try {
+    folder = claimFolder(hook.name, place.env)
+    const records = install(hook, folder.run)
+    return {
+      env: { ...place.env, ...variablesFor(runtimes, folder, place.env) },
+      avoided,
+      loaded: () => runtimes.filter(runtime => existsSync(`${records}.${runtime}`)),
+      records: () => (existsSync(records) ? recordsIn(records) : []),
+      close: folder.release,
+    }
+  } catch (error) {
+    folder?.release()
+    const why = `the hook could not be set up (${(error as NodeJS.ErrnoException).code ?? 'no error code'})`
+    return {
+      env: place.env,
+      avoided: wanted.map(runtime => ({ runtime, why })),
+      loaded: () => [],
+      records: () => [],
+      close: () => undefined,
+    }
+  }
+}
+
+/** Returns the path of the records. */
+function install(hook: Hook, folder: string): string {
+  for (const name of ['loader', hook.name])
+    cpSync(fileURLToPath(new URL(`hooks/${name}`, import.meta.url)), folder, { recursive: true })
+  const id = `${process.pid}-${Date.now()}`
+  const setup: Setup = { options: hook.options(folder), records: join(folder, id) }
+  writeFileSync(setup.records, '')
+  writeFileSync(join(folder, 'setup.json'), JSON.stringify(setup))
+  // Python takes longer to import its JSON parser than to start.
+  writeFileSync(join(folder, 'setup.txt'), [id, ...hook.pythonModules].join(' '))
+  return setup.records
+}
+
+/** Ours goes first: a user's preload may take over `require`, and a user's `sitecustomize` would hide ours. */
+function variablesFor(runtimes: Runtime[], { preload, run }: HookFolder, env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  const path = /[\s"]/.test(preload) ? `"${preload.replace(/["\\]/g, '\\$&')}"` : preload
+  return {
+    ...(runtimes.includes('Node') && {
+      NODE_OPTIONS: [`--require=${path}`, env.NODE_OPTIONS].filter(Boolean).join(' '),
+    }),
+    // An empty entry would stand for the current folder.
+    ...(runtimes.includes('Python') && {
+      PYTHONPATH: [join(run, 'site'), env.PYTHONPATH].filter(Boolean).join(delimiter),
+    }),
+  }
+}
+
+async function* recordsIn(path: string): AsyncGenerator {
+  for await (const line of createInterface({ input: createReadStream(path) })) {
+    try {
+      yield JSON.parse(line)
+    } catch {
+      // A full disk, or a process that is still writing, leaves part of a line.
+    }
+  }
+}

@@ -1,0 +1,53 @@
+import { type Endpoint, joinEndpoints, lostAt } from '../../model/calls.js'
+import type { Observation } from '../../model/observation.js'
+import type { Result } from '../../model/result.js'
+import type { Context } from '../context.js'
+import { number, plural } from './numbers.js'
+
+/** Each endpoint once, over all the shards. Those that lost the most come first. */
+export const endpointsOf = (observations: readonly Observation[]): Endpoint[] =>
+  joinEndpoints(observations.flatMap(({ calls }) => calls?.endpoints ?? [])).sort(
+    (a, b) => lostAt(b) - lostAt(a) || b.requests - a.requests,
+  )
+
+/** `96 credit, 2 network` */
+export const lossesOf = ({ lost }: Endpoint): string =>
+  lost.map(({ reason, requests }) => `${number(requests)} ${reason}`).join(', ')
+
+/** `2 empty, 1 cut off, 3 bad requests` */
+export function flawsOf(endpoint: Endpoint): string {
+  const { requests, answered, empty, cutOff } = endpoint
+  const bad = requests - answered - lostAt(endpoint)
+  return [
+    empty && `${number(empty)} empty`,
+    cutOff && `${number(cutOff)} cut off`,
+    bad > 0 && plural(bad, 'bad request'),
+  ]
+    .filter(Boolean)
+    .join(', ')
+}
+
+/** `0 of 98 provider calls were answered.` Empty if every one was. */
+export function answeredOf({ observations }: Result): string {
+  const endpoints = endpointsOf(observations)
+  const total = (figure: 'requests' | 'answered'): number => endpoints.reduce((sum, each) => sum + each[figure], 0)
+  const [requests, answered] = [total('requests'), total('answered')]
+  if (answered === requests) return ''
+  return `${number(answered)} of ${plural(requests, 'provider call')} ${requests === 1 || answered === 1 ? 'was' : 'were'} answered.`
+}
+
+/** What the hooks could not see. No call seen is not the same as no call made. */
+export function watchNotes({ observations }: Result, { code }: Context): string[] {
+  const runs = observations.flatMap(({ calls }) => calls ?? [])
+  const unwatched = new Map(runs.flatMap(calls => calls.unwatched).map(({ runtime, why }) => [runtime, why]))
+  const notes = [...unwatched]
+    .slice(0, 2)
+    .map(
+      ([runtime, why]) => `Calls from ${runtime === 'Node' ? 'Node' : 'Python'} were not watched: ${code(why, 300)}.`,
+    )
+  if (!runs.length || unwatched.size > 1 || runs.some(({ endpoints }) => endpoints.length)) return notes
+  const watched = ['Node', 'Python'].filter(runtime => runs.some(calls => calls.watched.includes(runtime)))
+  if (watched.length)
+    return [...notes, `No provider call was seen from ${watched.join(' or ')}. Other programs are not watched.`]
+  return notes.length ? notes : ['Provider calls were not watched: no Node or Python process loaded the hook.']
+}
