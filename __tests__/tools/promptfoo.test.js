@@ -18,7 +18,8 @@ const caseOf = async one => (await readReport(report([one]))).cases[0]
 describe('the JSON report', () => {
   test("gives a provider's error, and never the answer", async () => {
     const found = await caseOf(row({ success: false, failureReason: 2, error: OUTAGE, response: { output: 'Paris' } }))
-    expect(found).toEqual({ name: 'test 1', suite: '[provider] prompt 1', outcome: 'failed', message: OUTAGE })
+    const facts = { name: 'test 1', suite: '[provider] prompt 1', trialOf: expect.any(String) }
+    expect(found).toEqual({ ...facts, outcome: 'failed', message: OUTAGE })
   })
 
   test.each([

@@ -14,8 +14,8 @@ export type ClassifySettings = Pick<Settings, 'blindPatterns' | 'passScore'> & {
 
 /** The case as a blind one. What it said before stays in its trace, and its score goes. */
 export function blinded(found: Case, { reason, evidence }: Cause): BlindCase {
-  const { name, suite, project, file, line, whole, weight, calls, assertions } = found
-  const facts: CaseFacts = { name, suite, project, file, line, whole, weight, calls, assertions }
+  const { name, suite, project, file, line, whole, weight, calls, assertions, trialOf } = found
+  const facts: CaseFacts = { name, suite, project, file, line, whole, weight, calls, assertions, trialOf }
   const said = 'message' in found && found.message !== evidence ? found.message : undefined
   const trace = ('trace' in found ? found.trace : undefined) ?? said
   return { ...facts, outcome: 'blind', reason, message: evidence, trace }

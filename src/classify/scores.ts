@@ -24,11 +24,11 @@ export function scaleOf(group: ReadCase[], passScore: number | undefined): Scale
 }
 
 /** A scored case's outcome by its score alone. A row's own error makes it failed, for the caller to classify. */
-export function graded({ parts, score, message, ...facts }: ScoredCase, { passScore, sentinel }: Scale): Case {
+export function graded({ parts, score, scores, message, ...facts }: ScoredCase, { passScore, sentinel }: Scale): Case {
   const values = parts ?? (score === undefined ? [] : [score])
   const known = values.filter(value => value !== sentinel)
   const complete = score !== undefined && known.length === values.length
-  const scored = complete ? { ...facts, score } : facts
+  const scored = complete ? { ...facts, score, ...(scores && { scores }) } : facts
   if (message) return { ...scored, outcome: 'failed', message }
 
   const low = known.find(value => passScore !== undefined && value < passScore)

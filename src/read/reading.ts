@@ -40,6 +40,8 @@ export interface Reading {
   findings?: Finding[]
   deselected?: number
   counters?: Counters
+  /** The counters that were written with a percent sign. Each holds the number as it was written. */
+  percentages?: string[]
   /** What this evidence cannot show and the flag that would, in Markdown. Never foreign text. */
   hints?: string[]
   /** How it was read, such as which fields. */
@@ -56,6 +58,8 @@ export interface Reading {
 
 export interface ReadOptions extends Pick<Settings, 'fields' | 'linePattern' | 'require' | 'passScore'> {
   tools: Tool[]
+  /** The output holds no other result, so figures such as an accuracy are kept though no setting names them. */
+  keepsFigures?: boolean
   /** Every format but JUnit, which most reports are. The first that recognises a file reads it. */
   formats: () => Promise<Format[]>
 }

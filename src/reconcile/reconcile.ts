@@ -11,6 +11,7 @@ import { Comparison } from './comparison.js'
 import { coveredRuns } from './covered-runs.js'
 import { logsAmong } from './logs.js'
 import { withRerunsFolded, withoutRerunAttempts } from './reruns.js'
+import { withoutRestated } from './restated.js'
 
 /** One report or one console run, with only the cases that count. */
 export interface Part {
@@ -49,7 +50,7 @@ export function reconcile(
   const reports = mergeAttempts(withoutRerunAttempts(written, known), known, output, provesNoFailure)
   const reported = casesOf(reports.map(({ reading }) => reading))
   const guesses = described ? new Set<ConsoleRun>() : guessesAtReports(reports, reported, runs, script)
-  const compared = runs.filter(run => !guesses.has(run))
+  const compared = runs.filter(run => !guesses.has(run) && !run.restates)
   const covered = coveredRuns(reports, reported, compared)
   const comparison = amend(
     reported,
@@ -68,7 +69,7 @@ export function reconcile(
       : { reading: { ...run, findings } }
   }
   const parts = [...reports.map((report, index) => amended(report, comparison, index === 0)), ...runs.map(partOf)]
-  return { parts: parts.concat(namedLogs(logs)), runs }
+  return { parts: withoutRestated(parts, runs).concat(namedLogs(logs)), runs }
 }
 
 /**

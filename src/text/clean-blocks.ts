@@ -43,7 +43,7 @@ function cutBetweenWords(line: string): string {
   return (/^.*(?=[ \t])/s.exec(head) ?? /^.*(?=[^\w+/=.~-])/su.exec(head))?.[0] ?? ''
 }
 
-function cleaned(block: string): string {
+export function cleaned(block: string): string {
   const plain = block.includes('\x1b') ? block.replace(ESCAPE_SEQUENCE, '') : block
   return plain.includes('\r') ? plain.replace(/\r+\n?/g, '\n') : plain
 }

@@ -1,6 +1,7 @@
 import type { Tool } from '../read/tool.js'
 import { batsTool } from './bats/tool.js'
 import { bazelTool } from './bazel/tool.js'
+import { braintrustTool } from './braintrust/tool.js'
 import { bunTool } from './bun/tool.js'
 import { cargoTool } from './cargo/tool.js'
 import { catch2Tool } from './catch2/tool.js'
@@ -18,10 +19,13 @@ import { gradleTool } from './gradle/tool.js'
 import { inspectTool } from './inspect/tool.js'
 import { jestTool } from './jest/tool.js'
 import { junitLauncherTool } from './junit-launcher/tool.js'
+import { langsmithTool } from './langsmith/tool.js'
 import { lmEvalTool } from './lm-eval/tool.js'
 import { makeTool } from './make/tool.js'
+import { mastraTool } from './mastra/tool.js'
 import { mavenTool } from './maven/tool.js'
 import { minitestTool } from './minitest/tool.js'
+import { mlflowTool } from './mlflow/tool.js'
 import { mochaTool } from './mocha/tool.js'
 import { nextestTool } from './nextest/tool.js'
 import { nodeTestTool } from './node-test/tool.js'
@@ -33,6 +37,7 @@ import { playwrightTool } from './playwright/tool.js'
 import { promptfooTool } from './promptfoo/tool.js'
 import { proveTool } from './prove/tool.js'
 import { pytestTool } from './pytest/tool.js'
+import { ragasTool } from './ragas/tool.js'
 import { rspecTool } from './rspec/tool.js'
 import { sweBenchTool } from './swe-bench/tool.js'
 import { tapTool } from './tap/tool.js'
@@ -50,6 +55,11 @@ export const TOOLS: Tool[] = [
   lmEvalTool,
   sweBenchTool,
   openaiEvalsTool,
+  braintrustTool,
+  langsmithTool,
+  mastraTool,
+  mlflowTool,
+  ragasTool,
   pytestTool,
   unittestTool,
   jestTool,

@@ -207,7 +207,6 @@ test.each([
   'retries: 3\nelapsed: 4.2',
   '{"status":"ok"}\n{"status":"ok"}',
   '{"level":"info","name":"a","ok":true}\n{"level":"info","name":"b","ok":true}',
-  "{'context_precision': 1.0000}",
 ])('%j is no run', async text => expect(await readPrinted(`${text}\n`)).toEqual([]))
 
 describe('JSON on stdout', () => {
@@ -309,7 +308,11 @@ describe('beside a known runner', () => {
     '✓ a\n✓ b\n',
     'a: 1/2\nb: 1/3\n',
     '{"name":"a","ok":false}\n',
-  ])("a test's log %j is no result", async log => expect(await seenPrinted(log, unittest)).toBe('2 passed'))
+  ])("what may be a test's log, %j, is handed on as such or not at all", async log => {
+    const scripts = (await readPrinted(log, unittest)).filter(({ homeMade }) => homeMade)
+    expect(scripts.filter(({ mayBeLog }) => !mayBeLog)).toEqual([])
+    expect(scripts.length > 0).toBe(/fail|1\/2/i.test(log))
+  })
 
   test.each([
     ['ok    a\nFAIL  b\n', '3 passed, 1 failed'],

@@ -1,6 +1,7 @@
 import { LIMITS } from '../../model/limits.js'
 import { Unreadable } from '../../model/unreadable.js'
-import { lines, type Output } from '../../text/output.js'
+import { cleaned } from '../../text/clean-blocks.js'
+import { lines, type Output, type Pipe } from '../../text/output.js'
 import { holdsTests } from '../contents.js'
 import { readDocument } from '../reports/read-document.js'
 import type { ConsoleReader, ConsoleRun, Span } from './reader.js'
@@ -13,12 +14,18 @@ export const printedJunit: ConsoleReader = {
   signature: ROOT,
   async read(output, options) {
     const runs: ConsoleRun[] = []
-    for (const { text, span } of documentsIn(output)) {
+    for (const { text, span } of documentsIn({ stdout: uncapped(output.stdout), stderr: uncapped(output.stderr) })) {
       for (const reading of (await readDocument(Buffer.from(text), options)).filter(holdsTests))
         runs.push({ ...reading, finished: true, spans: [span] })
     }
     return runs
   },
+}
+
+/** A line that is cut at the usual length would leave the XML broken. */
+function uncapped(pipe: Pipe): Pipe {
+  const { raw } = pipe
+  return raw ? { blocks: () => [cleaned(`${raw().toString()}\n`)] } : pipe
 }
 
 /** One that never closes is no result: a script may show only the head of its report. */

@@ -2,6 +2,7 @@ import type { Finding } from '../../model/observation.js'
 import { Unreadable } from '../../model/unreadable.js'
 import type { Output } from '../../text/output.js'
 import { readHomeMadeConsole } from '../home-made/console.js'
+import { withOverruled } from '../home-made/overruled.js'
 import { nothingSelected } from '../monorepo/nothing-selected.js'
 import { prefixedLines } from '../monorepo/prefixes.js'
 import { taskOutputs, type TaskOutput } from '../monorepo/task-outputs.js'
@@ -60,7 +61,10 @@ export async function readConsole(
   for (const task of tasks()) {
     const { known = [], notices = [], hasHeadings = false } = found.get(task.label) ?? {}
     const homeMade = await readHomeMadeConsole(task.output, options, known.length > 0 ? known : elsewhere)
-    runs.push(inProjects(known.concat(homeMade), task, hasHeadings), notices)
+    runs.push(
+      inProjects(withOverruled(known, homeMade, task.output, options).concat(homeMade), task, hasHeadings),
+      notices,
+    )
   }
   return runs.flat()
 }

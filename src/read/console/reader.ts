@@ -1,5 +1,5 @@
 import type { Output, PipeName } from '../../text/output.js'
-import type { Reading, ReadOptions } from '../reading.js'
+import type { Reading, ReadOptions, ReadCase } from '../reading.js'
 
 /** The lines of one pipe that belong to a run, by `Line.number`, both ends included. */
 export interface Span {
@@ -28,6 +28,8 @@ export interface ConsoleRun extends Reading {
   within?: ConsoleRun
   /** It ran only the tests that failed in the run before. */
   isRerun?: boolean
+  /** Its cases are passes of the runner that it works with, told again with their scores. This knows which. */
+  restates?: (found: ReadCase) => boolean
   /** A line in which the runner fails the run for something beside its cases, such as a coverage floor. */
   otherCause?: string
 }

@@ -1,16 +1,20 @@
+import { LIMITS } from '../../model/limits.js'
+import { Unreadable } from '../../model/unreadable.js'
 import type { Output } from '../../text/output.js'
 import type { ConsoleRun } from '../console/reader.js'
-import { Unreadable } from '../../model/unreadable.js'
 import type { Reading, ReadOptions } from '../reading.js'
+import { CONTROL_ARM_HINT } from './control-arm.js'
 import { areWanted } from './counters.js'
 import { isClearlyHarness } from './lines/beside-runner.js'
 import { describedLines } from './lines/described.js'
 import { evidenceIn } from './lines/evidence.js'
 import { harnessOf } from './lines/harness.js'
-import { scan } from './lines/scan.js'
+import { scan, type Scanned } from './lines/scan.js'
 import { countOutcomes } from './tally.js'
 
 const FORMAT = 'home-made output'
+
+type ScriptReading = Reading & Pick<ConsoleRun, 'mayBeLog'>
 
 /** What a script of the project's own printed: result lines, totals, JSON and counters. */
 export async function readHomeMadeConsole(
@@ -18,7 +22,7 @@ export async function readHomeMadeConsole(
   options: ReadOptions,
   knownRuns: ConsoleRun[],
 ): Promise<ConsoleRun[]> {
-  let readings: Reading[]
+  let readings: ScriptReading[]
   try {
     readings = await readingsIn(output, options, knownRuns)
   } catch (error) {
@@ -26,61 +30,104 @@ export async function readHomeMadeConsole(
     const evidence = `The output could not be read: ${error.message}`
     readings = [{ format: FORMAT, cases: [], findings: [{ reason: 'unreadable-report', evidence }], homeMade: true }]
   }
-  // A script need not print a summary, so only its own plan or total can show that it stopped early.
+  // A script need not print a summary, so only its own lines can show that it stopped early.
   return readings.map(reading => ({ ...reading, finished: true, spans: [] }))
 }
 
-async function readingsIn(output: Output, options: ReadOptions, knownRuns: ConsoleRun[]): Promise<Reading[]> {
+async function readingsIn(output: Output, options: ReadOptions, knownRuns: ConsoleRun[]): Promise<ScriptReading[]> {
   // A build tool that only reports its exit, such as make, runs no tests of its own.
   const runners = knownRuns.filter(({ cases, spans }) => cases.length + spans.length > 0)
-  const { results, counters, hasJson } = scan(output, runners, options)
-  const { linePattern } = options
-  const evidence = linePattern ? describedLines(output, linePattern) : evidenceIn(results)
-  const harness = runners.length === 0 || linePattern || isClearlyHarness(evidence) ? harnessOf(evidence) : undefined
-  const lines: Reading = {
-    format: FORMAT,
-    cases: harness?.cases ?? [],
-    findings: harness?.findings,
-    counters: { ...harness?.counters, ...counters },
-    detail: harness && linePattern ? 'line-pattern' : (harness?.detail ?? 'counters only'),
-    homeMade: true,
-  }
-  const documents = hasJson ? await documentsBeside(runners, output, options) : []
+  const scanned = scan(output, runners, options)
+  const lines = readingOfLines(scanned, output, runners, options)
+  const wanted = { ...options, keepsFigures: runners.length === 0 && lines.cases.length === 0 }
+  const documents = (await documentsOf(scanned, output, wanted)).map(reading => besideRunners(reading, runners))
   const saysSomething = ({ cases, findings = [], counters = {}, homeMade }: Reading): boolean =>
-    cases.length + findings.length > 0 || !homeMade || areWanted(counters, options)
+    cases.length + findings.length > 0 || !homeMade || areWanted(counters, wanted)
 
   // Lines and JSON tell of the same run, so the one that knows more stands for both.
-  if (!linePattern && knowsMore(documents, lines)) return [...documents, countersOnly(lines)].filter(saysSomething)
+  if (!options.linePattern && knowsMore(documents, lines))
+    return [...documents, countersOnly(lines)].filter(saysSomething)
   const others = documents
     .map(reading => (reading.cases.length > 0 ? countersOnly(reading) : reading))
     .filter(saysSomething)
-  return harness || saysSomething(lines) ? [...others, lines] : others
+  return lines.detail !== COUNTERS_ONLY || saysSomething(lines) ? [...others, lines] : others
 }
 
-async function documentsBeside(runners: ConsoleRun[], output: Output, options: ReadOptions): Promise<Reading[]> {
-  const { readPrintedJson } = await import('./printed-json.js')
-  // A known runner's own JSON repeats its console, and a test may log a row or two.
-  const isOwnRun = ({ homeMade, cases }: Reading): boolean =>
-    runners.length === 0 || (homeMade === true && cases.filter(({ name }) => name).length > 2)
-  return (await readPrintedJson(output.stdout, options)).map(reading =>
-    isOwnRun(reading) ? reading : countersOnly(reading),
-  )
+function readingOfLines(scanned: Scanned, output: Output, runners: ConsoleRun[], options: ReadOptions): ScriptReading {
+  const { linePattern } = options
+  const tails = runners.length > 0 ? {} : scanned.tails
+  const evidence = linePattern ? describedLines(output, linePattern) : evidenceIn(scanned.results, tails)
+  const harness = harnessOf(evidence)
+  const { counters, percentages } = scanned.counters.figures
+  const reading: Reading = {
+    ...harness,
+    format: FORMAT,
+    cases: harness?.cases ?? [],
+    counters: { ...harness?.counters, ...counters },
+    percentages,
+    homeMade: true,
+    ...(evidence.controlCases ? { deselected: evidence.controlCases, hints: [CONTROL_ARM_HINT] } : {}),
+  }
+  if (!harness) return countersOnly(reading)
+  if (linePattern) return { ...reading, detail: 'line-pattern', mayBeLog: false }
+  const mayBeLog = !isClearlyHarness(evidence)
+  return runners.length === 0 || !mayBeLog ? { ...reading, mayBeLog } : perhapsLog({ ...reading, counters }, runners)
 }
 
-const countersOnly = ({ format, counters }: Reading): Reading => ({
+async function documentsOf(scanned: Scanned, output: Output, options: ReadOptions): Promise<Reading[]> {
+  const { jsonPipes, jsonSaysResult } = scanned
+  const readings: Reading[][] = []
+  for (const pipe of jsonPipes) {
+    if (pipe === 'stderr' && !jsonSaysResult) continue
+    if (jsonSaysResult && !output[pipe].raw)
+      throw new Unreadable(`it holds results as JSON, and ${pipe} is past the limit of ${LIMITS.reportBytes} bytes`)
+    const { readPrintedJson } = await import('./printed/read-printed.js')
+    readings.push(await readPrintedJson(output, pipe, options))
+  }
+  const [first = [], second = []] = readings
+  return first.concat(second.filter(reading => !first.some(other => countsAlike(reading, other))))
+}
+
+/** A known runner's own JSON repeats its console, and a test may log a row or two. */
+function besideRunners(reading: Reading, runners: ConsoleRun[]): ScriptReading {
+  const mayBeLog = reading.homeMade === true && reading.cases.filter(({ name }) => name).length < 3
+  if (runners.length === 0) return { ...reading, mayBeLog }
+  const isOwnRun = reading.homeMade ? !mayBeLog : showsTrouble(reading) && !runners.some(isRed)
+  return isOwnRun ? { ...reading, mayBeLog } : perhapsLog(reading, runners)
+}
+
+/** What a test could have logged adds no pass, and no failure to a run that has its own. Any other failure is handed on. */
+const perhapsLog = (reading: Reading, runners: ConsoleRun[]): ScriptReading =>
+  showsTrouble(reading) && !runners.some(isRed) ? { ...reading, mayBeLog: true } : countersOnly(reading)
+
+const showsTrouble = ({ cases }: Reading): boolean =>
+  cases.some(({ outcome, score }) => outcome === 'failed' || outcome === 'blind' || (outcome === 'scored' && !score))
+
+/** A lone line, or a run inside another, may itself turn out to be a log. */
+const isRed = (run: ConsoleRun): boolean =>
+  showsTrouble(run) && !run.within && !run.mayBeLog && run.spans.some(({ first, last }) => last > first)
+
+const countsAlike = (one: Reading, other: Reading): boolean =>
+  JSON.stringify(countOutcomes(one.cases)) === JSON.stringify(countOutcomes(other.cases))
+
+const COUNTERS_ONLY = 'counters only'
+
+const countersOnly = ({ format, counters, percentages }: Reading): Reading => ({
   format,
   cases: [],
   counters,
-  detail: 'counters only',
+  percentages,
+  detail: COUNTERS_ONLY,
   homeMade: true,
 })
 
 function knowsMore(documents: Reading[], lines: Reading): boolean {
-  if (documents.some(({ homeMade }) => !homeMade)) return true
   const cases = documents.flatMap(reading => reading.cases)
   const [inJson, inLines] = [countOutcomes(cases), countOutcomes(lines.cases)]
   const amissInJson = inJson.failed + inJson.blind + inJson.scored
-  if (cases.length === 0 || ((inLines.failed > 0 || lines.findings?.length) && amissInJson === 0)) return false
+  if (inLines.failed > 0 && amissInJson === 0) return false
+  if (documents.some(({ homeMade }) => !homeMade)) return true
+  if (cases.length === 0 || (lines.findings?.length && amissInJson === 0)) return false
   if (inLines.failed === 0 && amissInJson > 0) return true
   const isNamed = cases.some(({ name }) => name)
   return cases.length > lines.cases.length || (cases.length === lines.cases.length && isNamed)

@@ -1,16 +1,20 @@
 import type { Counters } from '../../model/observation.js'
 import { hasCallCounter } from '../dependencies.js'
 import { isRecord } from '../../text/json.js'
-import type { ReadOptions } from '../reading.js'
-import { numberIn } from './spelling.js'
+import type { Reading, ReadOptions } from '../reading.js'
+import { isQualityKey } from './rows/keys.js'
+import { numberIn, snakeCase } from './spelling.js'
 
 export const MOST_COUNTERS = 1000
 const MOST_ITEMS = 100
 const DEEPEST = 6
 const LONGEST_TEXT = 100
 
+export type Figures = Required<Pick<Reading, 'counters' | 'percentages'>>
+
 /** The plain values of a summary, by dotted name. The shallow ones come first, since their number is capped. */
-export function countersOf(document: unknown): Counters {
+export function figuresOf(document: unknown): Figures {
+  const percentages: string[] = []
   const counters = new Map<string, Counters[string]>()
   let level: [string, unknown][] = isRecord(document) ? Object.entries(document) : []
   for (let depth = 0; depth < DEEPEST; depth++) {
@@ -18,11 +22,13 @@ export function countersOf(document: unknown): Counters {
       if (typeof value === 'object' && value)
         return membersOf(value).map(([key, member]): [string, unknown] => [`${name}.${key}`, member])
       const plain = plainValue(value)
-      if (plain !== undefined && counters.size < MOST_COUNTERS) counters.set(name, plain)
+      if (plain === undefined || counters.size >= MOST_COUNTERS) return []
+      counters.set(name, plain)
+      if (typeof plain === 'number' && String(value).includes('%')) percentages.push(name)
       return []
     })
   }
-  return Object.fromEntries(counters)
+  return { counters: Object.fromEntries(counters), percentages }
 }
 
 /** A list of rows holds cases, not counters. */
@@ -39,10 +45,15 @@ function plainValue(value: unknown): Counters[string] | undefined {
   return numberIn(value) ?? value
 }
 
+/** The lines of the settings that may name a counter. */
+export const expressionsIn = ({ require }: ReadOptions): string[] => require
+
 /** Something will look at these counters, so they are a summary and no stray file or log line. */
-export const areWanted = (counters: Counters, { require }: ReadOptions): boolean =>
-  hasCallCounter(counters) ||
-  (require.length > 0 &&
-    Object.entries(counters).some(
-      ([name, value]) => typeof value === 'number' || require.some(line => line.includes(name)),
-    ))
+export function areWanted(counters: Counters, options: ReadOptions): boolean {
+  const expressions = expressionsIn(options)
+  const isWanted = ([name, value]: [string, unknown]): boolean =>
+    typeof value === 'number'
+      ? expressions.length > 0 || (options.keepsFigures === true && isQualityKey(snakeCase(name)))
+      : expressions.some(line => line.includes(name))
+  return hasCallCounter(counters) || Object.entries(counters).some(isWanted)
+}

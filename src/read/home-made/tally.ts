@@ -18,8 +18,8 @@ const PADDING = new RegExp(`(?:^|_)(?:n|num|number|of|count|total|run|ran|test_c
 const KINDS: [RegExp, keyof Tally][] = [
   [/^(?:pass|passed|passes|passing|ok|success|successes|successful|succeeded|resolved|solved|correct)$/, 'passed'],
   [/^(?:fail|failed|fails|failing|failures?|unresolved|unsolved|incorrect|wrong)$/, 'failed'],
-  [/^(?:errors?|errored)$/, 'errors'],
-  [/^(?:skip|skipped|skips|pending|ignored|excluded)$/, 'skipped'],
+  [/^(?:errors?|errored|crashed|crashing|timed_out)$/, 'errors'],
+  [/^(?:skip|skipped|skips|pendings?|ignored|excluded|omitted|omissions?)$/, 'skipped'],
 ]
 
 /** Which count a label such as `num_passed`, `Tests failed` or `total_cases` stands for. */

@@ -1,4 +1,5 @@
 import type { CaseFacts } from '../../model/case.js'
+import { groupBy } from '../../model/group-by.js'
 import type { ReadCase } from '../reading.js'
 
 /** A case from its scorers' values. One that gave nothing leaves the case unscored, unless another gave 0. */
@@ -9,6 +10,24 @@ export function scoredBy(facts: CaseFacts, values: (number | undefined)[]): Read
   const score = parts.reduce((sum, part) => sum + part, 0) / parts.length
   return { ...facts, outcome: 'scored', score, ...(parts.length > 1 && { parts }) }
 }
+
+export type NamedScore = [scorer: string, value: number | undefined]
+
+/** Each scorer's value by its name, as a case keeps them. Checks that share a name give their mean. */
+export function namedScores(all: NamedScore[]): Pick<CaseFacts, 'scores'> {
+  const known = all.filter((entry): entry is [string, number] => entry[0] !== '' && entry[1] !== undefined)
+  const means = [...groupBy(known, ([name]) => name)].map(([name, own]): [string, number] => [
+    name,
+    own.reduce((sum, [, value]) => sum + value, 0) / own.length,
+  ])
+  return means.length > 0 ? { scores: Object.fromEntries(means) } : {}
+}
+
+export const scoredByNames = (facts: CaseFacts, all: NamedScore[]): ReadCase =>
+  scoredBy(
+    { ...facts, ...namedScores(all) },
+    all.map(([, value]) => value),
+  )
 
 export const unscored = (facts: CaseFacts, message: string): ReadCase => ({
   ...facts,

@@ -3,7 +3,8 @@ import { checkDeclared } from '../../read/declared.js'
 import type { FormatOf } from '../../read/format.js'
 import type { ReadCase } from '../../read/reading.js'
 import { endedBy, rejected } from '../../read/scores/ended-by.js'
-import { unscored } from '../../read/scores/scored.js'
+import { namedScores, unscored } from '../../read/scores/scored.js'
+import { spendingOf, sumOfKnown, type Spent } from '../../read/scores/spending.js'
 import { at, isRecord, numberOf, records, stringOf, type JsonRecord } from '../../text/json.js'
 
 const FORMAT = 'DeepEval'
@@ -22,7 +23,8 @@ export const deepevalJson: FormatOf<'json'> = {
     // Each run is saved under two or three names. It has no id, but its duration has some fifteen digits.
     const seconds = numberOf(at(run, 'runDuration'))
     const runId = seconds ? `${FORMAT} ${seconds} ${total} ${failed}` : undefined
-    return { format: FORMAT, runId, exitCodes: { failure: [1] }, ...checkDeclared(cases, { total, failed }) }
+    const counted = checkDeclared(cases, { total, failed: failed - tests.filter(isExcused).length })
+    return { format: FORMAT, runId, exitCodes: { failure: [1] }, ...counted, ...spendingOf(tests.map(spentOn)) }
   },
 }
 
@@ -33,8 +35,18 @@ export const deepevalLink: FormatOf<'json'> = {
   read: () => COMPANION,
 }
 
+/** A case that is marked as flaky only warns when it fails. */
+const isExcused = ({ flaky, success }: JsonRecord): boolean => flaky === true && success === false
+
+/** The cost is that of the judges, and that of the answer where the test gives it. */
+const spentOn = ({ evaluationCost, tokenCost, completionTime }: JsonRecord): Spent => ({
+  cost: sumOfKnown([numberOf(evaluationCost), numberOf(tokenCost)]),
+  milliseconds: typeof completionTime === 'number' ? completionTime * 1000 : undefined,
+})
+
 function caseOf(test: JsonRecord, file: string | undefined): ReadCase {
   const facts = { name: stringOf(test.name) ?? '', suite: file ?? '', file }
+  if (isExcused(test)) return { ...facts, outcome: 'skipped', message: 'It failed, and is marked as flaky' }
   const metrics = records(test.metricsData).filter(metric => !metric.flaky)
   // A traced test keeps its metrics on its spans.
   if (typeof test.success !== 'boolean' || (metrics.length === 0 && !test.trace)) {
@@ -42,7 +54,11 @@ function caseOf(test: JsonRecord, file: string | undefined): ReadCase {
   }
   const scores = metrics.flatMap(({ score }) => numberOf(score) ?? [])
   // Some metrics are better when lower, so only a lone one gives the case a score.
-  const scored = { ...facts, score: metrics.length === 1 ? scores[0] : undefined }
+  const scored = {
+    ...facts,
+    score: metrics.length === 1 ? scores[0] : undefined,
+    ...namedScores(metrics.map(({ name, score }) => [stringOf(name) ?? '', numberOf(score)])),
+  }
   if (test.success) return { ...scored, outcome: 'passed' }
 
   const unmet = metrics.filter(metric => metric.success === false)

@@ -1,17 +1,16 @@
-import { lines, matchingLines, type Line } from '../../text/output.js'
-import type { ConsoleReader, ConsoleRun } from '../../read/console/reader.js'
-import { unnamed, type ReadCase } from '../../read/reading.js'
 import { BoxTable } from '../../read/console/box-table.js'
+import type { ConsoleReader, ConsoleRun, Span } from '../../read/console/reader.js'
+import { spanOf } from '../../read/console/span.js'
+import { unnamed, type ReadCase } from '../../read/reading.js'
 import { endedBy } from '../../read/scores/ended-by.js'
 import { scoredBy } from '../../read/scores/scored.js'
+import { lines, matchingLines, type Line } from '../../text/output.js'
 
 const START = /^ EVALITE running/
 const THROWN = /^(?:[A-Z]\w*)?Error: /
 const HINT = 'evalite prints scores only for a single file. Add `--outputPath evalite.json` and name it in `reports`.'
 
-interface Draft {
-  first: number
-  last: number
+interface Draft extends Span {
   table: BoxTable
   notBuilt: string[]
   threw: number
@@ -24,10 +23,9 @@ export const evaliteConsole: ConsoleReader = {
   signature: START,
   read(output) {
     const drafts: Draft[] = []
-    for (const line of lines(output, ['stdout'])) {
-      const open = drafts.at(-1)
-      const { text, number } = line
-      if (START.test(text)) drafts.push({ first: number, last: number, table: new BoxTable(), notBuilt: [], threw: 0 })
+    for (const line of lines(output)) {
+      const open = drafts.at(-1)?.pipe === line.pipe ? drafts.at(-1) : undefined
+      if (START.test(line.text)) drafts.push({ ...spanOf(line), table: new BoxTable(), notBuilt: [], threw: 0 })
       else if (open) take(open, line)
     }
     // Errors go to stderr with no name: files that did not load, then cases. Only an exact count pairs them.
@@ -59,7 +57,7 @@ function take(draft: Draft, { text, number }: Line): void {
 }
 
 function runOf(draft: Draft, nextError: () => string | undefined): ConsoleRun {
-  const { first, last, table, threw, total, otherCause, reportPaths } = draft
+  const { pipe, first, last, table, threw, total, otherCause, reportPaths } = draft
   const notBuilt = draft.notBuilt.map((file): ReadCase => {
     const message = nextError() ?? 'The file did not load'
     return { name: file, suite: file, file, whole: true, outcome: 'blind', reason: 'not-built', message }
@@ -79,7 +77,7 @@ function runOf(draft: Draft, nextError: () => string | undefined): ConsoleRun {
     cases: notBuilt.concat(errored, scored, unlisted),
     hints: unlisted.length > 0 && !reportPaths ? [HINT] : [],
     finished: total !== undefined,
-    spans: [{ pipe: 'stdout', first, last }],
+    spans: [{ pipe, first, last }],
     otherCause,
     reportPaths,
   }

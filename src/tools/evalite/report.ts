@@ -2,7 +2,8 @@ import type { FormatOf } from '../../read/format.js'
 import { at, numberOf, records, stringOf, type JsonRecord } from '../../text/json.js'
 import type { ReadCase } from '../../read/reading.js'
 import { endedBy } from '../../read/scores/ended-by.js'
-import { scoredBy } from '../../read/scores/scored.js'
+import { scoredByNames } from '../../read/scores/scored.js'
+import { spendingOf, sumOfKnown, type Spent } from '../../read/scores/spending.js'
 
 /** Version 1 calls an eval a suite, and a result an eval. */
 const evalsOf = (document: unknown): unknown => at(document, 'evals') ?? at(document, 'suites')
@@ -10,24 +11,37 @@ const evalsOf = (document: unknown): unknown => at(document, 'evals') ?? at(docu
 export const evaliteJson: FormatOf<'json'> = {
   container: 'json',
   recognises: document => at(document, 'run', 'runType') !== undefined && Array.isArray(evalsOf(document)),
-  read: document => ({
-    format: 'evalite',
-    cases: records(evalsOf(document)).flatMap(group =>
-      records(group.results ?? group.evals).map((result, index) => caseOf(result, index, group)),
-    ),
-  }),
+  read(document) {
+    const groups = records(evalsOf(document))
+    const resultsOf = (group: JsonRecord): JsonRecord[] => records(group.results ?? group.evals)
+    return {
+      format: 'evalite',
+      cases: groups.flatMap(group => resultsOf(group).map((result, index) => caseOf(result, index, group))),
+      ...spendingOf(groups.flatMap(resultsOf).map(spentOn)),
+    }
+  },
 }
+
+const spentOn = (result: JsonRecord): Spent => ({
+  tokens: sumOfKnown(records(result.traces).map(({ totalTokens }) => numberOf(totalTokens))),
+  milliseconds: result.status === 'fail' ? undefined : numberOf(result.duration),
+})
 
 function caseOf(result: JsonRecord, index: number, group: JsonRecord): ReadCase {
   const facts = {
     name: stringOf(result.input) ?? `row ${index + 1}`,
     suite: stringOf(group.name) ?? '',
     file: stringOf(group.filepath),
+    // Trials of a row follow each other, and an input that is no text gives them no name to share.
+    ...(typeof result.trialIndex === 'number' &&
+      typeof result.input !== 'string' && { trialOf: `row ${index + 1 - result.trialIndex}` }),
   }
   // `success` means only that nothing threw. After a throw, `output` holds the error.
   if (result.status === 'fail') return endedBy(facts, errorText(result.output))
-  const values = records(result.scores).map(({ score }) => numberOf(score))
-  return scoredBy(facts, values)
+  return scoredByNames(
+    facts,
+    records(result.scores).map(({ name, score }) => [stringOf(name) ?? '', numberOf(score)]),
+  )
 }
 
 function errorText(error: unknown): string | undefined {

@@ -3,7 +3,8 @@ import { COMPANION } from '../../read/contents.js'
 import type { FormatOf } from '../../read/format.js'
 import { unnamed, type ReadCase, type Reading } from '../../read/reading.js'
 import { endedBy, rejected } from '../../read/scores/ended-by.js'
-import { scoredBy, unscored } from '../../read/scores/scored.js'
+import { scoredByNames, unscored } from '../../read/scores/scored.js'
+import { spendingOf, sumOfKnown, type Spent } from '../../read/scores/spending.js'
 import { at, isRecord, numberOf, records, stringOf, type JsonRecord } from '../../text/json.js'
 
 const FORMAT = 'Inspect AI'
@@ -55,7 +56,15 @@ export function readLog(header: unknown, samples: JsonRecord[]): Reading {
   }
   // `inspect log convert` leaves one log in both forms.
   const runId = stringOf(at(header, 'eval', 'eval_id'))
-  return { format: FORMAT, cases, findings, deselected, runId }
+  return { format: FORMAT, cases, findings, deselected, runId, ...spendingOf(ended.map(spentOn)) }
+}
+
+/** Over all the models of a sample, its graders among them. */
+function spentOn({ model_usage: usage, total_time: seconds }: JsonRecord): Spent {
+  const models = Object.values(isRecord(usage) ? usage : {})
+  const sumOf = (key: string): number | undefined => sumOfKnown(models.map(model => numberOf(at(model, key))))
+  const milliseconds = typeof seconds === 'number' ? seconds * 1000 : undefined
+  return { cost: sumOf('total_cost'), tokens: sumOf('total_tokens'), milliseconds }
 }
 
 /** A summary has only the message. */
@@ -66,19 +75,27 @@ function errorOf(holder: unknown): string | undefined {
 
 function caseOf(sample: JsonRecord, suite: string, epochs: number): ReadCase {
   const id = stringOf(sample.id) ?? `sample ${numberOf(sample.id) ?? ''}`
-  const facts = { name: epochs > 1 ? `${id}, epoch ${numberOf(sample.epoch) ?? 1}` : id, suite }
+  const facts =
+    epochs > 1 ? { name: `${id}, epoch ${numberOf(sample.epoch) ?? 1}`, suite, trialOf: id } : { name: id, suite }
   // With `score_on_error` a sample has a score too, which is the outage's and not the model's.
   const error = errorOf(sample)
   if (error !== undefined) return endedBy(facts, error)
-  const values = Object.values(isRecord(sample.scores) ? sample.scores : {}).flatMap(score => {
-    const value = at(score, 'value')
-    return isRecord(value) ? Object.values(value) : value
-  })
-  const scored = scoredBy(facts, values.map(asNumber))
+  const named = Object.entries(isRecord(sample.scores) ? sample.scores : {}).flatMap(
+    ([scorer, score]): [string, unknown][] => {
+      const value = at(score, 'value')
+      if (Array.isArray(value)) return value.map(part => [scorer, part])
+      return isRecord(value) ? Object.entries(value) : [[scorer, value]]
+    },
+  )
+  const values = named.map(([, value]) => value)
+  const scored = scoredByNames(
+    facts,
+    named.map(([scorer, value]) => [scorer, asNumber(value)]),
+  )
   // These letters are verdicts, so they need no `pass-score` even where other samples have partial credit.
   const areVerdicts = values.length > 0 && values.every(value => value === 'C' || value === 'I' || value === 'N')
   if (!areVerdicts) return scored
-  const graded = { ...facts, score: scored.score }
+  const graded = { ...facts, score: scored.score, scores: scored.scores }
   return scored.score === 1 ? { ...graded, outcome: 'passed' } : rejected(graded, 'The answer was graded incorrect')
 }
 

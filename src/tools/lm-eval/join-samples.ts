@@ -2,7 +2,9 @@ import { groupBy } from '../../model/group-by.js'
 import type { Report } from '../../read/contents.js'
 import { checkDeclared } from '../../read/declared.js'
 import type { Reading } from '../../read/reading.js'
+import { inverted } from './metric.js'
 import { RESULTS_FORMAT, SAMPLES_FORMAT } from './names.js'
+import type { Results } from './results.js'
 
 /** `results_<time>.json` and `samples_<task>_<time>.jsonl`, side by side. Only the name says which task a sample is of. */
 const FILE = /^(?<folder>.*\/)?(?:samples_(?<task>[^/]+)|[^/]*)_(?<time>\d{4}-\d\d-\d\dT[\d.-]+)\.jsonl?$/
@@ -23,7 +25,9 @@ export function joinSamples(reports: Report[]): Report[] {
     for (const file of files) {
       const { task } = placeOf(file)
       if (task === undefined || file === results) continue
-      const cases = file.reading.cases.map(sample => ({ ...sample, suite: task }))
+      const samples = file.reading.cases.map(sample => ({ ...sample, suite: task }))
+      const { lowerIsBetter = [] }: Partial<Results> = results?.reading ?? {}
+      const cases = lowerIsBetter.includes(task) ? samples.flatMap(inverted) : samples
       joined.set(file, { ...file.reading, ...checkDeclared(cases, { total: tasks.get(task)?.length }) })
       tasks.delete(task)
     }

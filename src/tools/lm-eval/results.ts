@@ -1,10 +1,14 @@
 import type { Counters } from '../../model/observation.js'
 import type { FormatOf } from '../../read/format.js'
+import { unnamed, type ReadCase, type Reading } from '../../read/reading.js'
 import { at, isRecord, numberOf } from '../../text/json.js'
-import { unnamed, type ReadCase } from '../../read/reading.js'
-import { scoredBy } from '../../read/scores/scored.js'
-import { decidingMetric, documentCase, isRightOrWrong } from './metric.js'
+import { decidingMetric, documentCase, figureCase, isRightOrWrong, inverted } from './metric.js'
 import { RESULTS_FORMAT } from './names.js'
+
+export interface Results extends Reading {
+  /** The tasks whose deciding metric is better when lower, which their samples do not say. */
+  lowerIsBetter?: string[]
+}
 
 interface Figure {
   metric: string
@@ -17,6 +21,7 @@ export const lmEvalResults: FormatOf<'json'> = {
   recognises: document => isRecord(at(document, 'results')) && isRecord(at(document, 'n-shot')),
   read(document) {
     const counters: Counters = {}
+    const lowerIsBetter: string[] = []
     const cases = Object.entries(at(document, 'results') as object).flatMap(([task, result]) => {
       const figures = figuresOf(result)
       for (const { metric, filter, value } of figures) {
@@ -26,9 +31,14 @@ export const lmEvalResults: FormatOf<'json'> = {
       // A group only adds up its tasks.
       const members = at(document, 'group_subtasks', task)
       if (at(document, 'groups', task) || (Array.isArray(members) && members.length > 0)) return []
-      return casesOf(task, figures, numberOf(at(document, 'n-samples', task, 'effective')))
+      const own = casesOf(task, figures, numberOf(at(document, 'n-samples', task, 'effective')))
+      if (at(document, 'higher_is_better', task, decidingMetric(figures.map(({ metric }) => metric)) ?? '') !== false)
+        return own
+      lowerIsBetter.push(task)
+      return own.flatMap(inverted)
     })
-    return { format: RESULTS_FORMAT, cases, counters }
+    const reading: Results = { format: RESULTS_FORMAT, cases, counters, lowerIsBetter }
+    return reading
   },
 }
 
@@ -56,5 +66,5 @@ function casesOf(suite: string, figures: Figure[], documents: number | undefined
       return unnamed(right, sample(1)).concat(unnamed(documents - right, sample(0)))
     }
   }
-  return [scoredBy({ name: metric, suite }, [mean])]
+  return [figureCase({ name: metric, suite }, metric, mean)]
 }

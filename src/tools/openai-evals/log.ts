@@ -5,6 +5,7 @@ import type { ReadCase } from '../../read/reading.js'
 import { endedBy, rejected } from '../../read/scores/ended-by.js'
 import { firstRow } from '../../read/reports/first-row.js'
 import { scoredBy, unscored } from '../../read/scores/scored.js'
+import { spendingOf, type Spent } from '../../read/scores/spending.js'
 
 /** What a sample's events have said so far. */
 interface Sample {
@@ -22,6 +23,7 @@ export const openaiEvalsLog: FormatOf<'json-lines'> = {
   read(rows) {
     const suite = nameOf(rows) ?? ''
     const samples = new Map<string, Sample>()
+    const spent: Spent[] = []
     let finished = false
     for (const row of rows) {
       if (isRecord(row) && 'final_report' in row) finished = true
@@ -29,6 +31,7 @@ export const openaiEvalsLog: FormatOf<'json-lines'> = {
       if (id === undefined) continue
       const sample = samples.get(id) ?? { scores: [] }
       samples.set(id, sample)
+      spent.push({ tokens: numberOf(at(row, 'data', 'usage', 'total_tokens')) })
       note(sample, at(row, 'type'), at(row, 'data'))
     }
     // A run that stopped leaves samples that were asked and not yet graded.
@@ -36,6 +39,7 @@ export const openaiEvalsLog: FormatOf<'json-lines'> = {
     return {
       format: 'OpenAI Evals',
       cases: graded.map(([name, sample]) => caseOf({ name, suite }, sample)),
+      ...(graded.length > 0 && spendingOf(spent)),
       findings: finished ? [] : [{ reason: 'incomplete', evidence: 'The log has no final report', subject: suite }],
     }
   },

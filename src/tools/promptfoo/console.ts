@@ -1,10 +1,12 @@
 import type { Finding } from '../../model/observation.js'
-import { lines, type Line } from '../../text/output.js'
-import type { ConsoleReader, ConsoleRun } from '../../read/console/reader.js'
-import { unnamed, type ReadCase } from '../../read/reading.js'
 import { BoxTable } from '../../read/console/box-table.js'
+import type { ConsoleReader, ConsoleRun, Span } from '../../read/console/reader.js'
+import { spanOf } from '../../read/console/span.js'
+import { unnamed, type ReadCase } from '../../read/reading.js'
 import { endedBy, rejected } from '../../read/scores/ended-by.js'
 import { unscored } from '../../read/scores/scored.js'
+import { spendingOf } from '../../read/scores/spending.js'
+import { lines, type Line } from '../../text/output.js'
 import { MADE_UP_CASE, PROMPTFOO } from './shared.js'
 
 const START = /^Starting evaluation eval-|^Running \d+ (?:concurrent evaluations|test cases (?:\(up to|serially))/
@@ -19,27 +21,24 @@ const COUNT = /(?<![\d,.])(\d[\d,.\u00a0\u202f]{0,15}) (passed|failed|error)/g
 const OLD_COUNT = /^(Successes|Failures|Errors): (\d+)$/
 const KINDS = { passed: 'PASS', Successes: 'PASS', failed: 'FAIL', Failures: 'FAIL', error: 'ERROR', Errors: 'ERROR' }
 
-interface Draft {
-  first: number
-  last: number
+interface Draft extends Span {
   table: BoxTable
   /** By the word in a cell's brackets. */
   totals: Map<string, number>
   findings: Finding[]
   reportPaths: string[]
+  tokens?: number
 }
 
 export const promptfooConsole: ConsoleReader = {
   signature: START,
   read(output) {
     const drafts: Draft[] = []
-    for (const line of lines(output, ['stdout'])) {
-      const open = drafts.at(-1)
+    for (const line of lines(output)) {
+      const open = drafts.at(-1)?.pipe === line.pipe ? drafts.at(-1) : undefined
       if (START.test(line.text) && (!open || open.totals.size > 0 || line.text.startsWith('Starting'))) {
-        const { number } = line
         drafts.push({
-          first: number,
-          last: number,
+          ...spanOf(line),
           table: new BoxTable(),
           totals: new Map(),
           findings: [],
@@ -56,6 +55,8 @@ export const promptfooConsole: ConsoleReader = {
 function take(draft: Draft, { text, number }: Line): void {
   const written = /^Writing output to (.+)/.exec(text)?.[1]
   if (written) draft.reportPaths = written.split(', ')
+  const tokens = /^Total [Tt]okens: (\d[\d,.\u00a0\u202f]*)/.exec(text)?.[1]
+  if (tokens) draft.tokens = Number(tokens.replace(/\D/g, ''))
   if (draft.totals.has('ERROR')) return
   if (draft.totals.size === 0) draft.table.add(text)
   if (ABORT.test(text)) draft.findings.push({ reason: 'incomplete', evidence: text })
@@ -69,7 +70,7 @@ function take(draft: Draft, { text, number }: Line): void {
   if (counts.length > 0 || draft.totals.size === 0) draft.last = number
 }
 
-function runOf({ first, last, table, totals, findings, reportPaths }: Draft): ConsoleRun {
+function runOf({ pipe, first, last, table, totals, findings, reportPaths, tokens }: Draft): ConsoleRun {
   const [heading = [], ...rows] = table.rows
   const firstAnswer = heading.findIndex(label => /^\[.+\]/.test(label))
   // No variables, and a prompt that asks for one: the case that promptfoo makes up for `tests: []`.
@@ -104,7 +105,8 @@ function runOf({ first, last, table, totals, findings, reportPaths }: Draft): Co
     findings: madeUp ? [...findings, MADE_UP_CASE] : findings,
     hints: reportPaths.some(path => /\.jsonl?$/.test(path)) ? [] : [HINT],
     finished: totals.has('PASS') && totals.has('FAIL'),
-    spans: [{ pipe: 'stdout', first, last }],
+    spans: [{ pipe, first, last }],
     reportPaths,
+    ...spendingOf([{ tokens }]),
   }
 }

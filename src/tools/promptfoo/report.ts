@@ -5,7 +5,8 @@ import { at, numberOf, records, type JsonRecord } from '../../text/json.js'
 import { Unreadable } from '../../model/unreadable.js'
 import type { ReadCase } from '../../read/reading.js'
 import { firstRow } from '../../read/reports/first-row.js'
-import { caseOfRow, hasNoAssertions, isRow } from './row.js'
+import { spendingOf, type Spent } from '../../read/scores/spending.js'
+import { caseOfRow, hasNoAssertions, isRow, spentOn } from './row.js'
 import { MADE_UP_CASE, PROMPTFOO } from './shared.js'
 
 /** promptfoo gives up at the first of these from the provider under test. */
@@ -25,7 +26,8 @@ export const promptfooJson: FormatOf<'json'> = {
     const stat = (name: string): number => numberOf(at(summary, 'stats', name)) ?? 0
     const failed = stat('failures') + stat('errors')
     const { cases, findings } = checkDeclared(rows.map(caseOfRow), { total: stat('successes') + failed, failed })
-    return { ...PROMPTFOO, cases, findings: findings.concat(againstPlan(rows, at(document, 'config'))) }
+    const planned = againstPlan(rows, at(document, 'config'))
+    return { ...PROMPTFOO, cases, findings: findings.concat(planned), ...spendingOf(rows.map(spentOn)) }
   },
 }
 
@@ -34,11 +36,13 @@ export const promptfooJsonLines: FormatOf<'json-lines'> = {
   recognises: rows => isRow(firstRow(rows)),
   read(rows) {
     const cases: ReadCase[] = []
+    const spent: Spent[] = []
     for (const row of rows) {
       if (!isRow(row)) throw new Unreadable(`row ${cases.length + 1} is not a promptfoo result`)
       cases.push(caseOfRow(row))
+      spent.push(spentOn(row))
     }
-    return { ...PROMPTFOO, cases }
+    return { ...PROMPTFOO, cases, ...spendingOf(spent) }
   },
 }
 

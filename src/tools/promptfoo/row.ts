@@ -1,8 +1,10 @@
+import { createHash } from 'node:crypto'
 import type { CaseFacts } from '../../model/case.js'
 import { at, isRecord, numberOf, records, stringOf, type JsonRecord } from '../../text/json.js'
 import type { ReadCase } from '../../read/reading.js'
 import { endedBy, rejected } from '../../read/scores/ended-by.js'
-import { unscored } from '../../read/scores/scored.js'
+import { namedScores, unscored, type NamedScore } from '../../read/scores/scored.js'
+import { sumOfKnown, type Spent } from '../../read/scores/spending.js'
 
 const PROVIDER_ERROR = 2
 
@@ -25,8 +27,8 @@ export function caseOfRow(row: JsonRecord): ReadCase {
   if (row.failureReason === PROVIDER_ERROR || (!row.success && !grading)) return endedBy(facts, stringOf(row.error))
   if (hasNoAssertions(row)) return unscored(facts, 'No assertions')
 
-  const scored = { ...facts, score: numberOf(row.score) }
   const checks = records(at(grading, 'componentResults'))
+  const scored = { ...facts, score: numberOf(row.score), ...namedScores(checks.flatMap(scoreOfCheck)) }
   if (row.success) {
     // Older releases negate a dead judge's "no" under `not-llm-rubric`. A check of weight 0 always passes.
     const negated = checks.find(check => check.pass && isDeadJudge(check) && at(check, 'assertion', 'weight') !== 0)
@@ -45,6 +47,23 @@ export function caseOfRow(row: JsonRecord): ReadCase {
   return rejected(scored, reasons || (stringOf(row.error) ?? ''))
 }
 
+/** A check goes by its `metric`, or else by its type. */
+function scoreOfCheck(check: JsonRecord): NamedScore[] {
+  const name = stringOf(at(check, 'assertion', 'metric')) ?? stringOf(at(check, 'assertion', 'type'))
+  return name === undefined || isDeadJudge(check) ? [] : [[name, numberOf(check.score)]]
+}
+
+/** The tokens are those of the provider under test and of the judges. */
+export const spentOn = (row: JsonRecord): Spent => ({
+  cost: numberOf(row.cost),
+  tokens: sumOfKnown(
+    [at(row, 'response', 'tokenUsage'), at(row, 'gradingResult', 'tokensUsed')].map(usage =>
+      numberOf(at(usage, 'total')),
+    ),
+  ),
+  milliseconds: row.failureReason === PROVIDER_ERROR ? undefined : numberOf(row.latencyMs),
+})
+
 /** Named as in promptfoo's own JUnit report. */
 function factsOf(row: JsonRecord): CaseFacts {
   const provider = [at(row, 'provider', 'label'), at(row, 'provider', 'id')].map(stringOf).find(Boolean)
@@ -53,8 +72,15 @@ function factsOf(row: JsonRecord): CaseFacts {
   const test = `test ${(numberOf(row.testIdx) ?? 0) + 1}`
   return {
     name: title ? `${test}: ${title}` : test,
+    trialOf: trialOf(row, title),
     suite: `[${provider ?? 'provider'}] prompt ${(numberOf(row.promptIdx) ?? 0) + 1}`,
   }
+}
+
+/** Each repeat has a number of its own, and so has each test after one that is added. What it asks and checks stays. */
+function trialOf(row: JsonRecord, title = 'test'): string {
+  const asked = JSON.stringify([at(row, 'testCase', 'vars') ?? row.vars, at(row, 'testCase', 'assert')])
+  return `${title} (${createHash('sha256').update(asked).digest('hex').slice(0, 6)})`
 }
 
 const isDeadJudge = (check: JsonRecord): boolean =>

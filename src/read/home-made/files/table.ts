@@ -2,11 +2,12 @@ import type { Fields } from '../../../settings/settings.js'
 import type { JsonRecord } from '../../../text/json.js'
 import { Unreadable } from '../../../model/unreadable.js'
 import type { Reading, ReadOptions } from '../../reading.js'
-import { isSummaryKey, roleOf } from '../rows/keys.js'
+import { roleOf } from '../rows/keys.js'
 import { readStream } from '../rows/read-rows.js'
 import { numberIn, snakeCase } from '../spelling.js'
 import { tallyKey } from '../tally.js'
 import { firstLines } from './first-lines.js'
+import { looksLikeFooter, recordsOfFooter } from './footer.js'
 
 const DELIMITERS = ['\t', ';', ',', '|']
 
@@ -16,13 +17,19 @@ interface Header {
   start: number
 }
 
-/** The first line that names a verdict or a score, or else the first of several with as many cells. */
-export function headerOf(text: string, fields: Fields): Header | undefined {
-  const placed = [fields.pass?.split('=')[0], fields.score?.split(',')[0]].map(path => path && snakeCase(path))
-  const isResult = (label: string): boolean =>
+/** Whether a heading names a verdict or a score. */
+function isResultColumn(heading: string, { pass, score }: Fields): boolean {
+  const placed = [pass?.split('=')[0], ...(score?.split(',') ?? [])].map(path => path && snakeCase(path))
+  const label = snakeCase(heading)
+  return (
     placed.includes(label) ||
     /^(?:pass|fail|status|score|metric)$/.test(roleOf(label.replace(/^\w+\./, '')) ?? '') ||
     tallyKey(label) === 'passed'
+  )
+}
+
+/** The first line that names a verdict or a score, or else the first of several with as many cells. */
+export function headerOf(text: string, fields: Fields): Header | undefined {
   const lines = firstLines(text)
   const splits = lines.flatMap(({ line, start }, index) =>
     DELIMITERS.map(delimiter => ({ delimiter, start, index, cells: line.split(delimiter) })).filter(
@@ -32,14 +39,20 @@ export function headerOf(text: string, fields: Fields): Header | undefined {
   const isLabel = (cell: string): boolean => cell.length < 60 && !/:\s/.test(cell) && numberIn(cell) === undefined
   const headers = splits.filter(({ cells }) => cells.every(isLabel))
   return (
-    headers.find(({ cells }) => cells.some(cell => isResult(snakeCase(cell)))) ??
+    headers.find(({ cells }) => cells.some(cell => isResultColumn(cell, fields))) ??
     headers.find(
       ({ delimiter, index, cells }) => index === 0 && (lines[1]?.line.split(delimiter).length ?? 0) >= cells.length,
     )
   )
 }
 
-export async function readTable(text: string, { delimiter, start }: Header, options: ReadOptions): Promise<Reading> {
+export async function readTable(text: string, header: Header, options: ReadOptions): Promise<Reading> {
+  const format = { '\t': 'TSV', '|': 'Markdown table' }[header.delimiter] ?? 'CSV'
+  return readStream(await recordsIn(text, header, options.fields), `home-made ${format}`, options)
+}
+
+/** A table's rows, each by its headings. */
+export async function recordsIn(text: string, { delimiter, start }: Header, fields: Fields): Promise<JsonRecord[]> {
   const { parse, CsvError } = await import('csv-parse/sync')
   let table: string[][]
   try {
@@ -64,11 +77,10 @@ export async function readTable(text: string, { delimiter, start }: Header, opti
   const [labels = [], ...body] = table.map(cells => cells.map(cell => cell.trim()))
   if (!/[\r\n]\s*$/.test(text.slice(-100)) && (body.at(-1) ?? labels).length < labels.length)
     throw new Unreadable('its last row is cut short')
-  const format = { '\t': 'TSV', '|': 'Markdown table' }[delimiter] ?? 'CSV'
-  return readStream(recordsOf(labels, body, delimiter), `home-made ${format}`, options)
+  return recordsOf(labels, body, delimiter, fields)
 }
 
-function* recordsOf(labels: string[], body: string[][], delimiter: string): Generator<JsonRecord> {
+function recordsOf(labels: string[], body: string[][], delimiter: string, fields: Fields): JsonRecord[] {
   const repeated = labels.find((label, index) => roleOf(snakeCase(label)) && labels.indexOf(label) < index)
   if (repeated) throw new Unreadable(`two of its columns are called "${repeated}"`)
   // Semicolons part the cells where the comma is the decimal sign, and there a point groups thousands.
@@ -78,23 +90,21 @@ function* recordsOf(labels: string[], body: string[][], delimiter: string): Gene
       ? Number(cell.replaceAll('.', '').replace(',', '.'))
       : cell
 
-  for (const [index, cells] of body.slice(0, body.findLastIndex(cells => !isFooter(cells)) + 1).entries()) {
+  const rows: JsonRecord[] = []
+  const footers: JsonRecord[] = []
+  const lastRow = body.findLastIndex(cells => cells.some(cell => cell && cell !== '```') && !looksLikeFooter(cells))
+  for (const [index, cells] of body.entries()) {
     const filled = cells.filter(cell => !/^:?-*:?$/.test(cell))
     const isHeader = cells.every((cell, column) => cell === (labels[column] ?? ''))
     if (filled.length === 0 || isHeader || (filled.length === 1 && /^(?:#|```)/.test(filled[0] ?? ''))) continue
-    if (cells.slice(labels.length).some(Boolean)) {
+    if (index <= lastRow && cells.slice(labels.length).some(Boolean)) {
       throw new Unreadable(
         `row ${index + 1} has ${cells.length} cells under ${labels.length} headings: quote each cell that holds "${delimiter}"`,
       )
     }
-    yield Object.fromEntries(labels.map((label, column) => [label, valueOf(cells[column])]))
+    const record = Object.fromEntries(labels.map((label, column) => [label, valueOf(cells[column])]))
+    ;(index <= lastRow ? rows : footers).push(record)
   }
-}
-
-/** `Total, 96, 0.94`, or an empty row around it. */
-function isFooter(cells: string[]): boolean {
-  const [label, ...figures] = cells.filter(Boolean)
-  if (label === undefined || label === '```') return true
-  const isSum = isSummaryKey(snakeCase(label)) || /^(?:grand total|sum|mean|average)\b/i.test(label)
-  return isSum && figures.every(cell => /^[^a-z]*\d/i.test(cell))
+  const resultColumns = labels.filter(label => isResultColumn(label, fields))
+  return rows.concat(footers.flatMap(footer => recordsOfFooter(footer, rows, resultColumns)))
 }

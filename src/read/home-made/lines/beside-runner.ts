@@ -10,16 +10,18 @@ export function isClearlyHarness({ cases, suites, totals, claims }: Evidence): b
   const total = sumOf(totals)
   const failures = cases.filter(isFailure)
   const passes = cases.filter(({ verdict }) => verdict === 'passed')
-  const isLate = (line: { firm: boolean; isAfterRunners?: boolean }): boolean =>
-    line.firm && line.isAfterRunners === true
+  const isLate = (line: { isSure: boolean; isAfterRunners?: boolean }): boolean =>
+    line.isSure && line.isAfterRunners === true
   if (failures.some(isLate) || sumOf([...suites, ...totals].filter(isLate)).failed > 0) return true
   if (
     suites.length > 1 &&
-    (suites.every(({ firm }) => firm) || (totals.length > 0 && sumOf(suites).total === total.total))
+    (suites.every(({ isSure }) => isSure) || (totals.length > 0 && sumOf(suites).total === total.total))
   )
     return true
   if (totals.length > 0 && passes.length > 0 && total.passed === passes.length) return true
-  if (total.passed > 0 && failures.length > 0 && total.failed === failures.length) return true
+  const isOneListing = totals.length === 1 && new Set(failures.map(formOf)).size === 1 && total.total > 1
+  // With passes that the total counts and no line shows, one failure that fits may be chance.
+  if (isOneListing && total.failed === failures.length && failures.length > 1) return true
   return (
     [...groupBy(cases, formOf).values()].some(
       form =>

@@ -26,9 +26,17 @@ export function claimLine(line: string): ClaimLine | undefined {
   return BAD_CLAIM.test(text) ? { kind: 'claim', passed: false } : undefined
 }
 
-const PLAN = new RegExp(`^(?:Running|Evaluating) (${COUNT}) (?:test cases|tests|cases|checks|scenarios)[.…:]*$`)
+const PLAN = new RegExp(
+  `^(?:\\[[=-]+\\] )?(?:Running|Evaluating) (${COUNT}) (?:[a-z]+ )??(?:test|case|check|scenario|question|example|spec)(?:s|\\(s\\))(?! ?(?:suite|file))(.*)$`,
+)
 
 export function planLine(text: string): PlanLine | undefined {
-  const total = numberIn(PLAN.exec(text)?.[1])
-  return total === undefined ? undefined : { kind: 'plan', total }
+  const [, digits, rest = ''] = PLAN.exec(text) ?? []
+  const total = numberIn(digits)
+  return total === undefined ? undefined : { kind: 'plan', total, isSure: /^[.…:]*$/.test(rest) }
 }
+
+export const isRecapHeading = (text: string): boolean =>
+  /^\W*(?:summary of )?(?:failures|misses|(?:failed|failing)(?: [a-z]+){0,2}(?=:| \(\d)|fail(?:ed|ing) (?:tests|cases|checks))(?: \(\d+\))?\W*$/i.test(
+    text,
+  )

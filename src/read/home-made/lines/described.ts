@@ -21,7 +21,7 @@ export function describedLines(output: Output, pattern: UserPattern): Evidence {
       else failure = undefined
       continue
     }
-    const line = { pipe, text, shape: 'described', firm: true }
+    const line = { pipe, text, shape: 'described', isSure: true }
     const name = groups.name?.trim() ?? ''
     const tally = tallyIn(groups)
     failure = undefined
@@ -51,14 +51,15 @@ function tallyIn(groups: Groups): Tally | undefined {
   const [passed, failed, skipped, total] = [groups.passed, groups.failed, groups.skipped, groups.total].map(digits =>
     numberIn(digits),
   )
-  return (passed ?? failed) === undefined
+  return (passed ?? failed ?? skipped) === undefined
     ? undefined
     : { passed, failed, total, ...(skipped !== undefined && { skipped }) }
 }
 
 /** A group that took part tells the outcome, unless it caught the opposite word: `(?<pass>true|false)`. */
-function verdictIn({ pass, fail }: Groups, { groupNames }: UserPattern): Verdict {
+function verdictIn({ pass, fail, skipped }: Groups, { groupNames }: UserPattern): Verdict {
   if (fail) return 'failed'
+  if (skipped) return 'skipped'
   if (pass) return passOf(pass) ?? 'passed'
   return groupNames.includes('fail') && !groupNames.includes('pass') ? 'passed' : 'failed'
 }

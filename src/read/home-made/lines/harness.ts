@@ -4,20 +4,34 @@ import type { ReadCase, Reading } from '../../reading.js'
 import { completed, countOutcomes, type FullTally } from '../tally.js'
 import type { Evidence } from './evidence.js'
 import { caseOfLine } from './line-case.js'
+import { identityOf } from './repeats.js'
 import type { CaseLine, Placed } from './result-line.js'
 import { casesOfSuites } from './suites.js'
 import { isFailure, sumOf } from './sums.js'
 
 export type Harness = Required<Pick<Reading, 'cases' | 'findings' | 'counters' | 'detail'>>
 
+/** `PASS: no skills changed` says that there was nothing to measure. */
+const SAYS_NONE_SELECTED =
+  /\bno (?:[\w-]+ ){1,2}(?:were |was |have |has )?(?:changed|modified|affected|selected|to (?:run|test|check|evaluate))\b|\bnothing (?:changed|to (?:run|test|check|evaluate|do))\b|\bno (?:changes|(?:test|case|eval|skill)s? (?:found|defined))\b/i
+
 /** The run that a script's lines add up to, if they are one. */
 export function harnessOf(evidence: Evidence): Harness | undefined {
-  const { cases: lines, suites, totals, claims, planned, unfinished } = evidence
+  const { cases: lines, suites, totals, claims, planned, unfinished, crash } = evidence
   const sources = Object.entries({ 'case lines': lines, 'suite lines': suites, totals }).filter(
     ([, found]) => found.length > 0,
   )
   const failedClaim = claims.find(({ passed }) => !passed)
   if (sources.length === 0 && !failedClaim) return undefined
+
+  const [only, second] = lines
+  if (only && !second && sources.length === 1 && !isFailure(only) && SAYS_NONE_SELECTED.test(only.text))
+    return {
+      cases: [],
+      findings: [{ reason: 'nothing-selected', evidence: only.text }],
+      counters: {},
+      detail: 'case lines',
+    }
 
   const countsPasses = totals.some(({ tally }) => (tally.passed ?? tally.total) !== undefined)
   const listed = countsPasses ? withinTotal(lines, sumOf(totals)) : lines
@@ -34,7 +48,9 @@ export function harnessOf(evidence: Evidence): Harness | undefined {
       evidence: `The script says "${failedClaim.text}", and no case shows a failure`,
     })
   }
-  if (unfinished) findings.push({ reason: 'incomplete', evidence: `The output ends at "${unfinished}"` })
+  if (crash && countOutcomes(cases).failed === 0)
+    cases = cases.concat({ outcome: 'failed', name: 'the script', suite: '', whole: true, ...crash })
+  if (unfinished) findings.push({ reason: 'incomplete', evidence: `The output ends at "${unfinished}", with no total` })
   const expected = Math.max(total?.total ?? 0, sumOf(suites).total, planned)
   if (expected > cases.length) {
     findings.push({
@@ -55,9 +71,11 @@ function totalOf({ totals, suites }: Evidence, cases: ReadCase[]): FullTally | u
   const [only, second] = totals
   const total = sumOf(totals)
   // `22/24 skills passed`, or a total that the suites' own figures already reach.
-  if (!only || (suites.length > 0 && total.total <= cases.length)) return undefined
-  // In `4/5 passed` the fifth may be a skip.
   const { passed, failed, skipped } = countOutcomes(cases)
+  if (!only) return undefined
+  if (suites.length > 0 && total.total <= cases.length)
+    return total.failed > 0 && failed === 0 ? completed({ passed, failed: total.failed }) : undefined
+  // In `4/5 passed` the fifth may be a skip.
   const holdsSkips = !second && only.tally.failed === undefined && total.total > passed + failed
   return holdsSkips ? completed({ skipped, ...only.tally }) : total
 }
@@ -76,21 +94,26 @@ function hiddenFailure({ cases, suites, totals, claims }: Evidence): Finding[] {
     : []
 }
 
-/** Ticks past the total were the script's own chatter, and a failure named again in the same form is its closing list. */
-function withinTotal(lines: CaseLine[], { passed, failed }: FullTally): CaseLine[] {
-  let surplus = failed > 0 ? lines.filter(isFailure).length - failed : 0
+/** Ticks past the total were the script's own chatter, and a failure or a skip past it that is named again is a closing list. */
+function withinTotal(lines: CaseLine[], { passed, failed, skipped }: FullTally): CaseLine[] {
+  const surplus = {
+    failed: failed > 0 ? lines.filter(isFailure).length - failed : 0,
+    skipped: skipped > 0 ? lines.filter(({ verdict }) => verdict === 'skipped').length - skipped : 0,
+  }
   let room = passed - lines.filter(line => line.verdict === 'passed' && !mayBeChatter(line)).length
   const names = new Set<string>()
   return lines.filter(line => {
-    if (!isFailure(line)) return line.verdict !== 'passed' || !mayBeChatter(line) || room-- > 0
-    const isRepeat = names.has(line.name) && surplus-- > 0
-    names.add(line.name)
+    if (line.verdict === 'passed') return !mayBeChatter(line) || room-- > 0
+    const outcome = isFailure(line) ? 'failed' : 'skipped'
+    const name = `${outcome} ${identityOf(line)}`
+    const isRepeat = (names.has(name) || line.isRecap === true) && surplus[outcome]-- > 0
+    names.add(name)
     return !isRepeat
   })
 }
 
-const mayBeChatter = ({ firm, shape, calls }: CaseLine): boolean =>
-  !firm && !shape.endsWith('word') && calls === undefined
+const mayBeChatter = ({ isSure, shape, calls }: CaseLine): boolean =>
+  !isSure && !shape.endsWith('word') && calls === undefined
 
 /** A lone cross is how a script says why it cannot start: `❌ OPENAI_API_KEY is not set`. */
 function asStop({ cases: [only, second], suites, totals }: Evidence): ReadCase[] | undefined {

@@ -1,13 +1,18 @@
 import type { ReadCase, ReadFailure } from '../../reading.js'
 import { passBeside } from '../doubtful-pass.js'
-import { isErrorText } from '../error-words.js'
+import { caughtErrorIn, isErrorText } from '../error-words.js'
 import type { CaseLine } from './result-line.js'
 
 /** A diff, a comparison, or the answer that lost it. */
 export const COMPARES =
   /^(?:\d+(?:,\d+)?[acd]\d|@@ |--- |[<>] )|^\W{0,3}(?:want(?:ed)?|expect(?:ed)?|got|actual|answer|output|response|received|diff)\b/i
-const SAYS_NOTHING =
-  /^\W{0,3}(?:|[\d.]+ ?m?s|(?:exit|rc|status|code|exited with)[ a-z]{0,12}[ =:]+\d+|(?:\w+=\S+\s*)+)\W{0,3}$/i
+/** Times, scores and settings. */
+const FIGURES =
+  /(?:exit|rc|status|code|exited with)[ a-z]{0,12}[ =:]+\d+|\b(?!err|reason)\w+=\S+|\b\w+:? (?:\[\]|[\d.]+%?(?![\d.]| \p{L}))|[\d.]+ ?m?s\b|\$[\d.]+/giu
+/** A script that swallows an error is left with no answer. */
+const EMPTY_ANSWER = /\b(?:got|actual|answer|output|response)(?: \w+)?[:=]? *(?:''|""|None|null|undefined)(?:$|[,;)])/i
+
+const saysNothing = (text: string): boolean => text.length <= 200 && !/[\p{L}\d]/u.test(text.replace(FIGURES, ''))
 
 export function caseOfLine(line: CaseLine, suite: string): ReadCase {
   const { verdict, name, remark, calls } = line
@@ -27,13 +32,18 @@ function failureOf({
     ([key, count]) => key.endsWith('errors') && count === calls && count !== 0,
   )
   if (haveCallsFailed) return { message: remark, trace: details.join('\n'), causeUnknown: true }
-  const said = [unwrapped(remark), ...details].filter(text => text.length > 200 || !SAYS_NOTHING.test(text))
+  const said = [unwrapped(remark), ...details].filter(text => !saysNothing(text))
   const [first] = said
   if (first === undefined)
     return showsAnswer ? { message: remark, certain: true } : { message: unwrapped(remark), causeUnknown: true }
   // `got: ERROR: …` is what the script caught, where `got: connection refused` may be an answer.
-  const caught = said.map(text => /\b(?:got|actual|output|response):? +["']?(ERROR: .*)/.exec(text)?.[1]).find(Boolean)
+  const caught = said.map(caughtErrorIn).find(Boolean)
   if (caught) return { message: caught }
+  if (said.some(text => EMPTY_ANSWER.test(text)) && !said.some(isErrorText))
+    return { message: first, trace: said.join('\n'), causeUnknown: true }
+  // An error that is printed under the comparison is why there was nothing to compare.
+  const labelled = said.find(text => /^(?:error|exception):/i.test(text))
+  if (labelled && said.some(text => EMPTY_ANSWER.test(text))) return { message: labelled }
   if (COMPARES.test(first)) return { message: first, trace: said.join('\n'), certain: true }
   const end = said.findIndex(text => COMPARES.test(text))
   const error = said.slice(0, end < 0 ? undefined : end)

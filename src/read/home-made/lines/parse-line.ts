@@ -1,17 +1,27 @@
-import { caseLine, leadingCase, trailingCase } from './case-line.js'
-import type { ResultLine } from './result-line.js'
+import { caseLine, keyedCase, leadingCase, trailingCase } from './case-line.js'
+import { claimLine, isRecapHeading, planLine } from './claim-line.js'
+import type { CaseLine, ResultLine } from './result-line.js'
 import { hasBars, tableRow } from './table-row.js'
-import { countedLine } from './total-line.js'
-import { claimLine, planLine } from './claim-line.js'
+import { countedLine, totalOfFailures, totalOfVerdict } from './total-line.js'
 
 const TIME = /\[?(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d(?:[.,]\d+)?Z?\]?[ \t]+(?:[-|] )?/.source
 const LEVEL = /(?:[\w.]{1,40} - )?\[?(?:INFO|WARN(?:ING)?|ERROR)\]?:?[ \t]+(?:[-|] )?/.source
-const PLACE = /\[ *\d+\/(?<planned>\d{1,7})\] +|\d{1,5}[.)] +/.source
-/** What a logger or a loop puts before the script's own words. Without a time, `ERROR` may be the result. */
+const PLACE = /[[(] *\d+ ?\/ ?(?<planned>\d{1,7})[\])] +|\d{1,5}[.)] +|\.+ ?(?=[^\s.a-z/\d])/.source
+/** What a logger, a loop or a row of progress dots puts before the script's own words. Without a time, `ERROR` may be the result. */
 const PREFIX = new RegExp(`^(?:${TIME}(?:${LEVEL})?|INFO:[\\w.]+:|\\[?INFO\\]?:? +)?(?:${PLACE})?`)
+/** `3/5 name OK` and `Test 3/5: name … ok` start as a total could. */
+const BARE_PLACE = /^(?:(?:Test|Case) )?\d+\/(\d{1,7}):? +(?!pass|fail|ok\b|correct|tests?\b|cases|checks)(?=\p{L})/iu
 
-/** How Gradle, Maven and Ninja say that a step of the build failed. */
-const BUILD_FAILURE = /^(?:> Task |BUILD FAIL|FAILURE: Build |FAILED: (?:\[code=|\S+\.o(?:bj)?\b))/
+const NO_RESULT = [
+  // An echoed command, a comment or a document.
+  /^(?:[${"]|\++ |\/\/|::|##\[|\[[{"])/,
+  // How Gradle, Maven and Ninja say that a step of the build failed.
+  /^(?:> Task |BUILD FAIL|FAILURE: Build |FAILED: (?:\[code=|\S+\.o(?:bj)?\b))/,
+]
+
+/** What linters and type checkers print: a count of problems, and a finding with its place or its rule. */
+const LINT =
+  /^\W*(?:Found )?\d+ (?:problems?|warnings?|errors? and \d+ warnings?)\b|^\d+:\d+ +(?:error|warning|[✖⚠×])|^[×x✖⚠] [\w-]+\([\w/-]+\): |^\W*No (?:\w+ )?(?:lint )?(?:warnings|problems|issues)\b/u
 
 /** A workflow's error command, or a letter in place of a cross. */
 const COMPLAINT = /^(?:::error(?: .*?)?::|[xX] +(?=\p{L}{2}))(.+)/u
@@ -20,28 +30,38 @@ const COMPLAINT = /^(?:::error(?: .*?)?::|[xX] +(?=\p{L}{2}))(.+)/u
 export function parseLine(line: string): ResultLine | undefined {
   const trimmed = line.trim()
   const prefix = PREFIX.exec(trimmed)
-  const result = resultIn(trimmed.slice(prefix?.[0].length), line.indexOf(trimmed))
-  const planned = prefix?.groups?.planned
+  const text = trimmed.slice(prefix?.[0].length)
+  const place = BARE_PLACE.exec(text)
+  const placed = place && trailingCase(text.slice(place[0].length))
+  const result = placed ?? resultIn(text, line.indexOf(trimmed))
+  const planned = placed ? place[1] : prefix?.groups?.planned
   return result?.kind === 'case' && planned ? { ...result, planned: Number(planned) } : result
 }
 
 function resultIn(text: string, indent: number): ResultLine | undefined {
+  if (LINT.test(text) && !/\d (?:pass|fail)/.test(text)) return undefined
   const complaint = COMPLAINT.exec(text)?.[1]
   if (complaint) return caseLine('errored', complaint, `${indent} complaint`, false)
-  // An echoed command, a comment or a document.
-  if (/^(?:[${"]|\++ |\/\/|::|##\[|\[[{"])/.test(text)) return undefined
-  if (BUILD_FAILURE.test(text)) return undefined
-  if (/^(?:Testing|Checking|Evaluating) \D.*\.\.\.$/.test(text)) return { kind: 'start' }
+  if (NO_RESULT.some(shape => shape.test(text))) return undefined
+  if (/^\[ *RUN *\] /.test(text)) return { kind: 'start', isSure: true }
+  if (/^(?:Testing|Checking|Evaluating) \D.*\.\.\.$/.test(text)) return { kind: 'start', isSure: false }
+  if (isRecapHeading(text)) return { kind: 'recap' }
   const claim = claimLine(text)
   if (claim) return claim
 
-  const counted = /\d/.test(text) ? (planLine(text) ?? countedLine(text)) : undefined
-  if (hasBars(text) && !counted) return tableRow(text)
+  const hasDigit = /\d/.test(text)
+  const counted = hasDigit ? (planLine(text) ?? countedLine(text)) : undefined
+  if (hasBars(text) && !counted) return tableRow(text) ?? leadingCase(text, indent) ?? keyedCase(text)
   const leading = leadingCase(text, indent)
-  if (!leading || !counted) return counted ?? leading ?? (/^\w+[:=] *\d+$/.test(text) ? undefined : trailingCase(text))
-  // `FAIL  retries: 2/3` is one case, `❌ docs-sync  0/4` four, and `FAIL: 2 of 5 checks failed` a total.
-  const isCase =
-    counted.kind === 'suite' &&
-    (!leading.shape.endsWith('mark') || (leading.verdict === 'failed' && counted.tally.passed === counted.tally.total))
-  return isCase ? leading : counted
+  if (leading) return totalOfVerdict(leading) ?? (counted && !isOneCase(leading, counted) ? counted : leading)
+  if (counted || /^\w+[:=] *\d+$/.test(text)) return counted
+  const found = trailingCase(text) ?? keyedCase(text)
+  const failures = hasDigit && (!found || /\d$/.test(found.name)) ? totalOfFailures(text) : undefined
+  return failures ?? found
 }
+
+/** `FAIL  retries: 2/3` is one case, `❌ docs-sync  0/4` four, and `FAIL: 2 of 5 checks failed` a total. */
+const isOneCase = ({ shape, verdict }: CaseLine, counted: ResultLine): boolean =>
+  counted.kind === 'suite' &&
+  !(verdict === 'errored' && counted.tally.failed) &&
+  (!shape.endsWith('mark') || (verdict === 'failed' && counted.tally.passed === counted.tally.total))

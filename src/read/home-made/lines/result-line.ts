@@ -7,7 +7,7 @@ interface Printed {
   /** Lines that one statement of a script printed have the same shape. */
   shape: string
   /** It can hardly be anything but a result. The others count only in company. */
-  firm: boolean
+  isSure: boolean
 }
 
 /** `FAIL  parses dates (want 3, got 2)`. */
@@ -25,6 +25,10 @@ export interface CaseLine extends Printed {
   details?: string[]
   /** What stands under it is the answer that was wrong. */
   showsAnswer?: boolean
+  /** Only a space parts its verdict from the rest, as in `HTTP/1.1 200 OK`. */
+  endsAsProse?: boolean
+  /** It stands under a heading such as `Failures:`, so it may name a case again. */
+  isRecap?: boolean
 }
 
 /** `Testing changelog-writer... 3/4`. */
@@ -32,6 +36,8 @@ export interface SuiteLine extends Printed {
   kind: 'suite'
   /** Its figures may count something else, as in `coverage: 45/50`. The lines printed like it decide. */
   doubtful?: boolean
+  /** What its label says that it measures: right answers, as in `Exact match: 5/6`, or points, as in `Score: 86/100`. */
+  measures?: 'answers' | 'points'
   name: string
   tally: Tally
 }
@@ -52,18 +58,28 @@ export interface ClaimLine {
 export interface PlanLine {
   kind: 'plan'
   total: number
+  /** With other words around it, it counts only where nothing sums the run up. */
+  isSure: boolean
+}
+
+/** `Failures:`, above a list that names them again. */
+export interface RecapLine {
+  kind: 'recap'
 }
 
 /** `Testing docs-sync... `, with no result after it. */
 export interface StartLine {
   kind: 'start'
+  /** `[ RUN ] name` always gets a result, where a script's announcement may not. */
+  isSure: boolean
 }
 
-export type ResultLine = StartLine | CaseLine | SuiteLine | TotalLine | ClaimLine | PlanLine
+export type ResultLine = StartLine | CaseLine | SuiteLine | TotalLine | ClaimLine | PlanLine | RecapLine
 
 export type Placed<Result = ResultLine> = Result & {
   pipe: PipeName
   text: string
+  isIndented?: boolean
   /** Every known runner had finished on this pipe. */
   isAfterRunners?: boolean
 }

@@ -1,35 +1,43 @@
 import { LIMITS } from '../../../model/limits.js'
-import type { Counters } from '../../../model/observation.js'
 import type { Output, PipeName } from '../../../text/output.js'
 import type { ConsoleRun } from '../../console/reader.js'
 import { Unreadable } from '../../../model/unreadable.js'
 import type { ReadOptions } from '../../reading.js'
-import { MOST_COUNTERS } from '../counters.js'
-import { numberIn, snakeCase } from '../spelling.js'
+import { expressionsIn } from '../counters.js'
+import { pairsIn, PrintedCounters } from './counter-line.js'
 import { isWhole, tallyKey, type Tally } from '../tally.js'
 import { isErrorText } from '../error-words.js'
+import { SAYS_RESULT } from '../printed/documents.js'
+import type { Tails } from './ending.js'
 import { COMPARES } from './line-case.js'
 import { parseLine } from './parse-line.js'
 import { MOST_DETAILS, type CaseLine, type Placed, type ResultLine } from './result-line.js'
 import { headingsIn, isRule, tableRow } from './table-row.js'
-import { signsOf, tellingLines } from './telling-lines.js'
+import { signsOf, candidateLines } from './candidate-lines.js'
 
-const PAIR =
-  /([A-Za-z][\w.-]{0,60}(?: [A-Za-z][\w-]{0,30}){0,3}) {0,40}[:=][ \t]*(-?\$?\d(?:[\d,.]{0,30}\d)?%?)(?: \([^()]{0,40}\))?(?:[,; \t|]+|$)/y
+const MOST_RESULTS = LIMITS.cases / 5
 
 export interface Scanned {
   results: Placed[]
-  counters: Counters
-  /** Some line of stdout opens a JSON document. */
-  hasJson: boolean
+  counters: PrintedCounters
+  /** The pipes on which some line opens a JSON document. */
+  jsonPipes: Set<PipeName>
+  /** Some line of JSON gives a verdict. */
+  jsonSaysResult: boolean
+  tails: Tails
 }
 
 /** The result lines and counters outside the spans of known runners, from one pass. */
-export function scan(output: Output, runners: ConsoleRun[], { require }: ReadOptions): Scanned {
-  const scanned: Scanned = { results: [], counters: {}, hasJson: false }
-  const counters = new Map<string, number>()
+export function scan(output: Output, runners: ConsoleRun[], options: ReadOptions): Scanned {
+  const scanned: Scanned = {
+    results: [],
+    counters: new PrintedCounters(),
+    jsonPipes: new Set(),
+    jsonSaysResult: false,
+    tails: {},
+  }
   for (const pipe of ['stdout', 'stderr'] as const) {
-    const reader = new PipeReader(pipe, scanned, counters)
+    const reader = new PipeReader(pipe, scanned)
     const own = runners.map(({ spans }) => spans.filter(span => span.pipe === pipe))
     // The order between the pipes is lost, and a runner that failed may go on to list its failures.
     const areAllDone = runners.every(
@@ -41,13 +49,21 @@ export function scan(output: Output, runners: ConsoleRun[], { require }: ReadOpt
         !otherCause &&
         cases.every(({ outcome }) => outcome === 'passed' || outcome === 'skipped'),
     )
-    tellingLines(output[pipe], own.flat(), signsOf(require.length > 0), (line, isAfterBlank, isAfterSpans) => {
-      reader.isAfterRunners = areAllDone && isAfterSpans
-      return reader.take(line, isAfterBlank)
-    })
+    scanned.tails[pipe] = candidateLines(
+      output[pipe],
+      own.flat(),
+      signsOf(expressionsIn(options).length > 0),
+      (line, isAfterBlank, isAfterSpans) => {
+        reader.isAfterRunners = areAllDone && isAfterSpans
+        return reader.take(line, isAfterBlank)
+      },
+    )
     reader.closeSummary()
   }
-  return { ...scanned, counters: Object.fromEntries(counters) }
+  // A script closes with its figures, so these are found without a search of all of its output.
+  if (runners.length === 0)
+    for (const line of scanned.tails.stdout?.split('\n') ?? []) scanned.counters.add(pairsIn(line.trim()) ?? [])
+  return scanned
 }
 
 class PipeReader {
@@ -61,13 +77,13 @@ class PipeReader {
   constructor(
     private readonly pipe: PipeName,
     private readonly scanned: Scanned,
-    private readonly counters: Map<string, number>,
   ) {}
 
   /** Says whether the next line is wanted too, whatever it holds. */
   take(line: string, isAfterBlank: boolean): boolean {
     const text = line.trim()
-    if (this.pipe === 'stdout' && /^(?:\{"|\[\{|[{[]\s*$|\[\]$)/.test(line)) this.scanned.hasJson = true
+    if (/^(?:[.*FEsS]* ?\{"|\[\{|[{[]\s*$|\[\]$)/.test(line)) this.scanned.jsonPipes.add(this.pipe)
+    if (this.scanned.jsonPipes.has(this.pipe)) this.scanned.jsonSaysResult ||= SAYS_RESULT.test(line)
     if (this.headings && this.takeRow(text)) return true
     const result = text ? parseLine(line) : undefined
     if (this.failure && this.takeDetail(line, result)) return true
@@ -77,7 +93,7 @@ class PipeReader {
     if (/\d/.test(text) && this.takeCounters(text, result)) return false
     this.headings = result?.kind === 'suite' || result?.kind === 'total' ? undefined : headingsIn(text)
     if (this.headings || !result) return this.headings !== undefined
-    this.add(result, text)
+    this.add(result, text, /^\s/.test(line))
     if (result.kind !== 'case' || result.verdict === 'passed' || result.verdict === 'skipped') return false
     this.failure = {
       result: this.scanned.results.at(-1) as CaseLine,
@@ -91,21 +107,18 @@ class PipeReader {
     const { summary: tally } = this
     this.summary = {}
     const text = Object.entries(tally).map(([key, count]) => `${key}: ${String(count)}`)
-    const firm = isWhole(tally)
-    if (firm || tally.failed)
+    const isSure = isWhole(tally)
+    if (isSure || tally.failed)
       this.add(
-        { kind: 'total', tally: firm ? tally : { failed: tally.failed }, shape: 'summary', firm },
+        { kind: 'total', tally: isSure ? tally : { failed: tally.failed }, shape: 'summary', isSure },
         text.join(', '),
       )
   }
 
-  private add(result: ResultLine, text: string): void {
-    if (
-      this.scanned.results.push(Object.assign(result, { pipe: this.pipe, text, isAfterRunners: this.isAfterRunners })) >
-      LIMITS.cases / 5
-    ) {
-      throw new Unreadable(`it holds more than ${LIMITS.cases / 5} result lines`)
-    }
+  private add(result: ResultLine, text: string, isIndented = false): void {
+    const { pipe, isAfterRunners } = this
+    if (this.scanned.results.push(Object.assign(result, { pipe, text, isIndented, isAfterRunners })) > MOST_RESULTS)
+      throw new Unreadable(`it holds more than ${MOST_RESULTS} result lines`)
   }
 
   private takeRow(text: string): boolean {
@@ -122,7 +135,7 @@ class PipeReader {
     const isError = isErrorText(line) || /^\s*curl: \(/.test(line)
     if (
       result?.kind === 'case'
-        ? result.shape === failure.shape || result.firm || !(isError || result.shape.startsWith('trailing'))
+        ? result.shape === failure.shape || result.isSure || !(isError || result.shape.startsWith('trailing'))
         : result
     )
       return false
@@ -141,19 +154,13 @@ class PipeReader {
 
   /** A line that holds nothing but `key: 1` or `key=1` pairs. */
   private takeCounters(text: string, result: ResultLine | undefined): boolean {
-    const pairs: [string, number][] = []
-    const start = /^(?:[^\p{L}\d{"+$]{1,4} |[\w ]{1,30}: +(?=\w+[:=]))?/u.exec(text)?.[0].length ?? 0
-    for (PAIR.lastIndex = start; PAIR.lastIndex < text.length;) {
-      const [, key, digits] = PAIR.exec(text) ?? []
-      const value = numberIn(digits)
-      if (key === undefined || value === undefined) return false
-      pairs.push([snakeCase(key), value])
-    }
-    const [[label, count] = ['', 0], second] = pairs
-    const key = second || text.endsWith('%') || !Number.isInteger(count) ? undefined : tallyKey(label)
+    const pairs = pairsIn(text)
+    const [first, second] = pairs ?? []
+    if (!pairs || !first) return false
+    const { name, value: count, isPercentage } = first
+    const key = second || isPercentage || !Number.isInteger(count) ? undefined : tallyKey(name)
     if (result?.kind === 'case' && !key) return false
-    for (const [name, value] of pairs)
-      if (this.counters.size < MOST_COUNTERS || this.counters.has(name)) this.counters.set(name, value)
+    this.scanned.counters.add(pairs)
     if (!key) return !result
     if (key in this.summary) this.closeSummary()
     this.summary[key] = count

@@ -3,7 +3,8 @@ import type { CaseLine, Placed, SuiteLine, TotalLine } from './result-line.js'
 
 export const isFailure = ({ verdict }: CaseLine): boolean => verdict === 'failed' || verdict === 'errored'
 
-export const formOf = ({ pipe, shape }: Placed<CaseLine | SuiteLine | TotalLine>): string => `${pipe} ${shape}`
+export const formOf = (line: Placed<CaseLine | SuiteLine | TotalLine>): string =>
+  `${line.pipe} ${line.shape}${'isRecap' in line ? ' again' : ''}`
 
 export function sumOf(lines: (SuiteLine | TotalLine)[]): FullTally {
   const sum = { passed: 0, failed: 0, skipped: 0, total: 0 }
@@ -13,6 +14,9 @@ export function sumOf(lines: (SuiteLine | TotalLine)[]): FullTally {
   }
   return sum
 }
+
+export const makesUp = (lines: CaseLine[], { passed, failed }: FullTally): boolean =>
+  lines.filter(isFailure).length === failed && lines.filter(({ verdict }) => verdict === 'passed').length === passed
 
 export const agree = (one: FullTally, other: FullTally): boolean =>
   one.passed === other.passed && one.failed === other.failed

@@ -38,7 +38,7 @@ export function tableRow(text: string, headings: string[] = []): CaseLine | Suit
 
   const tally = tallyOf(labels.map((label, index) => [label, cells[index]]))
   if (isWhole(tally)) {
-    const row = { tally, shape: 'table', firm: true }
+    const row = { tally, shape: 'table', isSure: true }
     return isSummaryKey(snakeCase(name)) || /^all$/i.test(name)
       ? { ...row, kind: 'total' }
       : { ...row, kind: 'suite', name }
@@ -55,6 +55,6 @@ export function tableRow(text: string, headings: string[] = []): CaseLine | Suit
     remark,
     calls,
     shape: 'table',
-    firm: judged >= 0 || /pass|fail/i.test(cells[column] ?? '') || verdict === 'failed',
+    isSure: judged >= 0 || /pass|fail/i.test(cells[column] ?? '') || verdict === 'failed',
   }
 }

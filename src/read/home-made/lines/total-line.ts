@@ -1,6 +1,6 @@
-import { oneOf } from '../spelling.js'
-import { countsIn, ORNAMENT, ratioIn } from './counts.js'
-import type { SuiteLine, TotalLine } from './result-line.js'
+import { numberIn, oneOf } from '../spelling.js'
+import { COUNT, countsIn, failuresIn, ORNAMENT, ratioIn } from './counts.js'
+import type { CaseLine, SuiteLine, TotalLine } from './result-line.js'
 
 const isOverall =
   oneOf(`total totals overall all summary result results final done finished complete completed tests test
@@ -9,6 +9,9 @@ const isOverall =
 /** Counts of something that is no result. */
 const NOT_RESULTS =
   /\b(?:scores?|points?|rating|grade|progress|epoch|step|batch|shard|page|chunk|part|attempt|retry|try|round|iteration|worker|stage|layer|coverage|lines|branches|statements|functions|memory|disk|date|ready|replicas|tokens|downloading|uploading|processing|processed|loading|loaded|fetching|building|compiling|installing|pulling|embedding|indexing)[\s.:…]*$|^(?:downloading|uploading|processing|loading|fetching|building|compiling|installing|pulling|receiving|resolving)\b/i
+
+/** A share of right answers, whatever the script calls it. */
+const RIGHT_ANSWERS = /accura|correct|match|\bhits?\b|recall|success|\bscore\b/i
 
 /** `5 passed, 0 failed`, `Passed: 5  Failed: 0`, `TOTAL 90/96 (94%)` or `Testing docs-sync... 3/4`. */
 export function countedLine(line: string): TotalLine | SuiteLine | undefined {
@@ -21,6 +24,9 @@ export function countedLine(line: string): TotalLine | SuiteLine | undefined {
   const name = nameIn(before)
   const style = /[│┃║|]/.test(line) ? 'table' : before.startsWith(name) ? 'line' : 'progress'
   const shape = `${style} ${tally.total === undefined ? 'counts' : 'ratio'}`
+  // `Fetched 3 files, 2 skipped` counts no tests.
+  if ((tally.passed ?? tally.failed) === undefined && (name || !/test|case|^\W*\d+ skipped\W*$/i.test(text)))
+    return undefined
   const isAnnounced = /^(?:Testing|Evaluating) \S+(?:\.\.\.|…|:)/.test(text)
   const isUnnamed =
     !isAnnounced &&
@@ -30,22 +36,45 @@ export function countedLine(line: string): TotalLine | SuiteLine | undefined {
       .split(/[^\p{L}\d-]+|\B-|-\B/u)
       .every(word => !word || isOverall(word))
   if (isUnnamed && (said || /total|overall|result|accuracy|pass|summary/i.test(before)))
-    return { kind: 'total', tally, shape, firm: true }
+    return { kind: 'total', tally, shape, isSure: true }
 
   // A name stands apart from its figures, and a sentence does not.
   const isApart =
     /(?:[:…=(\]\t]|\.\.| [ —–-]) *$/.test(before) || (!name.includes(' ') && (said || !line.startsWith(before)))
   const isPlain = tally.passed !== undefined && tally.failed !== undefined && line.startsWith(before)
   if (!(isApart || isPlain) || !/\p{L}/u.test(name)) return undefined
-  const firm = said || isAnnounced
+  const isSure = said || isAnnounced
   return {
     kind: 'suite',
     name,
     tally,
     shape,
-    firm,
-    doubtful: !firm && (isUnnamed || hasRemark || NOT_RESULTS.test(name)),
+    isSure,
+    doubtful: !isSure && (isUnnamed || hasRemark || NOT_RESULTS.test(name)),
+    measures: measureOf(name, tally.total, text),
   }
+}
+
+/** A judge scores out of 5 or 10, so such a score counts answers only if a share or more words follow it. */
+function measureOf(name: string, total: number | undefined, text: string): SuiteLine['measures'] {
+  if (/\bpoints?\b/i.test(name) || (/\bscore\b/i.test(name) && total === 100)) return 'points'
+  const isJudgesScore = /\bscore\b/i.test(name) && (total === 5 || total === 10) && /\d$/.test(text)
+  return RIGHT_ANSWERS.test(name) && !isJudgesScore ? 'answers' : undefined
+}
+
+const COUNT_OF_TESTS = new RegExp(`^(${COUNT}) tests?(?:\\(s\\))?(?:\\.|, listed below:)?$`)
+
+/** `[  PASSED  ] 3 tests.`, which is no case of that name. */
+export function totalOfVerdict({ verdict, name, shape }: CaseLine): TotalLine | undefined {
+  const count = numberIn(COUNT_OF_TESTS.exec(name)?.[1])
+  if (count === undefined) return undefined
+  return { kind: 'total', tally: { [verdict === 'errored' ? 'failed' : verdict]: count }, shape, isSure: true }
+}
+
+/** The last resort for a line that counts failures in words of its own. */
+export function totalOfFailures(text: string): TotalLine | undefined {
+  const found = text.length > 400 || /retry|attempt/i.test(text) ? undefined : failuresIn(text)
+  return found && { kind: 'total', tally: { failed: found.failed }, shape: 'failures', isSure: found.namesCases }
 }
 
 /** What stands before the figures, without a share, a leader of dots or a verb. */

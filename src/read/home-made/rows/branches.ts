@@ -1,5 +1,6 @@
 import type { ReadCase } from '../../reading.js'
 import { snakeCase } from '../spelling.js'
+import { narrowed } from './candidates.js'
 import { Ambiguous } from './cells.js'
 import { isBreakdownKey, isDetailKey, isFailuresKey, isListKey, isSideKey } from './keys.js'
 import { isNumberedRow } from './row-reader.js'
@@ -22,7 +23,10 @@ export function joinBranches(branches: Branch[], areChosen: boolean): { cases: R
   const [only, second] = lists
   // Lists under names of the script's own are its suites.
   if (second && lists.some(({ key }) => [isListKey, isDetailKey, isSideKey].some(test => test(snakeCase(key))))) {
-    const lines = lists.slice(0, MOST_CANDIDATES).map(({ path }) => `"cases: ${path}"`)
+    // A list that holds only passes is not offered beside one that holds a failure, unless that one is the old side.
+    const current = narrowed(lists, ({ key }) => !isSideKey(snakeCase(key)))
+    const offered = narrowed(current, ({ cases }) => cases.some(({ outcome }) => outcome !== 'passed'))
+    const lines = offered.slice(0, MOST_CANDIDATES).map(({ path }) => `"cases: ${path}"`)
     throw new Ambiguous(`it holds several lists that could be the cases. Set fields to ${lines.join(' or ')}`)
   }
   if (!only || second) {

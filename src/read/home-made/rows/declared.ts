@@ -6,16 +6,16 @@ import { oneOf, snakeCase } from '../spelling.js'
 import { completed, countOutcomes, isWhole, tallyOf, type Tally } from '../tally.js'
 import { truthOf, verdictOf } from '../verdict-words.js'
 import type { Cells } from './cells.js'
-import { isSummaryKey } from './keys.js'
+import { isSummaryKey, isWrapperKey } from './keys.js'
 
 const isUnfinished = oneOf(
   'aborted cancelled canceled interrupted incomplete partial running started in_progress stopped_early',
 )
 
-/** The counts that a record gives, itself or in its `summary`. */
+/** The counts that a record gives, itself or in its `summary` or `result`. */
 export function declaredIn(record: JsonRecord): Tally {
   const summaries = Object.entries(record).flatMap(([key, value]) =>
-    isRecord(value) && isSummaryKey(snakeCase(key)) ? [value] : [],
+    isRecord(value) && (isSummaryKey(snakeCase(key)) || isWrapperKey(key)) ? [value] : [],
   )
   const tallies = [record, ...summaries].map(holder => {
     // `{calls: 9, success: 9, failed: 0}` counts calls, and `{total: 86, max: 100}` points.

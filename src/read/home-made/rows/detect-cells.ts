@@ -1,10 +1,11 @@
 import type { Fields } from '../../../settings/settings.js'
 import { isRecord, type JsonRecord } from '../../../text/json.js'
-import { numberIn } from '../spelling.js'
-import type { Cells } from './cells.js'
+import { numberIn, snakeCase } from '../spelling.js'
+import { verdictOf } from '../verdict-words.js'
+import { isWeakPass, type Cell, type Cells } from './cells.js'
 import { fill } from './fill.js'
 import { factsOf } from './key-facts.js'
-import type { Role } from './keys.js'
+import { roleOf, type Role } from './keys.js'
 
 /** Finds the usual keys of a record, but for those that `fields` places itself. */
 export function detectCells(record: JsonRecord, fields: Fields | undefined, cells: Cells = {}, prefix = ''): Cells {
@@ -16,11 +17,21 @@ export function detectCells(record: JsonRecord, fields: Fields | undefined, cell
     if (isWrapper && !prefix && isRecord(value)) detectCells(value, fields, cells, `${own}.`)
     else if (role && !(fields && isPlaced(role, fields))) fill(cells, role, prefix + own, value)
   }
+  if (!prefix && cells.check && decides(cells.check, cells, record)) cells.pass = cells.check
   return cells
+}
+
+function decides({ key }: Cell<unknown>, { pass, score, metrics, status }: Cells, record: JsonRecord): boolean {
+  if (pass ?? score ?? metrics ?? (verdictOf(status?.value) && !isWeakPass(status))) return false
+  // Beside `expected: false`, `result: false` is the answer.
+  return (
+    roleOf(snakeCase(key)) !== 'status' || !Object.keys(record).some(own => /^(?:expect|gold|want|label)/i.test(own))
+  )
 }
 
 function isPlaced(role: Role, fields: Fields): boolean {
   if (role === 'status' || role === 'fail') return fields.pass !== undefined
   if (role === 'metric') return fields.score !== undefined
+  if (role === 'check' || role === 'figure') return (fields.pass ?? fields.score) !== undefined
   return role in fields
 }

@@ -12,10 +12,11 @@ const isNeutral =
 
 /** What ended a row that did not pass. */
 export function failureIn(cells: Cells, verdict: Verdict): Omit<ReadFailure, keyof CaseFacts | 'outcome'> {
-  const { message, opinion, raw, answer, trace, status } = cells
+  const { message, opinion, raw, answer, trace, status, log } = cells
   const explanation = verdict === 'errored' || isErrorText(opinion?.value ?? '') ? (message ?? opinion) : message
   const caught = verdict === 'errored' ? (raw ?? answer)?.value : undefined
   const error = errorIn(cells) ?? oddEnding(cells) ?? explanation?.value ?? caught ?? trace?.value
+  if (!error && log) return { message: log.value.trim().split('\n').at(-1) ?? '', trace: log.value }
   // The stop reason may be all that tells why, beside an error such as `agent stopped`.
   if (error) return { message: error, trace: trace?.value ?? (cells.error && oddEnding(cells)) }
   if (verdict === 'errored') return { message: status ? worded(status) : '', causeUnknown: true }

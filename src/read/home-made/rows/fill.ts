@@ -1,4 +1,4 @@
-import { isRecord, type JsonRecord } from '../../../text/json.js'
+import { at, isRecord, stringOf, type JsonRecord } from '../../../text/json.js'
 import { numberIn } from '../spelling.js'
 import { isBlank, passOf, truthOf, verdictOf } from '../verdict-words.js'
 import { disagreement, type Cells } from './cells.js'
@@ -19,11 +19,29 @@ export function fill(cells: Cells, role: Role, key: string, value: unknown): voi
       cells.skipped ||= truthOf(value)
       return
     case 'status':
-      if (typeof value === 'string') fillStatus(cells, key, value)
+      if (isTrueOrFalse(value) || (isBlank(value) && /verdict$/i.test(key))) fillCheck(cells, key, value)
+      else if (typeof value === 'string') fillStatus(cells, key, value)
+      return
+    case 'check':
+      if (isTrueOrFalse(value) || verdictOf(value)) fillCheck(cells, key, value)
+      return
+    case 'unscored':
+      if (numberIn(value)) cells.unscored = { key, value: Number(numberIn(value)) }
+      return
+    case 'figure':
+      if (numberIn(value) !== undefined) (cells.figures ??= []).push({ key, value: scoresIn(value) })
       return
     case 'score':
       if (verdictOf(value)) fillStatus(cells, key, String(value))
-      else if (!cells.score || key === 'score') cells.score = { key, value: scoresIn(value) }
+      else if (!cells.score || key === 'score') fillScore(cells, key, value)
+      return
+    case 'cost':
+    case 'tokens':
+    case 'milliseconds':
+      ;(cells.spent ??= {})[role] ??= numberIn(value)
+      return
+    case 'seconds':
+      if (numberIn(value) !== undefined) (cells.spent ??= {}).milliseconds ??= Number(numberIn(value)) * 1000
       return
     case 'metric':
       ;(cells.metrics ??= []).push({ key, value: scoresIn(value) })
@@ -59,9 +77,23 @@ function fillPass(cells: Cells, key: string, value: unknown, isInverted: boolean
   }
   // `failed: false` is also said of a row that was skipped or ended in an error.
   if (isInverted && verdict === 'passed' && cells.pass) return
-  if (cells.pass?.value && (cells.pass.value === 'passed') !== (verdict === 'passed'))
-    throw disagreement(cells.pass.key, key)
+  if (cells.pass?.value && (cells.pass.value === 'passed') !== (verdict === 'passed')) {
+    const [passing, failing] = verdict === 'passed' ? [key, cells.pass.key] : [cells.pass.key, key]
+    // `success: true` beside `correct: false` only says that the call worked.
+    if (!onlySaysItRan(passing) || onlySaysItRan(failing)) throw disagreement(passing, failing)
+  }
   if (!cells.pass || verdict !== 'passed') cells.pass = { key, value: verdict }
+}
+
+const onlySaysItRan = (key: string): boolean => /(?:ok|success|successful|succeeded)$/i.test(key)
+
+/** `yes` and `1` may be the answer itself. */
+const isTrueOrFalse = (value: unknown): boolean =>
+  typeof value === 'boolean' || (typeof value === 'string' && /^(?:true|false)$/i.test(value))
+
+function fillCheck(cells: Cells, key: string, value: unknown): void {
+  const verdict = passOf(value)
+  if (!cells.check || cells.check.value === 'passed' || verdict === 'failed') cells.check = { key, value: verdict }
 }
 
 /** `status: completed` often stands beside `result: fail`, and `status: ok` only says that nothing threw. */
@@ -82,14 +114,26 @@ function fillNumber(cells: Cells, role: 'calls' | 'weight' | 'line', key: string
   if (role === 'calls') (cells.counters ??= {})[key] = value
 }
 
+function fillScore(cells: Cells, key: string, value: unknown): void {
+  cells.score = { key, value: scoresIn(value) }
+  cells.scorers = typeof value === 'object' && value ? partsOf(value).map(([name]) => name) : undefined
+}
+
 /** `0.9`, `"0,9"`, `{value: 0.9}`, `{relevance: 0.9, tone: 1}` or `[{name, score}]`. */
 function scoresIn(value: unknown): (number | undefined)[] {
-  if (typeof value !== 'object' || !value)
-    return [numberIn(value, true) ?? (truthOf(value) === undefined ? undefined : Number(truthOf(value)))]
+  if (typeof value === 'object' && value) return partsOf(value).flatMap(([, part]) => scoresIn(part))
+  return [numberIn(value, true) ?? (truthOf(value) === undefined ? undefined : Number(truthOf(value)))]
+}
+
+/** The values in a list or a map of scores, each with its scorer's name or with none. */
+function partsOf(holder: object): [name: string, value: unknown][] {
   const own = (record: JsonRecord): unknown => ('score' in record ? record.score : record.value)
-  const all: unknown[] = isRecord(value) && own(value) !== undefined ? [value] : Object.values(value)
-  const parts = all.map(part => (isRecord(part) ? own(part) : part))
-  return parts
-    .filter(part => isBlank(part) || typeof part === 'boolean' || numberIn(part) !== undefined)
-    .flatMap(scoresIn)
+  const all: [string, unknown][] =
+    isRecord(holder) && own(holder) !== undefined ? [['', holder]] : Object.entries(holder)
+  return all
+    .map(([key, part]): [string, unknown] => [
+      Array.isArray(holder) ? (stringOf(at(part, 'name')) ?? '') : key,
+      isRecord(part) ? own(part) : part,
+    ])
+    .filter(([, part]) => isBlank(part) || typeof part === 'boolean' || numberIn(part) !== undefined)
 }

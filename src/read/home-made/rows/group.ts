@@ -1,6 +1,8 @@
 import { fillToTotals } from '../../console/totals.js'
 import { isRecord, type JsonRecord } from '../../../text/json.js'
 import type { ReadCase } from '../../reading.js'
+import { isControlArm } from '../control-arm.js'
+import { verdictOf } from '../verdict-words.js'
 import { snakeCase } from '../spelling.js'
 import { completed, isWhole, tallyKey } from '../tally.js'
 import { joinBranches, type Branch } from './branches.js'
@@ -34,12 +36,14 @@ export function casesOfGroup(
   key?: string,
 ): ReadCase[] {
   const place = inSuite(outer, cells.suite?.value ?? (outer.depth > 0 ? (cells.name?.value ?? key) : undefined))
+  const controlsBefore = rows.controlCases
   const branches = place.steps?.length ? chosenBranches(record, place, rows) : branchesOf(record, place, rows)
   const joined = joinBranches(branches, Boolean(place.steps?.length))
   rows.used.cases ??= joined.path
   let { cases } = joined
 
-  const tally = declaredIn(record)
+  // The counts of both arms together say nothing of one.
+  const tally = rows.controlCases > controlsBefore ? {} : declaredIn(record)
   const hasEmptyList = Object.entries(record).some(
     ([own, value]) => Array.isArray(value) && value.length === 0 && isListKey(snakeCase(own)),
   )
@@ -76,7 +80,14 @@ function branchesOf(record: JsonRecord, place: Place, rows: RowReader): Branch[]
     const cells = isRecord(value) ? rows.cellsOf(value) : {}
     // In a map by name, a case may well be called `config` or `tests`.
     const isCase = isRecord(value) && cells.pass?.value !== undefined && isRow(value, cells)
-    if (isSummaryKey(snake) ? isRecord(value) && !cells.holdsList : isSetupKey(snake) && !isCase) continue
+    const isSummary = isSummaryKey(snake) && isRecord(value) && !cells.holdsList
+    if (isSummary ? !isFailedRow(value, cells) : isSetupKey(snake) && !isCase) continue
+    if (isControlArm(key) && Object.keys(record).some(own => /^with[_ -]/i.test(own))) {
+      rows.controlCases += isCase
+        ? 1
+        : casesIn(value, { ...deeper(place, key), isList: Array.isArray(value) }, rows).length
+      continue
+    }
 
     const isList = isListKey(snake) || isDetailKey(snake)
     const kind = tallyKey(snake)
@@ -93,6 +104,13 @@ function branchesOf(record: JsonRecord, place: Place, rows: RowReader): Branch[]
   return cases.length > 0
     ? [...branches, { key: '', path: place.path, cases, shape: isNamed(cases) ? 'members' : 'totals' }]
     : branches
+}
+
+/** A task may be called `summary`. As a summary it would contradict the other rows, so either way it counts. */
+function isFailedRow(record: JsonRecord, cells: Cells): boolean {
+  const { pass, status, score } = cells
+  const verdict = typeof record[pass?.key ?? ''] === 'number' ? undefined : (pass?.value ?? verdictOf(status?.value))
+  return isRow(record, cells) && (verdict === 'failed' || verdict === 'errored' || score?.value[0] === 0)
 }
 
 function branch(key: string, value: unknown, place: Place, rows: RowReader): Branch[] {

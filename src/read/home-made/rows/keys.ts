@@ -4,6 +4,15 @@ import { oneOf } from '../spelling.js'
 export type Role =
   | 'pass'
   | 'fail'
+  | 'check'
+  | 'unscored'
+  | 'figure'
+  | 'log'
+  | 'arm'
+  | 'cost'
+  | 'tokens'
+  | 'milliseconds'
+  | 'seconds'
   | 'skip'
   | 'status'
   | 'score'
@@ -24,8 +33,12 @@ export type Role =
   | 'line'
 
 /** The best name first. */
-export const NAME_KEYS = `name test_name case_name testcase test_case title test case scenario check test_id case_id
-  instance_id task_id sample_id id instance task key description question user_input input prompt query`.split(/\s+/)
+export const NAME_KEYS = `name test_name case_name eval_name testcase test_case title test case scenario check test_id
+  case_id check_id instance_id task_id sample_id question_id query_id eval_id id instance task key description question
+  user_input input prompt query text`.split(/\s+/)
+
+/** Says what was wanted, or what another run gave. */
+const OF_ANOTHER = /^(?:max|min|pass|passing|expect(?:ed)?|should|must|target|baseline|previous|first|without)_/
 
 const ROLES: [(key: string) => boolean, Role][] = [
   [
@@ -36,14 +49,23 @@ const ROLES: [(key: string) => boolean, Role][] = [
     'pass',
   ],
   [oneOf('fail failed is_failed'), 'fail'],
+  [
+    key =>
+      /_(?:pass|passed|correct)$|^correct_(?!answer|count)|(?:^|_)match(?:ed)?$/.test(key) && !OF_ANOTHER.test(key),
+    'check',
+  ],
+  [key => /^(?:(?:n|num)_)?(?:errored|unscored)(?:_[a-z]+)?$|^error_(?:cases|samples|rows)$/.test(key), 'unscored'],
   [oneOf('skip skipped is_skipped'), 'skip'],
   [oneOf('status outcome verdict result state grade conclusion test_status test_result'), 'status'],
   [oneOf('score scores final_score overall_score'), 'score'],
-  [
-    key => /_score$|^reward$/.test(key) && !/^(?:max|min|pass|passing|expected|target|baseline|previous)_/.test(key),
-    'metric',
-  ],
+  [key => /_score$|^reward$/.test(key) && !OF_ANOTHER.test(key), 'metric'],
+  [key => isQualityKey(key) && !OF_ANOTHER.test(key) && !/judge|mean/.test(key), 'figure'],
+  [oneOf('configuration config arm variant condition mode treatment'), 'arm'],
   [oneOf('weight'), 'weight'],
+  [oneOf('cost cost_usd usd total_cost total_cost_usd'), 'cost'],
+  [oneOf('tokens total_tokens tokens_used'), 'tokens'],
+  [oneOf('ms latency_ms duration_ms elapsed_ms time_ms'), 'milliseconds'],
+  [key => /^(?:(?:latency|duration|elapsed|time)_(?:s|sec|seconds)|seconds|secs)$/.test(key), 'seconds'],
   [key => NAME_KEYS.includes(key), 'name'],
   [oneOf('suite suite_name test_suite skill category group section module classname'), 'suite'],
   [
@@ -55,10 +77,11 @@ const ROLES: [(key: string) => boolean, Role][] = [
   ],
   [oneOf('traceback stack stack_trace stacktrace'), 'trace'],
   [oneOf('stop_reason finish_reason exit_reason termination_reason exit_status failure_reason'), 'stop'],
-  [oneOf('raw raw_output raw_response'), 'raw'],
+  [key => /^(?:(?:grader|test|build|verifier|harness)_(?:output|log|stderr)|stderr)$/.test(key), 'log'],
+  [oneOf('raw raw_output raw_response raw_text'), 'raw'],
   [oneOf('output response answer actual got prediction predicted completion reply actual_output'), 'answer'],
   [oneOf('message msg detail details skip_reason'), 'message'],
-  [oneOf('reason note notes explanation reasoning rationale comment feedback'), 'opinion'],
+  [oneOf('reason note notes explanation reasoning rationale comment feedback evidence'), 'opinion'],
   // An agent may well answer without a tool, and a healthy run has no failed calls.
   [
     key => /(?:^|_)(?:calls|call_count)$/.test(key) && !/tool|function|fail|error|cache|retr|max|expected/.test(key),
@@ -71,13 +94,19 @@ const ROLES: [(key: string) => boolean, Role][] = [
 
 export const roleOf = (key: string): Role | undefined => ROLES.find(([fits]) => fits(key))?.[1]
 
+/** Names a figure that says how good an answer or a run was. */
+export const isQualityKey = (key: string): boolean =>
+  /(?:^|[._])(?:score|accuracy|acc|precision|recall|f1|mrr|ndcg|bleu|rouge\w*|similarity|faithfulness|relevanc[ey]|correctness|groundedness|correct|judge|mean|(?:pass|success|hit|win)_rate)(?:[._\d]|$)/.test(
+    key,
+  )
+
 /** Holds the cases. */
 export const isListKey =
   oneOf(`results cases tests test_cases testcases test_results rows trials scenarios samples items
   examples evals evaluations specs runs suites groups instances tasks records entries`)
 
 /** Holds the cases of a file, but only the details of a row that has its own verdict. */
-export const isDetailKey = oneOf('checks assertions steps data details')
+export const isDetailKey = oneOf('checks assertions expectations steps data details')
 
 /** Repeats the cases that went wrong, or is all that a script lists. */
 export const isFailuresKey = oneOf(

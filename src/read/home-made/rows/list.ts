@@ -1,5 +1,7 @@
 import { isRecord, type JsonRecord } from '../../../text/json.js'
 import type { ReadCase } from '../../reading.js'
+import { isControlArm } from '../control-arm.js'
+import { isErrorText } from '../error-words.js'
 import { snakeCase } from '../spelling.js'
 import { isWhole } from '../tally.js'
 import { verdictOf } from '../verdict-words.js'
@@ -10,9 +12,10 @@ import { isSummaryKey } from './keys.js'
 import { deeper, type Place } from './place.js'
 import type { RowReader } from './row-reader.js'
 import { isJudged } from './row.js'
+import { unreadRows } from './unread-rows.js'
 
-/** A record among rows that has no verdict and no score. */
-interface Doubtful {
+/** Enough of a record to tell later whether it is a row like the others. */
+interface Outline {
   cells: Cells
   key: string | undefined
   keys: string[]
@@ -22,10 +25,12 @@ interface Doubtful {
 /** The cases among a list's items, or among a map's members with their `keys`. */
 export function casesOfList(items: Iterable<unknown>, place: Place, rows: RowReader, keys?: string[]): ReadCase[] {
   const cases: ReadCase[] = []
-  const doubtful: Doubtful[] = []
+  const unjudged: Outline[] = []
   const summaries: JsonRecord[] = []
+  const texts: string[] = []
+  const controls: ReadCase[] = []
   const isOnTheWay = Boolean(place.steps?.length)
-  let model: JsonRecord | undefined
+  let model: Outline | undefined
   let index = 0
   for (const item of items) {
     const key = keys?.[index++]
@@ -35,7 +40,10 @@ export function casesOfList(items: Iterable<unknown>, place: Place, rows: RowRea
       continue
     }
     const record = isRecord(item) ? item : bareRow(item, place)
-    if (!record) continue
+    if (!record) {
+      if (typeof item === 'string' && (!keys || isErrorText(item))) texts.push(item)
+      continue
+    }
     const cells = rows.cellsOf(record)
     if (place.implied && !isJudged(cells)) cells.status = { key: place.implied, value: place.implied }
     if (!keys && isSummary(record, cells)) {
@@ -46,15 +54,22 @@ export function casesOfList(items: Iterable<unknown>, place: Place, rows: RowRea
       isOnTheWay || !isRow(record, cells) ? casesOfGroup(record, cells, deeper(place, key && '*'), rows, key) : []
     // A row's own `results` may be what it retrieved, each with a score.
     const isOwnRow = inner.length === 0 || (cells.pass?.value && inner.every(({ outcome }) => outcome === 'scored'))
+    const side = isControlArm(cells.arm?.value ?? '') ? controls : cases
     if (isOwnRow && isJudged(cells) && !isOnTheWay && !isCounting(record, cells))
-      cases.push(rows.caseOf(cells, place.suite, key))
-    else for (const found of inner) cases.push(found)
+      side.push(rows.caseOf(cells, place.suite, key))
+    else for (const found of inner) side.push(found)
 
-    if (inner.length > 0 || isJudged(cells)) model ??= record
-    else if (!isOnTheWay) doubtful.push({ cells, key, keys: Object.keys(record), kind: kindOf(record) })
+    if (inner.length > 0 || isJudged(cells)) model ??= outlineOf(record, cells, key)
+    else if (!isOnTheWay) unjudged.push(outlineOf(record, cells, key))
   }
-  for (const row of doubtful) if (isCase(row, model, place)) cases.push(rows.caseOf(row.cells, place.suite, row.key))
+  // Where no row has a verdict that is known, those beside one with an error must not vanish either.
+  model ??= unjudged.find(row => isCase(row, undefined, place))
+  for (const row of unjudged) if (isCase(row, model, place)) cases.push(rows.caseOf(row.cells, place.suite, row.key))
+  if (cases.length === 0) for (const found of controls) cases.push(found)
+  else rows.controlCases += controls.length
+  if (model && !isOnTheWay) for (const found of unreadRows(texts, !Array.isArray(items), place.suite)) cases.push(found)
   if (cases.length === 0) return summaries.flatMap(summary => casesOfGroup(summary, {}, deeper(place), rows))
+  if (controls.length > 0) return cases
   return summaries.reduce((checked, summary) => checkAgainstRows(checked, declaredIn(summary), rows.findings), cases)
 }
 
@@ -70,13 +85,18 @@ function isSummary(record: JsonRecord, cells: Cells): boolean {
   return (name === undefined || isSummaryKey(snakeCase(name))) && isWhole(declaredIn(record))
 }
 
-const kindOf = (record: JsonRecord): unknown => record.event ?? record.type
+const outlineOf = (record: JsonRecord, cells: Cells, key: string | undefined): Outline => ({
+  cells,
+  key,
+  keys: Object.keys(record),
+  kind: record.event ?? record.type,
+})
 
 /** A script that catches an error often writes a row without the verdict, and that row must not vanish. */
-function isCase({ cells, key, keys, kind }: Doubtful, model: JsonRecord | undefined, { isList }: Place): boolean {
+function isCase({ cells, key, keys, kind }: Outline, model: Outline | undefined, { isList }: Place): boolean {
   if (cells.error?.value) return model !== undefined || (isList && (cells.name ?? cells.suite ?? key) !== undefined)
-  if (!model || kind !== kindOf(model)) return false
-  const shared = keys.filter(own => Object.hasOwn(model, own))
+  if (!model || kind !== model.kind) return false
+  const shared = keys.filter(own => model.keys.includes(own))
   return shared.includes(cells.name?.key ?? '') || (keys.length > 0 ? shared.length * 2 >= keys.length : isList)
 }
 

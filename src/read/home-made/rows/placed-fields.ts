@@ -1,5 +1,5 @@
 import type { Fields } from '../../../settings/settings.js'
-import { isRecord, type JsonRecord } from '../../../text/json.js'
+import { at, isRecord, type JsonRecord } from '../../../text/json.js'
 import { snakeCase } from '../spelling.js'
 import { isBlank } from '../verdict-words.js'
 import type { Cells } from './cells.js'
@@ -42,9 +42,13 @@ export function placeCells(record: JsonRecord, { pass, score, ...others }: Field
     if (value !== undefined) fill(cells, 'pass', path, isPlain ? value : wordOf(value) === wordOf(passing))
   }
   if (score !== undefined) {
-    const values = score.split(/\s*,\s*/).map(path => valueAt(record, path))
-    if (values.some(value => value !== undefined))
-      fill(cells, 'score', score, values.length > 1 ? values.map(value => value ?? null) : values[0])
+    const paths = score.split(/\s*,\s*/)
+    const values = paths.map(path => valueAt(record, path))
+    const named = paths.map((name, index) => ({
+      name,
+      score: at(values[index], 'score') ?? at(values[index], 'value') ?? values[index] ?? null,
+    }))
+    if (values.some(value => value !== undefined)) fill(cells, 'score', score, values.length > 1 ? named : values[0])
   }
   for (const role of ['name', 'suite', 'weight', 'error', 'calls'] as const) {
     const path = others[role]

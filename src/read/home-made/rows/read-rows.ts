@@ -2,7 +2,8 @@ import type { Counters } from '../../../model/observation.js'
 import { isRecord, type JsonRecord } from '../../../text/json.js'
 import { Unreadable } from '../../../model/unreadable.js'
 import type { ReadCase, Reading, ReadOptions } from '../../reading.js'
-import { areWanted, countersOf } from '../counters.js'
+import { CONTROL_ARM_HINT } from '../control-arm.js'
+import { areWanted, expressionsIn, figuresOf, type Figures } from '../counters.js'
 import { verdictOf } from '../verdict-words.js'
 import { candidateLines, SAMPLED_ROWS } from './candidates.js'
 import { stepsOf } from './placed-fields.js'
@@ -35,13 +36,14 @@ export function readTree(document: unknown, format: string, options: ReadOptions
   if (cases.length === 0 && isRecord(document)) cases = asOneCase(document, rows)
   if (steps) rows.used.cases = options.fields.cases
 
-  const counters = countersOf(document)
+  const figures = figuresOf(document)
+  const { counters } = figures
   const isEmptyList = rows.hasList || (Array.isArray(document) && document.length === 0)
   if (cases.length === 0 && !areWanted(counters, options)) {
     const candidates = candidateLines(document)
     if (!isEmptyList && (candidates.length > 0 || !areMostlyNumbers(counters))) throw noRows(candidates, options)
   }
-  return readingOf(cases, counters, format, rows)
+  return readingOf(cases, figures, format, rows)
 }
 
 /** Reads rows one at a time, and keeps none. */
@@ -51,6 +53,8 @@ export function readStream(items: Iterable<unknown>, format: string, options: Re
   let last: unknown
   function* watched(): Generator {
     for (last of items) {
+      if (typeof last === 'string' && last.includes('\0'))
+        throw new Unreadable('it holds NUL bytes: cut short or corrupt')
       if (sample.length < SAMPLED_ROWS) sample.push(last)
       yield last
     }
@@ -58,22 +62,22 @@ export function readStream(items: Iterable<unknown>, format: string, options: Re
   const steps = options.fields.cases === undefined ? undefined : stepsOf(options.fields.cases)
   const cases = casesOfList(watched(), { ...ROOT, steps }, rows)
   // A closing line that is no row sums the run up.
-  const counters = isRecord(last) && (cases.length === 0 || !isJudged(rows.cellsOf(last))) ? countersOf(last) : {}
-  if (cases.length === 0 && sample.length > 0 && !rows.hasList && !areWanted(counters, options))
+  const figures = figuresOf(isRecord(last) && (cases.length === 0 || !isJudged(rows.cellsOf(last))) ? last : {})
+  if (cases.length === 0 && sample.length > 0 && !rows.hasList && !areWanted(figures.counters, options))
     throw noRows(candidateLines(sample), options)
-  return readingOf(cases, counters, format, rows)
+  return readingOf(cases, figures, format, rows)
 }
 
-function readingOf(cases: ReadCase[], counters: Counters, format: string, rows: RowReader): Reading {
+function readingOf(cases: ReadCase[], { counters, percentages }: Figures, format: string, rows: RowReader): Reading {
   for (const field of ['pass', 'score', 'calls'] as const) {
     const path = rows.options.fields[field]
     if (path && !rows.used[field] && cases.some(({ name }) => name))
       throw new Unreadable(`fields says "${field}: ${path}", and no row has that`)
   }
-  const reading = { format, cases, findings: rows.findings, homeMade: true }
+  const reading = { format, cases, findings: rows.findings, percentages, homeMade: true }
   if (cases.length === 0) {
     const hints =
-      rows.hasList || rows.options.require.length > 0 || Object.keys(counters).length === 0
+      rows.hasList || expressionsIn(rows.options).length > 0 || Object.keys(counters).length === 0
         ? []
         : [COUNTERS_NEED_REQUIRE]
     return areWanted(counters, rows.options)
@@ -82,9 +86,10 @@ function readingOf(cases: ReadCase[], counters: Counters, format: string, rows: 
   }
   return {
     ...reading,
-    counters: { ...Object.fromEntries(rows.sums), ...counters },
+    counters: { ...rows.spending.counters, ...Object.fromEntries(rows.sums), ...counters },
     detail: rows.detail || 'totals only',
-    hints: rows.passedWithError ? [PASSED_WITH_ERROR] : [],
+    deselected: rows.controlCases,
+    hints: [...(rows.passedWithError ? [PASSED_WITH_ERROR] : []), ...(rows.controlCases ? [CONTROL_ARM_HINT] : [])],
   }
 }
 

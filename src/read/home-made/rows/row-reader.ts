@@ -4,6 +4,7 @@ import type { JsonRecord } from '../../../text/json.js'
 import { LIMITS } from '../../../model/limits.js'
 import { Unreadable } from '../../../model/unreadable.js'
 import type { ReadCase, ReadOptions } from '../../reading.js'
+import { Spending } from '../../scores/spending.js'
 import { verdictOf } from '../verdict-words.js'
 import type { Cells } from './cells.js'
 import { detectCells } from './detect-cells.js'
@@ -18,10 +19,13 @@ export class RowReader {
   readonly used: Fields = {}
   /** The sums of the rows' own `X_calls` and `X_errors`. */
   readonly sums = new Map<string, number>()
+  readonly spending = new Spending()
   readonly findings: Finding[] = []
   /** The file has a place for cases, even if it is empty. */
   hasList = false
   passedWithError = false
+  /** How many cases were left out as a control arm's. */
+  controlCases = 0
   private count = 0
   private readonly fields: Fields | undefined
 
@@ -52,6 +56,7 @@ export class RowReader {
     used.error ??=
       cells.error?.key ?? (found.outcome === 'failed' && found.message === cells.raw?.value ? cells.raw.key : undefined)
     this.passedWithError ||= found.outcome === 'passed' && Boolean(cells.error?.value)
+    if (cells.spent) this.spending.add(cells.spent)
     if (cells.counters) this.addUp(cells.counters)
     return found
   }

@@ -1,11 +1,9 @@
 import type { ReadCase, ReadOptions, ScoredCase } from '../../reading.js'
+import { namedScores, unscored, type NamedScore } from '../../scores/scored.js'
 import { passBeside } from '../doubtful-pass.js'
 import { verdictOf, type Verdict } from '../verdict-words.js'
-import { Ambiguous, disagreement, type Cells } from './cells.js'
+import { Ambiguous, disagreement, isWeakPass, type Cells } from './cells.js'
 import { errorIn, failureIn, oddEnding, worded } from './ending.js'
-
-/** With a score beside it, such a status only says that nothing threw. */
-const isWeakPass = (status: Cells['status']): boolean => /^\s*(?:ok|succe)/i.test(status?.value ?? '')
 
 export const isJudged = (cells: Cells): boolean =>
   Boolean(cells.pass ?? cells.score ?? cells.metrics ?? verdictOf(cells.status?.value) ?? cells.skipped)
@@ -19,12 +17,18 @@ export function caseOf(cells: Cells, name: string, suite: string, options: ReadO
   // Built in place: spreading costs as much as parsing the row did.
   const found = isScored ? scored(cells, scores, name, suite) : judged(cells, verdict, name, suite)
   if (score !== undefined) found.score = score
+  if (found.outcome !== 'blind' && (cells.scorers ?? cells.metrics)) Object.assign(found, namedScores(scorersIn(cells)))
   if (cells.file) found.file = cells.file.value
   if (cells.line) found.line = cells.line
   if (cells.weight) found.weight = cells.weight.value
   if (cells.calls) found.calls = cells.calls.value
   return found
 }
+
+const scorersIn = ({ scorers = [], score, metrics = [] }: Cells): NamedScore[] => [
+  ...scorers.map((name, index): NamedScore => [name, score?.value[index]]),
+  ...metrics.map(({ key, value }): NamedScore => [key, meanOf(value)]),
+]
 
 function meanOf(scores: (number | undefined)[]): number | undefined {
   let sum = 0
@@ -47,6 +51,10 @@ function scored(cells: Cells, scores: (number | undefined)[], name: string, suit
 }
 
 function judged(cells: Cells, verdict: Verdict | undefined, name: string, suite: string): ReadCase {
+  if (verdict === 'passed' && cells.unscored) {
+    const { key, value } = cells.unscored
+    return unscored({ name, suite }, `Passed, but ${key} is ${value}`)
+  }
   if (verdict === 'passed')
     return passBeside(name, suite, { calls: cells.calls?.value, counters: cells.counters, error: errorIn(cells) })
   if (verdict === 'skipped')
@@ -56,13 +64,7 @@ function judged(cells: Cells, verdict: Verdict | undefined, name: string, suite:
   const message = errorIn(cells) ?? oddEnding(cells)
   if (message) return { outcome: 'failed', name, suite, message, trace: cells.trace?.value }
   const blank = cells.pass ? `"${cells.pass.key}" is blank` : 'The row has no verdict and no score'
-  return {
-    outcome: 'blind',
-    name,
-    suite,
-    reason: 'no-score',
-    message: cells.status?.value ? worded(cells.status) : blank,
-  }
+  return unscored({ name, suite }, cells.status?.value ? worded(cells.status) : blank)
 }
 
 function verdictIn({ pass, status, skipped }: Cells): Verdict | undefined {
@@ -77,11 +79,12 @@ function verdictIn({ pass, status, skipped }: Cells): Verdict | undefined {
 }
 
 function scoreIn(cells: Cells, verdict: Verdict | undefined): Cells['score'] {
-  const { metrics = [], score, pass } = cells
+  const { score, pass, figures, status } = cells
+  const metrics = cells.metrics ?? (!pass && isWeakPass(status) ? figures : undefined) ?? []
   if (score || metrics.length <= 1) return (cells.score ??= metrics[0])
   if (pass ?? (verdict && !isWeakPass(cells.status))) return undefined
   const keys = metrics.map(({ key }) => key)
   throw new Ambiguous(
-    `its rows have several scores. Set fields to "score: ${keys[0] ?? ''}", or to "score: ${keys.join(', ')}" to hold each to pass-score`,
+    `its rows have several scores. Set fields to "score: ${keys.join(', ')}" to hold each to pass-score`,
   )
 }

@@ -1,0 +1,103 @@
+import { LIMITS } from '../../../model/limits.js'
+import type { Pipe } from '../../../text/output.js'
+import type { Span } from '../../console/reader.js'
+import { detached } from '../../../text/detached.js'
+import { FAIL_MARKS, PASS_MARKS, SKIP_MARKS } from '../verdict-words.js'
+
+// A search for characters outside Latin-1 costs nothing in plain text, so × has a sign of its own.
+const MARKS = [...(PASS_MARKS + FAIL_MARKS + SKIP_MARKS).matchAll(/[^×]/gu)].map(([mark]) => mark.slice(-1)).join('')
+
+/** Some part of every line that can be a result. V8 runs these quicker one by one than joined. */
+const RESULT_SIGNS = [
+  /PASS|FAIL|SKIP|TIMEOUT|MIS[MS]|WRONG|CRASH|CORRECT|REGRESS|PARTIAL|INCONCL|EXCEPTION|RUN *\]|\s[×xX]\s/,
+  // In small letters these are common in logs, so they must stand by a figure, a separator or the end of the line.
+  /(?:[Pp]ass|[Ff]ail|[Ss]kip)(?:[a-z]{0,4}(?:[\n\t:=,.!()\]"]| [\d (|│-]| rate| in \d| (?:test|case|check|file)s\b)|(?<=\d (?:\w{1,12} ){0,2}....))/,
+  /[\n \t[(][oO][kK](?:[\n\t:,.!)\]]| [ (|│\]-]|(?<=\n {0,12}(?:not |[-*] )?..) )/,
+  /ERR(?:OR)?(?<=(?:[\n[\t]|\.\.|[ .:|│] )ERR(?:OR)?)|ERROR\n|\. ?[Ee]rror| error {2}|::error|[.:] failed /,
+  // Logs are full of digits, so these start at what stands between two numbers.
+  /\/(?<=[\s([=:][\d,]{0,8}\d ?\/) ?\d{1,9}(?![\d/])/,
+  / of \d(?<=\d (?:out )?of \d)/,
+  // A table's heading, and a closing claim.
+  /(?:tatus|esult|orrect|olved|uccess|erdict|utcome)(?:\n| [ |│]|\t)|orrect(?:"|[=:] ?[TFtf])|isses:|(?:lean|good|reen|lear)[.!\n]|lean \W|good \W/,
+  /(?:alls?|rrors?|[Tt]otal|ests|ases|hecks|orrect|olved)(?:[ _][a-z]{1,10})? {0,40}[:=][ \t]{0,40}\d/,
+  // The start of a document, and a plan.
+  /\n(?:[{[] ?\r?\n|\.*\{"(?!level": ?(?:\d0|"(?:info|debug|warn|error|trace))|time)|\[[{\]]|(?:\[=+\] )?Running \d|Evaluating |Testing |Checking )/,
+  new RegExp(`[${MARKS}]`),
+]
+const ANY_COUNTER = /[:=](?<=\n[^\n:=]{1,70}.|\w=)[ \t]{0,40}[-$]?\d/
+
+/** What `candidateLines` looks for. It runs over all of the output, so counters of any name are sought only on demand. */
+export const signsOf = (wantsAnyCounter: boolean): RegExp[] =>
+  (wantsAnyCounter ? [...RESULT_SIGNS, ANY_COUNTER] : RESULT_SIGNS).map(sign => new RegExp(sign, 'g'))
+
+/**
+ * Hands over each line outside `spans` that shows a sign, and the lines after it for as long as `take` asks for them.
+ * Gives back the end of the text.
+ */
+export function candidateLines(
+  pipe: Pipe,
+  spans: Span[],
+  signs: RegExp[],
+  take: (line: string, isAfterBlank: boolean, isAfterSpans: boolean) => boolean,
+): string {
+  let [earlier, last] = ['', '']
+  let wantsNext = false
+  let endedBlank = true
+  for (const [block, isAfterSpans] of blocksOutside(pipe, spans)) {
+    const text = `\n${block}`
+    const nextSign = searchIn(text, signs)
+    // `end` is the newline before the lines that are still to be read.
+    for (let end = 0; end < text.length - 1;) {
+      let start = end + 1
+      if (!wantsNext) {
+        const index = nextSign(end)
+        if (index === Infinity) break
+        start = text.lastIndexOf('\n', index) + 1
+      }
+      end = text.indexOf('\n', start)
+      wantsNext = take(
+        detached(text.slice(start, end)),
+        start > 1 ? text[start - 2] === '\n' : endedBlank,
+        isAfterSpans,
+      )
+    }
+    endedBlank = text.endsWith('\n\n')
+    ;[earlier, last] = [last, block]
+  }
+  const end = earlier + last
+  return detached(
+    end.length > LIMITS.lineLength ? end.slice(end.indexOf('\n', end.length - LIMITS.lineLength) + 1) : end,
+  )
+}
+
+/** Finds the first sign from a place on. Each sign passes over the text once. */
+function searchIn(text: string, signs: RegExp[]): (from: number) => number {
+  const searches = signs.map(sign => ({ sign, index: -1 }))
+  return from => {
+    for (const search of searches) {
+      if (search.index >= from) continue
+      search.sign.lastIndex = from
+      search.index = search.sign.exec(text)?.index ?? Infinity
+    }
+    return Math.min(...searches.map(({ index }) => index))
+  }
+}
+
+/** The pipe's text without the lines that known runners printed. */
+function* blocksOutside(pipe: Pipe, spans: Span[]): Generator<[text: string, isAfterSpans: boolean]> {
+  const ahead = spans.toSorted((one, other) => other.first - one.first)
+  let number = 0
+  for (const block of pipe.blocks()) {
+    let kept = ''
+    let start = 0
+    for (; start < block.length && ahead.length > 0; number++) {
+      while ((ahead.at(-1)?.last ?? Infinity) < number) ahead.pop()
+      if (ahead.length === 0) break
+      const end = block.indexOf('\n', start) + 1
+      if (number < (ahead.at(-1)?.first ?? Infinity)) kept += block.slice(start, end)
+      start = end
+    }
+    if (kept) yield [kept, false]
+    if (start < block.length) yield [block.slice(start), true]
+  }
+}

@@ -1,0 +1,43 @@
+import { MOST_COUNTERS, type Figures } from '../counters.js'
+import { numberIn, snakeCase } from '../spelling.js'
+
+const PAIR =
+  /([A-Za-z][\w.@/-]{0,60}(?: [A-Za-z][\w@-]{0,30}){0,3}) {0,40}[:=][ \t]*(-?\$?\d(?:[\d,.]{0,30}\d)?(?: ?%)?)(?: \([^()]{0,40}\))?(?:[,; \t|]+|$)/y
+const LEAD = /^(?:[^\p{L}\d{"+$]{1,4} |[\w ]{1,30}: +(?=[\w@]+[:=]))?/u
+
+export interface Pair {
+  name: string
+  value: number
+  isPercentage: boolean
+}
+
+/** The pairs of a line that holds nothing but `key: 1` or `key=1`, or of a dict of numbers as Python prints it. */
+export function pairsIn(line: string): Pair[] | undefined {
+  const text = line.startsWith("{'") ? line.replace(/np\.\w+\(|[{}')]/g, '') : line
+  const pairs: Pair[] = []
+  for (PAIR.lastIndex = LEAD.exec(text)?.[0].length ?? 0; PAIR.lastIndex < text.length;) {
+    const [, key, digits = ''] = PAIR.exec(text) ?? []
+    const value = numberIn(digits)
+    if (key === undefined || value === undefined) return undefined
+    pairs.push({ name: snakeCase(key), value, isPercentage: digits.endsWith('%') })
+  }
+  return pairs
+}
+
+/** The counters of a console, where the last value of each stands. */
+export class PrintedCounters {
+  private readonly pairs = new Map<string, Pair>()
+
+  add(pairs: Pair[]): void {
+    for (const pair of pairs)
+      if (this.pairs.size < MOST_COUNTERS || this.pairs.has(pair.name)) this.pairs.set(pair.name, pair)
+  }
+
+  get figures(): Figures {
+    const pairs = [...this.pairs.values()]
+    return {
+      counters: Object.fromEntries(pairs.map(({ name, value }) => [name, value])),
+      percentages: pairs.flatMap(({ name, isPercentage }) => (isPercentage ? name : [])),
+    }
+  }
+}

@@ -1,0 +1,51 @@
+import { groupBy } from '../../../model/group-by.js'
+import type { PipeName } from '../../../text/output.js'
+import type { CaseLine, Placed } from './result-line.js'
+
+/** The last lines of each pipe. */
+export type Tails = Partial<Record<PipeName, string>>
+
+const lastLineOf = (tail = ''): string => tail.trimEnd().split('\n').at(-1)?.trim() ?? ''
+
+/** The line of a case that began last and never ended. */
+export function openCaseIn(lines: Placed[], isSummedUp: boolean): string | undefined {
+  const lastTwo = [...groupBy(lines, ({ pipe }) => pipe).values()].map(own => [own.at(-2), own.at(-1)])
+  return lastTwo.find(
+    ([before, last]) =>
+      last?.kind === 'start' &&
+      (last.isSure || (!isSummedUp && before?.kind !== 'start' && before?.text.includes('...'))),
+  )?.[1]?.text
+}
+
+/** A test runner nests its ticks, times them or says where they are. Shell scripts nest a plain `ok` too. */
+const isRunnersStyle = ({ text, isIndented, isSure, shape }: Placed<CaseLine>): boolean =>
+  /^\S+\.\w+:\d+:/.test(text) ||
+  (!isSure && !shape.endsWith('word') && (isIndented === true || /\d ?ms\)?$/.test(text)))
+
+const MAY_SUM_UP = /\d|pass|\bok|done|succe|complet|finish|good|work|valid|green|clean|!/i
+
+/** Every test runner ends with a summary, so results in a runner's style that just stop were cut short. */
+export function abruptEndOf(cases: Placed<CaseLine>[], tails: Tails): string | undefined {
+  const last = cases.at(-1)
+  if (!last || !cases.every(line => line.verdict === 'skipped' || (line.verdict === 'passed' && isRunnersStyle(line))))
+    return undefined
+  const end = lastLineOf(tails[last.pipe])
+  return end === last.text || end.endsWith('...') || !MAY_SUM_UP.test(end) ? end : undefined
+}
+
+/** The uncaught error with which Python or Node ended the output. */
+export function crashIn(tails: Tails): { message: string; trace: string } | undefined {
+  for (const tail of Object.values(tails)) {
+    const text = tail.trimEnd()
+    const end = lastLineOf(text)
+    const start = /^Node\.js v\d/.test(end)
+      ? [...text.matchAll(/^[\w.]*(?:Error|Exception)\b/gm)].at(-1)?.index
+      : /\n {2}.*\n[\w.]+(?:Error|Exception)\b.*$/.test(text)
+        ? text.lastIndexOf('Traceback (most recent call last):')
+        : undefined
+    if (start === undefined || start < 0) continue
+    const trace = text.slice(start)
+    return { message: trace.startsWith('Traceback') ? end : (trace.split('\n', 1)[0] ?? ''), trace }
+  }
+  return undefined
+}

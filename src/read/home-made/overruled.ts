@@ -1,0 +1,36 @@
+import { lines, type Output } from '../../text/output.js'
+import type { ConsoleRun } from '../console/reader.js'
+import { spanFinder } from '../console/span.js'
+import type { ReadOptions } from '../reading.js'
+
+const hasFailure = ({ cases }: ConsoleRun): boolean => cases.some(({ outcome }) => outcome === 'failed')
+
+/**
+ * Where `line-pattern` matches inside a run, the user says that those lines are not that runner's.
+ * A failure that the pattern does not see is kept all the same.
+ */
+export function withOverruled(
+  known: ConsoleRun[],
+  described: ConsoleRun[],
+  output: Output,
+  { linePattern }: ReadOptions,
+): ConsoleRun[] {
+  if (!linePattern || known.length === 0) return known
+  const runsAt = spanFinder(known, ({ spans }) => spans)
+  const overruled = new Set<ConsoleRun>()
+  for (const { text, pipe, number } of lines(output))
+    if (linePattern.match(text)) for (const run of runsAt(pipe, number)) overruled.add(run)
+  const seesFailure = described.some(hasFailure)
+  return known.map(run =>
+    overruled.has(run) && (seesFailure || !hasFailure(run))
+      ? {
+          format: run.format,
+          cases: [],
+          finished: true,
+          spans: run.spans,
+          mayBeLog: false,
+          detail: 'overruled by line-pattern',
+        }
+      : run,
+  )
+}

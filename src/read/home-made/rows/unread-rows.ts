@@ -1,0 +1,23 @@
+import type { ReadCase } from '../../reading.js'
+import { isCaughtError, isErrorText } from '../error-words.js'
+
+/** A tool's own words between the rows are no row, and neither is an error that it got over. */
+const isError = (text: string): boolean =>
+  (isErrorText(text) || isCaughtError(text)) && !/retrying|will retry/i.test(text)
+
+/**
+ * What stands where a row should be and is no record. In a list each is a case that was not judged.
+ * Between the lines of a file, only an error is.
+ */
+export function unreadRows(items: string[], areLines: boolean, suite: string): ReadCase[] {
+  const texts = areLines ? items.filter(isError) : items
+  // The error under a traceback's heading says more than the heading.
+  const errors = texts.filter((text, index) => !text.startsWith('Traceback') || index === texts.length - 1)
+  return errors.map(message => ({
+    outcome: 'blind',
+    reason: 'no-score',
+    name: 'a row that is no record',
+    suite,
+    message,
+  }))
+}

@@ -1,0 +1,48 @@
+import { isRecord, records, type JsonRecord } from '../../text/json.js'
+import type { Format } from '../format.js'
+import { firstLines } from '../home-made/files/first-lines.js'
+import { recordsIn } from '../home-made/files/table.js'
+import { numberIn } from '../home-made/spelling.js'
+import { isBlank, passOf } from '../home-made/verdict-words.js'
+import type { Reading, ReadOptions } from '../reading.js'
+import { firstRow } from '../reports/first-row.js'
+
+/** A tool's results as pandas saves them: one row for each case, and a column for each scorer. */
+export interface ScoreTable {
+  hasColumns: (columns: string[]) => boolean
+  read: (rows: JsonRecord[], options: ReadOptions) => Reading
+}
+
+/** The table as CSV, JSON or JSON Lines. Where `fields` says how to read a file, that stands. */
+export function formatsOf({ hasColumns, read }: ScoreTable): Format[] {
+  const fits = (columns: string[], { fields }: ReadOptions): boolean =>
+    Object.keys(fields).length === 0 && hasColumns(columns)
+  const fitsRow = (row: unknown, options: ReadOptions): boolean => isRecord(row) && fits(Object.keys(row), options)
+  return [
+    {
+      container: 'text',
+      recognises: (text, options) => fits(firstLines(text)[0]?.line.split(',') ?? [], options),
+      read: async (text, options) => read(await recordsIn(text, { delimiter: ',', start: 0 }, {}), options),
+    },
+    {
+      container: 'json',
+      recognises: (rows, options) => Array.isArray(rows) && fitsRow(rows[0], options) && rows.every(isRecord),
+      read: (rows, options) => read(records(rows), options),
+    },
+    {
+      container: 'json-lines',
+      recognises: (rows, options) => fitsRow(firstRow(rows), options) && [...rows].every(isRecord),
+      read: (rows, options) => read(records([...rows]), options),
+    },
+  ]
+}
+
+/** A number, or 1 and 0 for a yes and a no. */
+export function scoreOfCell(cell: unknown): number | undefined {
+  const verdict = passOf(cell)
+  return numberIn(cell) ?? (verdict === 'passed' ? 1 : verdict === 'failed' ? 0 : undefined)
+}
+
+/** A scorer that never answered leaves its column blank. */
+export const holdsScores = (rows: JsonRecord[], column: string): boolean =>
+  rows.every(row => isBlank(row[column]) || scoreOfCell(row[column]) !== undefined)
