@@ -30,6 +30,7 @@ test.each([
   'dotnet test --logger "trx;LogFileName=TestResults.trx" --token "$(cat token)"',
   'set -euo pipefail\n# Start the server.\n./gradlew :app:integrationTest 2>&1 | tee ~/log; exit $?',
   'npm run eval -- --model claude-sonnet-4-20250514',
+  'SHARD=1/4 python -u C:\\evals\\run2.py',
   'echo "--- PASS: TestAdds"',
 ])('%j stays', script => expect([safeScript(script), secretsIn(script)]).toEqual([script, []]))
 

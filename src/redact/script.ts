@@ -7,14 +7,14 @@ const VALUE = /(?!"?\$)(?:"(?:[^"\\]|\\.)*"|'[^']*'|(?:[^\s"'\\;&|<>()]|\\.)+)/y
 /** What stands before a value: `NAME=`, `--name `, `$env:NAME = ` or `"name": `. */
 const NAME = /(?<![\w.-])(?:[\w.-]+["']?(?: *= *|: +)|--?[\w.-]+[ \t]+(?:\\\r?\n\s*)?(?![\s-]))/g
 const BEFORE_CREDENTIAL = [
-  /\s(?:-[uUa]|--(?:proxy-)?user)[ =]*(?=["']?[^\s:/]+:[^\s/])/g,
+  /\s(?:-[uUa]|--(?:proxy-)?user)[ =]*(?=["']?[^\s:/]+:[^\s/\\])/g,
   /\b(?:sshpass|login|mysql\w*|mariadb|mongo\w*)\b[^\n;|&]{0,200}?\s-p */g,
   /\b(?:redis-cli\b[^\n;|&]{0,200}?\s-a|sqlcmd\b[^\n;|&]{0,200}?\s-P) */g,
   /\becho +(?=[^\n|]{1,200}\|[^\n]{0,200}--(?:password-stdin|with-token))/g,
 ]
 const VARIABLE = /^[A-Z][A-Z\d_]* ?= ?$/
 /** A small number or a switch. */
-const HARMLESS = /^["']?(?:[\d.]{1,5}%?|true|false)["']?$/
+const HARMLESS = /^["']?(?:[\d./]{1,5}%?|true|false)["']?$/
 
 /** Before a colon, `PASS`, `key` and `auth` are more often words that a script prints. */
 const namesSecret = (label: string): boolean =>
@@ -44,7 +44,7 @@ function labelledValues(script: string): Labelled[] {
   return found.sort((a, b) => a.start - b.start)
 }
 
-/** The values that a script gives as credentials, which the command may also print. Hiding ordinary words would garble messages. */
+/** The values that a script gives as credentials, which the command may print too. Ordinary words are left out. */
 export const secretsIn = (script: string): string[] =>
   labelledValues(script)
     .filter(({ isCredential }) => isCredential)
@@ -52,7 +52,7 @@ export const secretsIn = (script: string): string[] =>
     .flatMap(value => [value, value.slice(value.indexOf(':') + 1)])
     .filter(value => !isPlain(value) && (/\d/.test(value) || !isOrdinaryWord(value)))
 
-/** A port, a date, or syllables in a natural letter case with a version at most: `pytest`, `TestResults`, `python3`, `win32api`. */
+/** A port, a date, or a name in a natural letter case, such as `TestResults` or `python3`. */
 function isOrdinary(part: string): boolean {
   const letters = /^([A-Za-z]+)(?:\d{1,3}[a-z]{0,4})?$/.exec(part)?.[1]
   const syllables = letters?.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? []
