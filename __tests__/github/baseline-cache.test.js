@@ -88,6 +88,31 @@ test('another workflow, job, step, name or leg has a baseline of its own', async
   expect(cache.entries).toHaveLength(6)
 })
 
+describe('two calls of one reusable workflow', () => {
+  const named = (name, passes) => report(passes).replaceAll('testcase name="', `testcase name="${name} `)
+  const call = (cache, name, passes) =>
+    gate(cache, named(name, passes), {
+      inputs: { run: 'touch report.xml # $PACKAGE', shell: 'bash' },
+      env: { PACKAGE: name },
+    })
+
+  test('each has its own baseline', async () => {
+    const cache = await startCache()
+    await call(cache, 'large', 100)
+    expect(await call(cache, 'small', 10)).toMatchObject({
+      exitCode: 0,
+      summary: expect.stringMatching(/another call/),
+    })
+    expect((await call(cache, 'large', 12)).outputs.reasons).toBe('shrunk')
+  })
+
+  test('an edit of the script does not lose the baseline', async () => {
+    const cache = await startCache()
+    await gate(cache, report(100))
+    expect((await gate(cache, report(12), { inputs: { reports: '*.xml' } })).outputs.reasons).toBe('shrunk')
+  })
+})
+
 describe('after a baseline of ten', () => {
   let cache
   beforeAll(async () => {

@@ -34,3 +34,9 @@ test.concurrent.each([
 ])('%s ends the retries', async (_, other) => {
   expect((await attempts(3, suite(REFUSED, other))).tries).toBe(1)
 })
+
+test.concurrent('a last attempt that lacks the blind case leaves it blind', async () => {
+  const { outputs, summary } = await attempts(1, suite(passing('adds'), REFUSED), suite(passing('adds')))
+  expect(outputs).toMatchObject({ verdict: 'blind', blind: '1', reasons: 'network' })
+  expect(summary).toContain('so they stay blind')
+})

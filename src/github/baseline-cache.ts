@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process'
 import { existsSync, realpathSync } from 'node:fs'
 import { readFile, writeFile } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
+import { dirname, join, relative } from 'node:path'
 import { promisify } from 'node:util'
 import { warning } from '@actions/core'
 import type { Host } from '../model/host.js'
@@ -11,9 +11,10 @@ import { VERSION } from '../results/version.js'
 import { helperEnvironment } from '../run/helper.js'
 import { inTemporaryFolder } from '../run/temporary-folder.js'
 import type { Settings } from '../settings/settings.js'
+import { withSlashes } from '../text/slashes.js'
 import { readEvent } from './event.js'
 import { digest, stepOf } from './identity.js'
-import { callOf } from './origin.js'
+import { scriptOf } from './origin.js'
 
 /** The path is part of an entry's identity, so it is relative: temporary folders differ between runners. */
 const FILE = 'measured-gate-baseline.json'
@@ -26,13 +27,12 @@ const TRUSTED_EVENTS = ['push', 'schedule', 'workflow_dispatch']
  * Entries cannot change, so each save adds a suffix to the first of these, and a restore takes the newest.
  * The wider ones keep the baseline when a pull request edits the script, which may be how it drops tests.
  */
-function keyPrefixes(settings: Settings, host: Host): [own: string, ...wider: string[]] {
-  const { env, job } = host
+function keyPrefixes(settings: Settings, { env, job, root }: Host): [own: string, ...wider: string[]] {
   const workflow = env.GITHUB_WORKFLOW_REF?.split('@')[0] ?? env.GITHUB_WORKFLOW
   const identity = digest(workflow, job, settings.name, stepOf(settings, env), settings.leg)
   const step = `measured-gate-${VERSION}-${job.slice(0, 100)}-${identity}-`
-  const { folder, script } = callOf(settings, host)
-  return [`${step}in-${folder}-${script}-`, `${step}in-${folder}-`, step]
+  const folder = `${step}in-${digest(withSlashes(relative(root, settings.workingDirectory)))}-`
+  return [`${folder}${scriptOf(settings, env)}-`, folder, step]
 }
 
 function isOnDefaultBranch(env: NodeJS.ProcessEnv): boolean {

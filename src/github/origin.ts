@@ -1,8 +1,6 @@
-import { relative } from 'node:path'
 import type { Host } from '../model/host.js'
 import { createRedactor } from '../redact/redact.js'
 import type { Settings } from '../settings/settings.js'
-import { withSlashes } from '../text/slashes.js'
 import { readEvent, type Event } from './event.js'
 
 /** Sixteen bits tell a workflow's few calls apart, and are too few to test guesses at a secret in the script. */
@@ -13,19 +11,13 @@ function fingerprint(text: string): string {
 }
 
 /**
- * What tells two calls of one reusable workflow or composite action apart, since both see the caller's workflow,
- * job and step: the folder, and the script with the variables that it names.
+ * Two calls of one reusable workflow or composite action see the caller's workflow, job and step alike.
+ * Only their folder tells them apart, and this: the script and the reports, with the variables that they name.
  */
-export function callOf(
-  { workingDirectory, run = '', reports }: Settings,
-  { env, root }: Pick<Host, 'env' | 'root'>,
-): Record<'folder' | 'script', string> {
+export function scriptOf({ run = '', reports }: Settings, env: NodeJS.ProcessEnv): string {
   const script = [run, reports].flat().join('\n')
   const variables = [...script.matchAll(/\$\{?(?:env:)?(?!GITHUB_|RUNNER_)(\w+)/g)].map(([, name = '']) => env[name])
-  return {
-    folder: fingerprint(withSlashes(relative(root, workingDirectory))),
-    script: fingerprint(createRedactor(env, [])([script, ...variables].join('\n'))),
-  }
+  return fingerprint(createRedactor(env, [])([script, ...variables].join('\n')))
 }
 
 /** A container may be given the runner's variables without its files. */
@@ -44,13 +36,12 @@ export function workflowOf(settings: Settings, host: Host): Pick<Host, 'origin' 
   const { pull_request, workflow_run } = eventOrNone(host.env)
   // For these events GITHUB_SHA is a test merge, or a commit of the base.
   const commit = pull_request?.head.sha ?? workflow_run?.head_sha ?? GITHUB_SHA
-  const { folder, script } = callOf(settings, host)
   return {
     origin: {
       commit,
       run: Number(GITHUB_RUN_ID) || undefined,
       attempt: Number(GITHUB_RUN_ATTEMPT) || undefined,
-      gate: [GITHUB_WORKFLOW, GITHUB_ACTION, settings.name, folder + script].filter(Boolean).join(' / '),
+      gate: [GITHUB_WORKFLOW, GITHUB_ACTION, settings.name, scriptOf(settings, host.env)].filter(Boolean).join(' / '),
     },
     isCurrent: other =>
       other.commit === commit ||

@@ -107,3 +107,28 @@ describe('a green gate never overwrites a red one', () => {
     expect(api.bodies('createCheck')).toMatchObject([{ name: 'measured-gate / CI / test (linux)' }])
   })
 })
+
+describe('two calls of one reusable workflow or composite action', () => {
+  const STATUS = { publish: 'status' }
+  const contexts = api => api.bodies('status').map(({ context, state }) => `${context}: ${state}`)
+
+  test("a green one never replaces the other's red status, though a new attempt does", async () => {
+    const api = await startApi()
+    await gate(api, FAIL, STATUS)
+    expect((await gate(api, PASS, STATUS)).log).toContain('another gate of this run has the same name')
+    expect(api.bodies('status')).toMatchObject([{ state: 'failure' }])
+    await gate(api, PASS, STATUS, { env: { GITHUB_RUN_ATTEMPT: '2' } })
+    expect(api.bodies('status')[1]).toMatchObject({
+      state: 'success',
+      target_url: expect.stringMatching(/attempts\/2$/),
+    })
+  })
+
+  test('in a composite action each script has a status of its own', async () => {
+    const api = await startApi()
+    const env = { GITHUB_ACTION_PATH: '/actions/test' }
+    await gate(api, FAIL, STATUS, { env })
+    await gate(api, PASS, { ...STATUS, reports: '*.xml' }, { env })
+    expect(contexts(api)).toEqual([expect.stringMatching(/ \/ \w{4}: failure/), expect.stringMatching(/: success/)])
+  })
+})

@@ -17,7 +17,12 @@ test("a fork's read-only token gives one warning that says so, and no retry", as
   const api = await always(REFUSED)
   const run = await gate(api, PASS, ALL, { event: pullRequest('octocat/app') })
   expectPassWithWarning(run, /fork gets a read-only token/)
-  expect(api.requests).toHaveLength(3)
+  expect(api.requests.map(({ route }) => route).sort()).toEqual([
+    'createCheck',
+    'listComments',
+    'listStatuses',
+    'status',
+  ])
 })
 
 test('a missing permission is named, and the other displays are posted', async () => {
@@ -31,14 +36,14 @@ test('a missing permission is named, and the other displays are posted', async (
 test.each([403, 429])('a %i with retry-after is sent again, and no sooner', async status => {
   const api = await once({ status, message: 'Slow down', headers: { 'retry-after': '1' } })
   expect(await gate(api, PASS, STATUS)).toMatchObject({ exitCode: 0, warnings: [] })
-  expect(api.requests).toHaveLength(2)
+  expect(api.requests.map(({ route }) => route)).toEqual(['listStatuses', 'listStatuses', 'status'])
   expect(api.requests[1].at - api.requests[0].at).toBeGreaterThan(900)
 })
 
 test('a spent quota is tried again once it has been reset', async () => {
   const api = await once({ status: 403, headers: { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': '1' } })
   expect(await gate(api, PASS, STATUS)).toMatchObject({ warnings: [] })
-  expect(api.requests).toHaveLength(2)
+  expect(api.bodies('listStatuses')).toHaveLength(2)
 })
 
 test.each([
@@ -71,7 +76,7 @@ test('any other 422 is a warning, and a fail stays a fail', async () => {
 test('a 500 is tried three times', async () => {
   const api = await always({ status: 500, message: 'Server Error' })
   expectPassWithWarning(await gate(api, PASS, ALL), /check, status, comment: GitHub answered 500/)
-  expect(api.bodies('status')).toHaveLength(3)
+  expect(api.bodies('listStatuses')).toHaveLength(3)
 })
 
 test('a batch of annotations is not sent again after a 500, since it may have been appended', async () => {

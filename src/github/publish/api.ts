@@ -23,7 +23,7 @@ export function isRateLimit({ status, response, message }: ApiError): boolean {
   return 'retry-after' in headers || headers['x-ratelimit-remaining'] === '0' || /rate limit/i.test(message)
 }
 
-const isTransient = (error: ApiError): boolean => isRateLimit(error) || (error.status ?? 0) >= 500
+export const isTransient = (error: ApiError): boolean => isRateLimit(error) || (error.status ?? 0) >= 500
 
 /** Infinite where GitHub throttles without saying for how long. */
 function secondsToWait(error: ApiError, tries: number): number {
