@@ -57,8 +57,8 @@ function readingOfLines(scanned: Scanned, output: Output, runners: ConsoleRun[],
   const { linePattern } = options
   const tails = runners.length > 0 ? {} : scanned.tails
   const evidence = linePattern ? describedLines(output, linePattern) : evidenceIn(scanned.results, tails)
-  const harness = harnessOf(evidence)
   const { counters, percentages } = scanned.counters.figures
+  const harness = harnessOf(evidence, { counters: linePattern ? {} : counters, percentages })
   const reading: Reading = {
     ...harness,
     format: FORMAT,

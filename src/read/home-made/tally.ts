@@ -11,7 +11,7 @@ export interface Tally {
 }
 
 const NOUNS =
-  'tests?|cases?|checks?|scenarios?|evals?|examples?|samples?|specs?|assertions?|trials?|instances?|tasks?|questions?'
+  'tests?|cases?|checks?|scenarios?|evals?|examples?|samples?|specs?|specifications|assertions?|trials?|instances?|tasks?|questions?'
 export const CASE_NOUN = `(?:${NOUNS})`
 
 const PADDING = new RegExp(`(?:^|_)(?:n|num|number|of|count|total|run|ran|test_cases|${NOUNS})(?=_|$)`, 'g')
@@ -25,7 +25,10 @@ const KINDS: [RegExp, keyof Tally][] = [
 /** Which count a label such as `num_passed`, `Tests failed` or `total_cases` stands for. */
 export function tallyKey(label: string): keyof Tally | undefined {
   const key = snakeCase(label)
-  const word = key.replace(PADDING, '').replace(/^_/, '')
+  const word = key
+    .replace(PADDING, '')
+    .replace(/(?<=correct|wrong)_answers$/, '')
+    .replace(/^_/, '')
   if (word) return KINDS.find(([pattern]) => pattern.test(word))?.[1]
   // `trial: 2` and `run: 7` number one of many.
   return /total|count|s(?:_|$)|^n$/.test(key) ? 'total' : undefined

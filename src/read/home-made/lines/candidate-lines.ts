@@ -9,19 +9,19 @@ const MARKS = [...(PASS_MARKS + FAIL_MARKS + SKIP_MARKS).matchAll(/[^×]/gu)].ma
 
 /** Some part of every line that can be a result. V8 runs these quicker one by one than joined. */
 const RESULT_SIGNS = [
-  /PASS|FAIL|SKIP|TIMEOUT|MIS[MS]|WRONG|CRASH|CORRECT|REGRESS|PARTIAL|INCONCL|EXCEPTION|RUN *\]|\s[×xX]\s/,
+  /PASS|FAIL|SKIP|TIMEOUT|MIS[MS]|WRONG|CRASH|CORRECT|REGRESS|PARTIAL|INCO[NM]|EXCEPTION|RUN *\]|\s[×xX]\s|[\s[](?:BAD|NG|KO|NOK|XX)[\s\]]/,
   // In small letters these are common in logs, so they must stand by a figure, a separator or the end of the line.
-  /(?:[Pp]ass|[Ff]ail|[Ss]kip)(?:[a-z]{0,4}(?:[\n\t:=,.!()\]"]| [\d (|│-]| rate| in \d| (?:test|case|check|file)s\b)|(?<=\d (?:\w{1,12} ){0,2}....))/,
+  /(?:[Pp]ass|[Ff]ail|[Ss]kip)(?:[a-z]{0,4}(?:[\n\t:=,.!()\]"']|(?<=\n....) | [\d (|│-]| rate| in \d| (?:test|case|check|file)s\b)|(?<=\d (?:\w{1,12} ){0,2}....))/,
   /[\n \t[(][oO][kK](?:[\n\t:,.!)\]]| [ (|│\]-]|(?<=\n {0,12}(?:not |[-*] )?..) )/,
   /ERR(?:OR)?(?<=(?:[\n[\t]|\.\.|[ .:|│] )ERR(?:OR)?)|ERROR\n|\. ?[Ee]rror| error {2}|::error|[.:] failed /,
   // Logs are full of digits, so these start at what stands between two numbers.
   /\/(?<=[\s([=:][\d,]{0,8}\d ?\/) ?\d{1,9}(?![\d/])/,
   / of \d(?<=\d (?:out )?of \d)/,
   // A table's heading, and a closing claim.
-  /(?:tatus|esult|orrect|olved|uccess|erdict|utcome)(?:\n| [ |│]|\t)|orrect(?:"|[=:] ?[TFtf])|isses:|(?:lean|good|reen|lear)[.!\n]|lean \W|good \W/,
+  /(?:tatus|esult|orrect|olved|uccess|erdict|utcome)(?:\n| [ |│]|\t)|orrect(?:"|[=:] ?[TFtf])|isses:| below |[Aa]bort(?:ed|ing)|ed early|ing early|nterrupted|(?:lean|good|reen|lear)[.!\n]|lean \W|good \W/,
   /(?:alls?|rrors?|[Tt]otal|ests|ases|hecks|orrect|olved)(?:[ _][a-z]{1,10})? {0,40}[:=][ \t]{0,40}\d/,
   // The start of a document, and a plan.
-  /\n(?:[{[] ?\r?\n|\.*\{"(?!level": ?(?:\d0|"(?:info|debug|warn|error|trace))|time)|\[[{\]]|(?:\[=+\] )?Running \d|Evaluating |Testing |Checking )/,
+  /\n(?:[{[] ?\r?\n|\.*\{"(?!level": ?(?:\d0|"(?:info|debug|warn|error|trace))|time)|\[[{\]]|(?:\[=+\] )?Running \d|Ran \d|\d+ (?:test|scenario|example|spec|step)|Evaluating |Testing |Checking )/,
   new RegExp(`[${MARKS}]`),
 ]
 const ANY_COUNTER = /[:=](?<=\n[^\n:=]{1,70}.|\w=)[ \t]{0,40}[-$]?\d/

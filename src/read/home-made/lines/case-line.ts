@@ -5,7 +5,7 @@ import type { CaseLine } from './result-line.js'
 
 export const MARK = `[${PASS_MARKS}${FAIL_MARKS}${SKIP_MARKS}]\\ufe0f?`
 /** Logs use these too, so they count only among lines like them. */
-export const OTHER_FAILURES = 'MISS(?:ED)?|INCORRECT|REGRESS(?:ED|ION)|PARTIAL|INCONCLUSIVE|XPASS|EXCEPTION'
+const OTHER_FAILURES = 'BAD|NG|KO|NOK|XX|MISS(?:ED)?|INCORRECT|REGRESS(?:ED|ION)|PARTIAL|INCONCLUSIVE|XPASS|EXCEPTION'
 const UPPER = `PASS(?:ED)?|FAIL(?:ED|URE)?|SKIP(?:PED)?|NOT OK|OK|CORRECT|XFAIL|ERR(?:OR)?|TIMEOUT|MISMATCH|WRONG|CRASH(?:ED)?|${OTHER_FAILURES}`
 const LOWER = '[Pp]ass(?:ed)?|[Ff]ail(?:ed)?|[Ss]kip(?:ped)?|not ok|[Oo]k|[Ee]rror'
 
@@ -21,15 +21,16 @@ const TRAILING = new RegExp(
     `(?:\\[ *(?<boxed>${UPPER}|${LOWER}|${MARK}) *\\]|(?:${MARK} ?)?(?<word>${UPPER}|${LOWER})|(?<mark>${MARK}))(?=[.!]?$|[:,\\t]| [-–—(\\[ \\d]| \\w+=|(?<=${MARK}) |(?<=(?:\\.\\.|:|  |^\\S+) ?(?:PASS|FAIL)(?:ED)?|[.:] failed) (?!to ))`,
   'u',
 )
+const IN_PROSE = /^(?:(?<first>pass|fail)|(?<name>.+?) (?<word>(?:PASS|FAIL)(?:ED)?)) (?!to )(?<rest>.+)/
 const KEYED =
   /(?<=^| )(?:(?:status|result|verdict|outcome)=(?<word>PASS(?:ED)?|FAIL(?:ED)?|pass|fail)|(?:[Pp]ass(?:ed)?|[Cc]orrect)(?:=|: )(?<truth>[Tt]rue|[Ff]alse))\b/
 /** `expected: FAIL` is one side of a comparison. */
 const SIDE = /^\W*(?:expect(?:ed)?|want(?:ed)?|gold|label|got|actual|predicted)\W*$|\b(?:expect(?:ed)?|want(?:ed)?)$/i
 const LONGEST_NAME = 300
 
-const isOtherFailure = (token = ''): boolean => new RegExp(`^(?:${OTHER_FAILURES})$`).test(token)
-const verdictOfToken = (token?: string): Verdict | undefined =>
-  verdictOf(token) ?? (isOtherFailure(token) ? 'failed' : undefined)
+const OTHER_FAILURE = new RegExp(`^(?:${OTHER_FAILURES})$`)
+const isOtherFailure = (token = ''): boolean => OTHER_FAILURE.test(token)
+const verdictOfToken = (token?: string): Verdict | undefined => (isOtherFailure(token) ? 'failed' : verdictOf(token))
 
 /** `ok  name`, `[FAIL] name: why` or `✓ name`. */
 export function leadingCase(text: string, indent: number): CaseLine | undefined {
@@ -60,7 +61,16 @@ export function trailingCase(text: string): CaseLine | undefined {
   const remark = text.slice(match.index + match[0].length).replace(/^[\s:,–—-]+/, '')
   const isSure = /^(?:PASS|FAIL)/.test(token ?? '') || (!/\w/.test(token ?? '') && verdict === 'failed')
   const shape = `trailing ${gap.trim().slice(0, 2)}`
-  return { ...withCalls(text), kind: 'case', verdict, name, remark, shape, isSure, endsAsProse: Boolean(lastWord) }
+  return { ...withCalls(text), kind: 'case', verdict, name, remark, shape, isSure, isProse: Boolean(lastWord) }
+}
+
+/** `pass dark on light` or `Question two FAIL missing keywords`, with only spaces around the verdict. */
+export function caseInProse(text: string): CaseLine | undefined {
+  const { first, name = '', word = first, rest = '' } = IN_PROSE.exec(text.slice(0, LONGEST_NAME))?.groups ?? {}
+  const verdict = verdictOf(word)
+  if (!verdict || SIDE.test(name)) return undefined
+  const found = first ? caseLine(verdict, rest, '0 word', false) : caseLine(verdict, `${name}: ${rest}`, 'prose', false)
+  return { ...found, isProse: true }
 }
 
 /** `id=3 status=FAIL` or `refund: correct=False`. */
@@ -94,8 +104,8 @@ function withCalls(text: string): Pick<CaseLine, 'calls' | 'counters'> {
 }
 
 /** What build tools and set-up steps tick off: `✓ built in 1.2s`, `✅ No changes`, `Starting db... ok`. */
-export const isChore = ({ name, endsAsProse = false }: CaseLine): boolean =>
-  endsAsProse ||
+export const isChore = ({ name, isProse = false }: CaseLine): boolean =>
+  isProse ||
   /^(?:\d+ |(?:no|nothing|all|done|ok|ready|success|complete|finish|build|built|compil|install|download|start|stopp|connect|load|creat|generat|sav|wrote|writ|copi|pull|fetch|wait|setup|set up|clean|found|using|upload|deploy|initiali[sz]|skipp|prepar|remov|lint|collect|finali[sz]|bundl|transform|formatt)(?:e?d|e|ing|fully)?\b)|\b(?:started|ready|installed|completed?|successful(?:ly)?|loaded|saved|written|created|up to date)[.!]?$/i.test(
     name,
   )

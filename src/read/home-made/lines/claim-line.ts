@@ -1,6 +1,6 @@
 import { numberIn } from '../spelling.js'
 import { COUNT, GOOD, NOUN, ORNAMENT } from './counts.js'
-import type { ClaimLine, PlanLine } from './result-line.js'
+import type { ClaimLine, PlanLine, RanLine } from './result-line.js'
 
 const SUBJECT = `(?:(?:the )?${NOUN}|test suite|suite|eval|evaluation)`
 const GOOD_CLAIM = new RegExp(
@@ -26,11 +26,27 @@ export function claimLine(line: string): ClaimLine | undefined {
   return BAD_CLAIM.test(text) ? { kind: 'claim', passed: false } : undefined
 }
 
+const MISSED_THRESHOLD =
+  /^\W*(?:(?:FAIL(?:ED)?|ERROR|REGRESSION): +)?(?:(?:mean|average|overall) )?(?:(?:pass|success) rate|accuracy|score)\b[^:=]{0,30}[:=]?[^:]{0,20} below\b.{0,30}\b(?:threshold|bar|baseline|minimum|floor|target)\b/i
+
+/** `Pass rate 83% is below the 90% threshold.` */
+export const missedThreshold = (text: string): ClaimLine | undefined =>
+  MISSED_THRESHOLD.test(text) ? { kind: 'claim', passed: false } : undefined
+
 const PLAN = new RegExp(
   `^(?:\\[[=-]+\\] )?(?:Running|Evaluating) (${COUNT}) (?:[a-z]+ )??(?:test|case|check|scenario|question|example|spec)(?:s|\\(s\\))(?! ?(?:suite|file))(.*)$`,
 )
 
-export function planLine(text: string): PlanLine | undefined {
+const RAN = new RegExp(`^Ran (${COUNT}) tests?(?: containing \\d+ assertions)?\\.$`)
+
+export const saysStopped = (text: string): boolean =>
+  /^\W*(?:(?:test )?(?:run|suite|eval|evaluation|testing) (?:was )?(?:incomplete|aborted|interrupted|cancell?ed)|aborting|stopp(?:ed|ing) early|bailing out)\b/i.test(
+    text,
+  )
+
+export function planLine(text: string): PlanLine | RanLine | undefined {
+  const ran = numberIn(RAN.exec(text)?.[1])
+  if (ran !== undefined) return { kind: 'ran', total: ran }
   const [, digits, rest = ''] = PLAN.exec(text) ?? []
   const total = numberIn(digits)
   return total === undefined ? undefined : { kind: 'plan', total, isSure: /^[.…:]*$/.test(rest) }

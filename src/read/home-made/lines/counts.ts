@@ -4,21 +4,21 @@ import { MARK } from './case-line.js'
 
 export const COUNT = '(?:[1-9]\\d{0,2}(?:,\\d{3})+|0|[1-9]\\d{0,8})(?!\\d|[.,]\\d)'
 export const NOUN = `(?:[a-z-]+ )??(?:test cases|${CASE_NOUN}|skills?|suites?|files?|runs?|prompts?|answers?|rows?|items?)`
-export const GOOD = 'passed|passing|pass|ok|correct|succeeded|successful|solved|resolved'
+export const GOOD = 'passed|passing|pass|ok|correct|succeeded|successful|solved|resolved|matched'
 export const ORNAMENT = new RegExp(`${MARK}|[\\p{Extended_Pictographic}\\ufe0f│┃║|*#]|[-=─━_]{2,}`, 'gu')
 
 type Kind = keyof Tally | 'undecided'
 
 /** Beside a tally's own words, these are clear in a line of counts. As keys or alone they may mean anything. */
 const MORE_WORDS: [Kind, string][] = [
-  ['passed', 'expected(?:ly)? fail(?:ures?|ed)?|xfail(?:ed)?'],
+  ['passed', 'matched|expected(?:ly)? fail(?:ures?|ed)?|xfail(?:ed)?'],
   [
     'errors',
     'unexpected(?:ly)? pass(?:es|ed)?|xpass(?:ed)?|timeouts?|timed out|crash(?:es|ed|ing)|aborted|exceptions?',
   ],
   ['skipped', 'not ?run|disabled|todos?|filtered(?: out)?|inactive|omi(?:tted|ssions?)'],
   ['undecided', 'partial|inconclusive|review|blocked|undefined|ambiguous|unscored|invalid|cancell?ed|incomplete'],
-  ['total', 'tested'],
+  ['total', 'tested|count'],
 ]
 const MORE_KINDS = MORE_WORDS.map(([kind, words]) => ({ kind, pattern: new RegExp(`^(?:${words})$`, 'i') }))
 const OUTCOME = `${MORE_WORDS.map(([, words]) => words).join('|')}|${GOOD}|passes|success(?:es)?|failed|failing|failures?|fails?|incorrect|wrong|errors?|errored|skipped|skips?|pendings?|ignored|excluded|total`
@@ -49,7 +49,8 @@ const ASIDE =
 const ANY_COUNT =
   /(?<![\w.:])(?<count>\d+) (?<word>[a-z]+)|\b(?<label>[a-z]+) ?[:=] *(?<labelled>\d+)(?![\d.:%]| ?m?s\b)/gi
 const NO_CASES =
-  /^(?:assert\w*|expect(?:ation)?s?|warn\w*|notifications?|notes?|suites?|files?|groups?|steps?|m?s|(?:milli)?sec\w*|min\w*|time|duration|elapsed|seed|tokens|calls|requests|workers|retries|flaky|ran|executed)$/i
+  /^(?:assert\w*|expect(?:ation)?s?|warn\w*|notifications?|notes?|suites?|files?|groups?|steps?|m?s|(?:milli)?sec\w*|min\w*|time|duration|elapsed|seed|tokens|calls|requests|workers|retries|flaky|ran|tried|executed|requirements)$/i
+const STARTED = /\b(?:tried|executed|ran): *(\d+)|\b(\d+) (?:ran|executed)\b/i
 
 interface Counted {
   tally: Tally
@@ -70,7 +71,7 @@ export function ratioIn(text: string): Counted | undefined {
   const hasRemark = after.replace(ASIDE, '') !== ''
   if (
     count > total ||
-    (hasRemark && !/^(?: \([^()]*\))?(?: {2}| [-–—] |[,:;] | on | across )/.test(after)) ||
+    (hasRemark && !/^(?: \([^()]*\))?(?: {2}| [-–—·•] |[,:;] | on | across | points$)/.test(after)) ||
     (!outcome && match[0].includes(' of '))
   )
     return undefined
@@ -101,10 +102,14 @@ export function countsIn(text: string): Counted | undefined {
   // `Passed: 5` on a line of its own is part of a longer summary.
   const isEnough =
     isWhole(tally) ||
+    // `3 scenarios (3 pending)` accounts for every case.
+    (tally.total !== undefined &&
+      tally.total > 0 &&
+      tally.total === undecided + (tally.skipped ?? 0) + (tally.errors ?? 0)) ||
     (!hasLabelsFirst && (tally.passed ?? tally.failed ?? tally.skipped) !== undefined && /pass|fail|skip/i.test(counts))
   const hasBoth = tally.passed !== undefined && tally.failed !== undefined
   if (!hasBoth && (!isEnough || rest.replace(ASIDE, ''))) return undefined
-  const unexplained = undecided + (tally.passed === undefined ? unknownCountsIn(rest) : 0)
+  const unexplained = undecided + (tally.passed === undefined ? unknownCountsIn(rest) + notStartedIn(rest, tally) : 0)
   return { tally: unexplained ? leavingOpen(tally, unexplained) : tally, before: text.slice(0, start), said: true }
 }
 
@@ -114,6 +119,12 @@ function unknownCountsIn(text: string): number {
   for (const { groups = {} } of text.matchAll(ANY_COUNT))
     if (!NO_CASES.test(groups.word ?? groups.label ?? '')) sum += Number(groups.count ?? groups.labelled)
   return sum
+}
+
+/** In `Cases: 3  Tried: 1`, two never began. */
+function notStartedIn(text: string, { total = 0, skipped = 0 }: Tally): number {
+  const [, labelled, started = labelled] = STARTED.exec(text) ?? []
+  return started === undefined ? 0 : Math.max(0, total - skipped - Number(started))
 }
 
 /** The tally with so many cases that neither passed nor failed, which leaves its total above the rest. */
@@ -141,13 +152,14 @@ function countsBy(text: string, pattern: RegExp): Partial<Record<Kind, number>> 
 
 const FAILURE_COUNT = new RegExp(
   `(?<![\\w/.,#:-]|\\b(?:test|case|check|scenario|step|trial|attempt|try|of) )(?<count>${COUNT}) (?:(?<noun>${CASE_NOUN}) (?:ha(?:s|ve) )?)?(?:failed|failing|failures?)(?: (?<after>${CASE_NOUN}))?(?=$|[,;.!:)]| (?:in|is|are|out|of|and)\\b| [(|])` +
-    `|\\bfail(?:ed|ing) (?<label>${CASE_NOUN}|files) *[:=] *(?<labelled>${COUNT})`,
+    `|\\b(?:(?<label>fail(?:ed|ing) (?:${CASE_NOUN}|files)|(?:container|block|hook|suite|set-?up|\\w+All)s? failed|unexpected failures)[ \\t]*[:=\\t][ \\t]*|^Failed (?=\\d+ (?:and|of|tests?)\\b))(?<labelled>${COUNT})` +
+    `|^(?<share>${COUNT})/\\d+ test failures|\\b(?<good>${COUNT}) (?:out )?of (?<all>${COUNT}) (?:\\([\\d.%]+\\) )?tests (?:successful|passed)`,
   'i',
 )
 
 /** A count of failures in a line that is otherwise not understood: `*** 1 failure is detected`. */
 export function failuresIn(text: string): { failed: number; namesCases: boolean } | undefined {
-  const { count, labelled, noun, after, label } = FAILURE_COUNT.exec(text)?.groups ?? {}
-  const failed = numberIn(count ?? labelled)
-  return failed ? { failed, namesCases: (noun ?? after ?? label) !== undefined } : undefined
+  const { count, labelled, share, good, all, noun, after, label } = FAILURE_COUNT.exec(text)?.groups ?? {}
+  const failed = numberIn(count ?? labelled ?? share) ?? (numberIn(all) ?? 0) - (numberIn(good) ?? 0)
+  return failed > 0 ? { failed, namesCases: (noun ?? after ?? label) !== undefined } : undefined
 }

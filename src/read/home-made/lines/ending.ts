@@ -1,6 +1,7 @@
 import { groupBy } from '../../../model/group-by.js'
 import type { PipeName } from '../../../text/output.js'
 import type { CaseLine, Placed } from './result-line.js'
+import { isFailure } from './sums.js'
 
 /** The last lines of each pipe. */
 export type Tails = Partial<Record<PipeName, string>>
@@ -17,20 +18,22 @@ export function openCaseIn(lines: Placed[], isSummedUp: boolean): string | undef
   )?.[1]?.text
 }
 
-/** A test runner nests its ticks, times them or says where they are. Shell scripts nest a plain `ok` too. */
-const isRunnersStyle = ({ text, isIndented, isSure, shape }: Placed<CaseLine>): boolean =>
-  /^\S+\.\w+:\d+:/.test(text) ||
-  (!isSure && !shape.endsWith('word') && (isIndented === true || /\d ?ms\)?$/.test(text)))
+/** A test runner nests its results, times them or says where they are. Shell scripts nest a plain `ok` too. */
+const isRunnersStyle = ({ text, isIndented, shape, isSure }: Placed<CaseLine>): boolean =>
+  /^\S+\.\w+:\d+:|\w::\w|\d ?m?s\)?$|\[ +[A-Z]+ +\]/.test(text) ||
+  (isIndented === true && (isSure || !shape.endsWith('word')))
 
-const MAY_SUM_UP = /\d|pass|\bok|done|succe|complet|finish|good|work|valid|green|clean|!/i
+/** A figure or a closing word. */
+const MAY_SUM_UP =
+  /\d[%/.]|[:=] *\$?\d|\d [a-z]+s\b|pass|\bok|done|succe|complet|finish|good|work|green|clean|saved|writ|wrote|!/i
 
-/** Every test runner ends with a summary, so results in a runner's style that just stop were cut short. */
+/** Every test runner ends with a summary, so passes in a runner's style that just stop were cut short. */
 export function abruptEndOf(cases: Placed<CaseLine>[], tails: Tails): string | undefined {
   const last = cases.at(-1)
-  if (!last || !cases.every(line => line.verdict === 'skipped' || (line.verdict === 'passed' && isRunnersStyle(line))))
-    return undefined
-  const end = lastLineOf(tails[last.pipe])
-  return end === last.text || end.endsWith('...') || !MAY_SUM_UP.test(end) ? end : undefined
+  if (!last || cases.some(isFailure) || !isRunnersStyle(last)) return undefined
+  const tail = tails[last.pipe] ?? ''
+  const place = tail.lastIndexOf(last.text)
+  return place >= 0 && !MAY_SUM_UP.test(tail.slice(place + last.text.length)) ? lastLineOf(tail) : undefined
 }
 
 /** The uncaught error with which Python or Node ended the output. */

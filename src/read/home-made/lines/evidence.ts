@@ -26,7 +26,9 @@ type Of<Kind> = Placed<Extract<ResultLine, { kind: Kind }>>
 
 /** Tells a script's results from the lines that only look like them. */
 export function evidenceIn(lines: Placed[], tails: Tails): Evidence {
-  const { results, controlCases } = withoutControlArm(withRecapsMarked(withBlocksAsCases(lines)))
+  const { results, controlCases } = withoutControlArm(
+    withRecapsMarked(withBlocksAsCases(withOneUnit(withRanAsTotal(lines)))),
+  )
   const ofKind = <Kind extends ResultLine['kind']>(kind: Kind): Of<Kind>[] =>
     results.filter((result): result is Of<Kind> => result.kind === kind)
   // `Failures: 1` alone may count anything, unless it closes a list of results that has no other total.
@@ -55,7 +57,10 @@ export function evidenceIn(lines: Placed[], tails: Tails): Evidence {
     cases,
     controlCases,
     planned: plans.concat(cases.map(({ planned = 0 }) => planned)).reduce((most, next) => Math.max(most, next), 0),
-    unfinished: openCaseIn(results, isSummedUp) ?? (isOpenEnded ? abruptEndOf(cases, tails) : undefined),
+    unfinished:
+      ofKind('stop')[0]?.text ??
+      openCaseIn(results, isSummedUp) ??
+      (isOpenEnded ? abruptEndOf(cases, tails) : undefined),
     crash: isSummedUp ? undefined : crashIn(tails),
   }
 }
@@ -94,7 +99,10 @@ function realCases(
     const mayBeLogged = isWordedAsLog(line)
     if (forms.has(formOf(line))) return !mayBeLogged || totals.length === 0 || unlisted-- > 0
     const isLastWord =
-      line.verdict === 'failed' && !line.shape.startsWith('trailing') && totals.length + claims.length === 0
+      line.verdict === 'failed' &&
+      !line.isProse &&
+      !line.shape.startsWith('trailing') &&
+      totals.length + claims.length === 0
     return isLastWord || (isFailure(line) && !mayBeLogged && unlisted-- > 0)
   }
   const cases = withoutRepeats(lines.filter(isCase))
@@ -108,11 +116,13 @@ function realCases(
 
   // A tick or two may come from any tool.
   const clear = passes.filter(isResult)
-  if (clear.length + Math.min(claims.length, 1) < 2 && suites.length === 0 && !cases.some(({ isSure }) => isSure))
-    return []
-  const resultForms = new Set(
-    [...clear, ...cases.filter(line => line.isSure && line.shape.startsWith('trailing'))].map(formOf),
-  )
+  // Beside a failure in the same form, even a line that reads as a chore is a result.
+  const failures = cases.filter(({ verdict, shape }) => verdict === 'failed' && !shape.endsWith('mark'))
+  const mixedForms = new Set(failures.map(formOf))
+  const isMixed = passes.filter(line => mixedForms.has(formOf(line))).length > 1
+  const isFew = clear.length + Math.min(claims.length, 1) < 2 && !isMixed
+  if (isFew && suites.length === 0 && !cases.some(({ isSure }) => isSure)) return []
+  const resultForms = new Set([...clear.map(formOf), ...mixedForms])
   const results = cases.filter(line => line.verdict !== 'passed' || resultForms.has(formOf(line)))
   return claims.length + suites.length > 0 || results.some(isFailure)
     ? results
@@ -181,6 +191,35 @@ function withBlocksAsCases(lines: Placed[]): Placed[] {
         }
       : line,
   )
+}
+
+/** `Ran 3 tests.` and then `OK` or `0 failures` are one total. */
+function withRanAsTotal(lines: Placed[]): Placed[] {
+  return lines.map((line, index) => {
+    const before = lines[index - 1]
+    if (before?.kind !== 'ran') return line
+    const isOpen = line.kind === 'total' && (line.tally.passed ?? line.tally.total) === undefined
+    const tally = isOpen ? line.tally : line.kind === 'claim' && line.passed ? { failed: 0 } : undefined
+    return tally
+      ? { ...line, kind: 'total', tally: { ...tally, total: before.total }, shape: 'ran', isSure: true }
+      : line
+  })
+}
+
+const COUNTS_CASES = /^\W*(?:\d+ )?(?:tests?|(?:test )?cases?|scenarios?)\b(?! (?:suite|file))/i
+const COUNTS_PARTS =
+  /^\W*(?:\d+ )?(?:steps?|assert(?:ion)?s?|requests?|specs?|features?|(?:test )?(?:files?|suites?))\b/i
+
+/** Beside a count of cases, one of their steps, assertions or files adds only a failure that no case shows. */
+function withOneUnit(lines: Placed[]): Placed[] {
+  const counted = lines.filter(line => line.kind === 'total' || line.kind === 'suite')
+  const ofCases = counted.filter(({ text }) => COUNTS_CASES.test(text))
+  if (ofCases.length === 0) return lines
+  const showsFailure = sumOf(ofCases).failed > 0
+  const parts = new Set<Placed>(
+    counted.filter(line => COUNTS_PARTS.test(line.text) && (showsFailure || sumOf([line]).failed === 0)),
+  )
+  return lines.filter(line => !parts.has(line))
 }
 
 function withRecapsMarked(lines: Placed[]): Placed[] {

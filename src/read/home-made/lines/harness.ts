@@ -1,6 +1,7 @@
 import type { Counters, Finding } from '../../../model/observation.js'
 import { fillToTotals } from '../../console/totals.js'
 import type { ReadCase, Reading } from '../../reading.js'
+import type { Figures } from '../counters.js'
 import { completed, countOutcomes, type FullTally } from '../tally.js'
 import type { Evidence } from './evidence.js'
 import { caseOfLine } from './line-case.js'
@@ -16,7 +17,7 @@ const SAYS_NONE_SELECTED =
   /\bno (?:[\w-]+ ){1,2}(?:were |was |have |has )?(?:changed|modified|affected|selected|to (?:run|test|check|evaluate))\b|\bnothing (?:changed|to (?:run|test|check|evaluate|do))\b|\bno (?:changes|(?:test|case|eval|skill)s? (?:found|defined))\b/i
 
 /** The run that a script's lines add up to, if they are one. */
-export function harnessOf(evidence: Evidence): Harness | undefined {
+export function harnessOf(evidence: Evidence, figures: Figures): Harness | undefined {
   const { cases: lines, suites, totals, claims, planned, unfinished, crash } = evidence
   const sources = Object.entries({ 'case lines': lines, 'suite lines': suites, totals }).filter(
     ([, found]) => found.length > 0,
@@ -39,7 +40,7 @@ export function harnessOf(evidence: Evidence): Harness | undefined {
   const total = totalOf(evidence, cases)
   if (total) cases = fillToTotals(cases, total)
 
-  const findings = hiddenFailure(evidence)
+  const findings = hiddenFailure(evidence).concat(totals.length + suites.length === 0 ? unmetRate(cases, figures) : [])
   if (failedClaim && cases.length === 0) {
     cases = [{ outcome: 'failed', name: '', suite: '', whole: true, message: failedClaim.text, causeUnknown: true }]
   } else if (failedClaim && countOutcomes(cases).failed === 0) {
@@ -50,7 +51,7 @@ export function harnessOf(evidence: Evidence): Harness | undefined {
   }
   if (crash && countOutcomes(cases).failed === 0)
     cases = cases.concat({ outcome: 'failed', name: 'the script', suite: '', whole: true, ...crash })
-  if (unfinished) findings.push({ reason: 'incomplete', evidence: `The output ends at "${unfinished}", with no total` })
+  if (unfinished) findings.push({ reason: 'incomplete', evidence: `The results stop short at "${unfinished}"` })
   const expected = Math.max(total?.total ?? 0, sumOf(suites).total, planned)
   if (expected > cases.length) {
     findings.push({
@@ -91,6 +92,20 @@ function hiddenFailure({ cases, suites, totals, claims }: Evidence): Finding[] {
     (countsCases && suites.find(({ tally }) => completed(tally).failed > 0))
   return closing && failure
     ? [{ reason: 'contradiction', evidence: `The script says "${closing.text}" and also "${failure.text}"` }]
+    : []
+}
+
+/** Only passes were read, under a rate that says there was more: the other lines are in words that are not known. */
+function unmetRate(cases: ReadCase[], { counters, percentages }: Figures): Finding[] {
+  const isShort = (name: string): boolean => Number(counters[name]) < (percentages.includes(name) ? 100 : 1)
+  const rate = ['pass_rate', 'success_rate', 'accuracy'].find(isShort)
+  return rate && cases.length > 0 && cases.every(({ outcome }) => outcome === 'passed')
+    ? [
+        {
+          reason: 'incomplete',
+          evidence: `The script gives ${rate} as ${String(counters[rate])}, and every line that was read passed`,
+        },
+      ]
     : []
 }
 

@@ -9,6 +9,7 @@ export const COMPARES =
 /** Times, scores and settings. */
 const FIGURES =
   /(?:exit|rc|status|code|exited with)[ a-z]{0,12}[ =:]+\d+|\b(?!err|reason)\w+=\S+|\b\w+:? (?:\[\]|[\d.]+%?(?![\d.]| \p{L}))|[\d.]+ ?m?s\b|\$[\d.]+/giu
+const ANSWER = /\b(?:got|actual|answer|output|response|received)\b/i
 /** A script that swallows an error is left with no answer. */
 const EMPTY_ANSWER = /\b(?:got|actual|answer|output|response)(?: \w+)?[:=]? *(?:''|""|None|null|undefined)(?:$|[,;)])/i
 
@@ -42,8 +43,11 @@ function failureOf({
   if (said.some(text => EMPTY_ANSWER.test(text)) && !said.some(isErrorText))
     return { message: first, trace: said.join('\n'), causeUnknown: true }
   // An error that is printed under the comparison is why there was nothing to compare.
-  const labelled = said.find(text => /^(?:error|exception):/i.test(text))
-  if (labelled && said.some(text => EMPTY_ANSWER.test(text))) return { message: labelled }
+  const labelled =
+    said.some(text => COMPARES.test(text) || ANSWER.test(text)) &&
+    said.find(text => /^(?:error|exception):/i.test(text))
+  if (labelled && said.every(text => !ANSWER.test(text) || EMPTY_ANSWER.test(text)))
+    return { message: labelled, trace: said.slice(said.indexOf(labelled)).join('\n') }
   if (COMPARES.test(first)) return { message: first, trace: said.join('\n'), certain: true }
   const end = said.findIndex(text => COMPARES.test(text))
   const error = said.slice(0, end < 0 ? undefined : end)

@@ -1,5 +1,5 @@
-import { caseLine, keyedCase, leadingCase, trailingCase } from './case-line.js'
-import { claimLine, isRecapHeading, planLine } from './claim-line.js'
+import { caseLine, keyedCase, leadingCase, trailingCase, caseInProse } from './case-line.js'
+import { claimLine, isRecapHeading, planLine, saysStopped, missedThreshold } from './claim-line.js'
 import type { CaseLine, ResultLine } from './result-line.js'
 import { hasBars, tableRow } from './table-row.js'
 import { countedLine, totalOfFailures, totalOfVerdict } from './total-line.js'
@@ -15,13 +15,17 @@ const BARE_PLACE = /^(?:(?:Test|Case) )?\d+\/(\d{1,7}):? +(?!pass|fail|ok\b|corr
 const NO_RESULT = [
   // An echoed command, a comment or a document.
   /^(?:[${"]|\++ |\/\/|::|##\[|\[[{"])/,
+  // A closing line in the manner of unittest.
+  /^(?:OK|PASSED) \((?:(?:skip|success|expected)\w*=\d+,? ?)+\)$/,
+  // A hook of pre-commit, whose dots fill the line.
+  /^(?=.{79,}$)[^.]+\.{5,}(?:\(no files to check\))?(?:Passed|Failed|Skipped)$/,
   // How Gradle, Maven and Ninja say that a step of the build failed.
   /^(?:> Task |BUILD FAIL|FAILURE: Build |FAILED: (?:\[code=|\S+\.o(?:bj)?\b))/,
 ]
 
 /** What linters and type checkers print: a count of problems, and a finding with its place or its rule. */
 const LINT =
-  /^\W*(?:Found )?\d+ (?:problems?|warnings?|errors? and \d+ warnings?)\b|^\d+:\d+ +(?:error|warning|[✖⚠×])|^[×x✖⚠] [\w-]+\([\w/-]+\): |^\W*No (?:\w+ )?(?:lint )?(?:warnings|problems|issues)\b/u
+  /^\W*(?:Found )?\d+ (?:problems?|warnings?|errors? and \d+ warnings?)\b|^\d+:\d+ +(?:error|warning|[✖⚠×])|^[×x✖⚠] [\w-]+\([\w/-]+\): |^× [A-Z][^:]{20,}\.$|^\W*No (?:\w+ )?(?:lint )?(?:warnings|problems|issues)\b/u
 
 /** A workflow's error command, or a letter in place of a cross. */
 const COMPLAINT = /^(?:::error(?: .*?)?::|[xX] +(?=\p{L}{2}))(.+)/u
@@ -42,11 +46,15 @@ function resultIn(text: string, indent: number): ResultLine | undefined {
   if (LINT.test(text) && !/\d (?:pass|fail)/.test(text)) return undefined
   const complaint = COMPLAINT.exec(text)?.[1]
   if (complaint) return caseLine('errored', complaint, `${indent} complaint`, false)
+  // An object as Python or Node prints it.
+  const fields = /^\{(?:'| \w+: )/.test(text) && text.replace(/[{}']/g, '').trim()
+  if (fields) return keyedCase(fields) ?? (/^(?:\w+: [\d.]+(?:, |$))+$/.test(fields) ? countedLine(fields) : undefined)
   if (NO_RESULT.some(shape => shape.test(text))) return undefined
   if (/^\[ *RUN *\] /.test(text)) return { kind: 'start', isSure: true }
   if (/^(?:Testing|Checking|Evaluating) \D.*\.\.\.$/.test(text)) return { kind: 'start', isSure: false }
+  if (saysStopped(text) && !/^[✓✔✅√]/.test(text)) return { kind: 'stop' }
   if (isRecapHeading(text)) return { kind: 'recap' }
-  const claim = claimLine(text)
+  const claim = claimLine(text) ?? (indent === 0 ? missedThreshold(text) : undefined)
   if (claim) return claim
 
   const hasDigit = /\d/.test(text)
@@ -57,7 +65,7 @@ function resultIn(text: string, indent: number): ResultLine | undefined {
   if (counted || /^\w+[:=] *\d+$/.test(text)) return counted
   const found = trailingCase(text) ?? keyedCase(text)
   const failures = hasDigit && (!found || /\d$/.test(found.name)) ? totalOfFailures(text) : undefined
-  return failures ?? found
+  return failures ?? found ?? (indent === 0 || /PASS|FAIL/.test(text) ? caseInProse(text) : undefined)
 }
 
 /** `FAIL  retries: 2/3` is one case, `❌ docs-sync  0/4` four, and `FAIL: 2 of 5 checks failed` a total. */

@@ -25,8 +25,8 @@ export interface CaseLine extends Printed {
   details?: string[]
   /** What stands under it is the answer that was wrong. */
   showsAnswer?: boolean
-  /** Only a space parts its verdict from the rest, as in `HTTP/1.1 200 OK`. */
-  endsAsProse?: boolean
+  /** Only spaces part its verdict from the rest, as in `HTTP/1.1 200 OK`. */
+  isProse?: boolean
   /** It stands under a heading such as `Failures:`, so it may name a case again. */
   isRecap?: boolean
 }
@@ -62,6 +62,17 @@ export interface PlanLine {
   isSure: boolean
 }
 
+/** `Ran 12 tests.`, which leaves it to the next line to say how they went. */
+export interface RanLine {
+  kind: 'ran'
+  total: number
+}
+
+/** `Run aborted`. */
+export interface StopLine {
+  kind: 'stop'
+}
+
 /** `Failures:`, above a list that names them again. */
 export interface RecapLine {
   kind: 'recap'
@@ -74,7 +85,8 @@ export interface StartLine {
   isSure: boolean
 }
 
-export type ResultLine = StartLine | CaseLine | SuiteLine | TotalLine | ClaimLine | PlanLine | RecapLine
+export type ResultLine =
+  StartLine | CaseLine | SuiteLine | TotalLine | ClaimLine | PlanLine | RanLine | StopLine | RecapLine
 
 export type Placed<Result = ResultLine> = Result & {
   pipe: PipeName

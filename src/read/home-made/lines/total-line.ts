@@ -11,12 +11,17 @@ const NOT_RESULTS =
   /\b(?:scores?|points?|rating|grade|progress|epoch|step|batch|shard|page|chunk|part|attempt|retry|try|round|iteration|worker|stage|layer|coverage|lines|branches|statements|functions|memory|disk|date|ready|replicas|tokens|downloading|uploading|processing|processed|loading|loaded|fetching|building|compiling|installing|pulling|embedding|indexing)[\s.:…]*$|^(?:downloading|uploading|processing|loading|fetching|building|compiling|installing|pulling|receiving|resolving)\b/i
 
 /** A share of right answers, whatever the script calls it. */
-const RIGHT_ANSWERS = /accura|correct|match|\bhits?\b|recall|success|\bscore\b/i
+const RIGHT_ANSWERS = /accura|correct|match|\bhits?\b|recall|success|\bscore\b|\bwith[_ -]skill/i
 
 /** `5 passed, 0 failed`, `Passed: 5  Failed: 0`, `TOTAL 90/96 (94%)` or `Testing docs-sync... 3/4`. */
 export function countedLine(line: string): TotalLine | SuiteLine | undefined {
   if (line.length > 400 || /%\||it\/s|s\/it|[█▓░]/.test(line)) return undefined
-  const text = line.replace(ORNAMENT, '  ').replaceAll('(s)', 's').trim()
+  const text = line
+    .replace(ORNAMENT, '  ')
+    .replaceAll('(s)', 's')
+    .trim()
+    .replace(/\bno (?=failures)/, '0 ')
+    .replace(/^(?:OK|All tests passed) \((?:\d+ assertions? in )?(\d+ test.*)\)$/, '$1, 0 failed')
   const found = ratioIn(text) ?? countsIn(text)
   if (!found) return undefined
 
@@ -25,7 +30,10 @@ export function countedLine(line: string): TotalLine | SuiteLine | undefined {
   const style = /[│┃║|]/.test(line) ? 'table' : before.startsWith(name) ? 'line' : 'progress'
   const shape = `${style} ${tally.total === undefined ? 'counts' : 'ratio'}`
   // `Fetched 3 files, 2 skipped` counts no tests.
-  if ((tally.passed ?? tally.failed) === undefined && (name || !/test|case|^\W*\d+ skipped\W*$/i.test(text)))
+  if (
+    (tally.passed ?? tally.failed ?? tally.total) === undefined &&
+    (name || !/test|case|^\W*\d+ skipped\W*$/i.test(text))
+  )
     return undefined
   const isAnnounced = /^(?:Testing|Evaluating) \S+(?:\.\.\.|…|:)/.test(text)
   const isUnnamed =
@@ -35,14 +43,15 @@ export function countedLine(line: string): TotalLine | SuiteLine | undefined {
       .replace('pass-rate', '')
       .split(/[^\p{L}\d-]+|\B-|-\B/u)
       .every(word => !word || isOverall(word))
-  if (isUnnamed && (said || /total|overall|result|accuracy|pass|summary/i.test(before)))
+  if (isUnnamed && !text.endsWith(' points') && (said || /total|overall|result|accuracy|pass|summary/i.test(before)))
     return { kind: 'total', tally, shape, isSure: true }
 
   // A name stands apart from its figures, and a sentence does not.
   const isApart =
     /(?:[:…=(\]\t]|\.\.| [ —–-]) *$/.test(before) || (!name.includes(' ') && (said || !line.startsWith(before)))
+  const isShare = /^(?:\S+ ){0,3}(?:accuracy|recall|rate)$/i.test(name) && RIGHT_ANSWERS.test(name)
   const isPlain = tally.passed !== undefined && tally.failed !== undefined && line.startsWith(before)
-  if (!(isApart || isPlain) || !/\p{L}/u.test(name)) return undefined
+  if (!(isApart || isShare || isPlain) || !/\p{L}/u.test(name)) return undefined
   const isSure = said || isAnnounced
   return {
     kind: 'suite',
@@ -57,7 +66,7 @@ export function countedLine(line: string): TotalLine | SuiteLine | undefined {
 
 /** A judge scores out of 5 or 10, so such a score counts answers only if a share or more words follow it. */
 function measureOf(name: string, total: number | undefined, text: string): SuiteLine['measures'] {
-  if (/\bpoints?\b/i.test(name) || (/\bscore\b/i.test(name) && total === 100)) return 'points'
+  if (/\bpoints?\b/i.test(text) || (/\bscore\b/i.test(name) && total === 100)) return 'points'
   const isJudgesScore = /\bscore\b/i.test(name) && (total === 5 || total === 10) && /\d$/.test(text)
   return RIGHT_ANSWERS.test(name) && !isJudgesScore ? 'answers' : undefined
 }
@@ -74,7 +83,14 @@ export function totalOfVerdict({ verdict, name, shape }: CaseLine): TotalLine | 
 /** The last resort for a line that counts failures in words of its own. */
 export function totalOfFailures(text: string): TotalLine | undefined {
   const found = text.length > 400 || /retry|attempt/i.test(text) ? undefined : failuresIn(text)
-  return found && { kind: 'total', tally: { failed: found.failed }, shape: 'failures', isSure: found.namesCases }
+  return (
+    found && {
+      kind: 'total',
+      tally: { failed: found.failed },
+      shape: 'failures',
+      isSure: found.namesCases || /\btests?\b/i.test(text),
+    }
+  )
 }
 
 /** What stands before the figures, without a share, a leader of dots or a verb. */
