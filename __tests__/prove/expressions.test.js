@@ -1,4 +1,5 @@
-import { proveExpressions, syntaxErrorIn } from '../../src/prove/expressions.js'
+import { answersTo } from '../../src/prove/expressions.js'
+import { syntaxErrorIn } from '../../src/settings/expression.js'
 
 const counters = {
   embed_calls: 98,
@@ -11,7 +12,7 @@ const counters = {
   'tags.0': 'a',
   'tags.1': 'b',
 }
-const prove = line => proveExpressions([line], counters)[0]
+const prove = line => answersTo([line], { summaries: [counters], percentages: [] })[0]
 
 test.each([
   'embed_calls > 0 && errors < embed_calls',
@@ -28,7 +29,7 @@ test.each([
   'model.startsWith("sm")',
 ])('%s holds', line => {
   expect(syntaxErrorIn(line)).toBeUndefined()
-  expect(prove(line).holds).toBe(true)
+  expect(prove(line).isTrue).toBe(true)
 })
 
 test.each([
@@ -43,7 +44,8 @@ test.each([
   ['model > 1', 'model = "small"'],
   ['embed_calls / errors > 1', 'division by 0'],
 ])('%s does not hold', (line, detail) => {
-  expect(prove(line)).toEqual({ setting: 'require', line, holds: false, detail: expect.stringContaining(detail) })
+  expect(prove(line).isTrue).not.toBe(true)
+  expect(prove(line).detail).toContain(detail)
 })
 
 test.each([

@@ -1,4 +1,4 @@
 import { withTools } from '../../src/pipeline/observe/with-tools.js'
 
 /** What readers and the classifier are given under default settings. */
-export const OPTIONS = withTools({ fields: {}, require: [], blindPatterns: [] })
+export const OPTIONS = withTools({ fields: {}, assert: [], require: [], blindPatterns: [] })

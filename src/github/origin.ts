@@ -1,5 +1,6 @@
 import type { Host } from '../model/host.js'
 import { createRedactor } from '../redact/redact.js'
+import { secretsIn } from '../redact/script.js'
 import type { Settings } from '../settings/settings.js'
 import { readEvent, type Event } from './event.js'
 
@@ -17,7 +18,7 @@ function fingerprint(text: string): string {
 export function scriptOf({ run = '', reports }: Settings, env: NodeJS.ProcessEnv): string {
   const script = [run, reports].flat().join('\n')
   const variables = [...script.matchAll(/\$\{?(?:env:)?(?!GITHUB_|RUNNER_)(\w+)/g)].map(([, name = '']) => env[name])
-  return fingerprint(createRedactor(env, [])([script, ...variables].join('\n')))
+  return fingerprint(createRedactor(env, secretsIn(script))([script, ...variables].join('\n')))
 }
 
 /** A container may be given the runner's variables without its files. */

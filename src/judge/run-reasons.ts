@@ -4,6 +4,7 @@ import { casesOf, type Finding, type Observations, type Source } from '../model/
 import type { Cause } from '../model/result.js'
 import { asPercentage, isAbove, isBelow, percent, type Share } from '../model/share.js'
 import { isAllowed, jobOf } from './allowances.js'
+import { unlessOutage } from './assertions.js'
 import { findingCause } from './causes.js'
 import type { Rules } from './rules.js'
 
@@ -32,7 +33,12 @@ export function judgeRun(
     return findingCause(finding, isNamed || (inCases && areCasesAllowed))
   }
   const observed = observations.flatMap((observation, index) =>
-    observation.findings.map(finding => judged(finding, jobOf(observation, index))),
+    observation.findings.map(finding =>
+      judged(
+        unlessOutage(finding, index ? [observation] : observations, blindCases.blocking),
+        jobOf(observation, index),
+      ),
+    ),
   )
   const floors = [...tooFew(counts, observations[0].sources, rules), ...shrunk(counts, baseline, rules.maxDrop)].map(
     finding => judged(finding),

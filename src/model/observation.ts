@@ -18,6 +18,8 @@ export interface Finding {
   cause?: CaseReason
   /** Blind cases account for all those calls, so allowing the cases covers it as well. */
   inCases?: boolean
+  /** It comes of the earlier runs as much as of this one, so it does not keep this run from being saved as one. */
+  ofBaseline?: true
 }
 
 export type Ending =
@@ -51,7 +53,7 @@ export interface Source {
 
 /** One piece of required evidence. One that does not hold also leaves a finding. */
 export interface Proof {
-  setting: 'require' | 'require-suites' | 'require-coverage' | 'control'
+  setting: 'assert' | 'require' | 'require-suites' | 'require-coverage' | 'control'
   /** The line of that setting, or the control script. */
   line: string
   holds: boolean
@@ -144,4 +146,10 @@ export function casesOf<Found>(holders: { cases: Found[] }[]): Found[] {
   const all: Found[] = []
   for (const { cases } of holders) for (const found of cases) all.push(found)
   return all
+}
+
+/** Absent where no command ran. */
+export function secondsOf(observations: Pick<Observation, 'run'>[]): number | undefined {
+  const durations = observations.flatMap(({ run }) => run?.seconds ?? [])
+  return durations.length > 0 ? durations.reduce((sum, seconds) => sum + seconds) : undefined
 }

@@ -157,6 +157,11 @@ const FINAL_REASONS = {
 } satisfies Record<string, ReasonText>
 
 const FAILING_REASONS = {
+  'assert-failed': {
+    title: 'Assertion failed',
+    meaning: 'A line of `assert` is false.',
+    remedy: 'Mend what moved the figure, or change the line',
+  },
   contradiction: {
     title: 'Hidden failure',
     meaning: "A header or the output shows a failure that the cases, or the harness's own summary, hide.",

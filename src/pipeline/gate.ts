@@ -4,10 +4,9 @@ import { judge } from '../judge/judge.js'
 import { DEFAULT_RULES } from '../judge/rules.js'
 import type { Host } from '../model/host.js'
 import { withMore, type DrillReason, type Finding, type Observations } from '../model/observation.js'
-import type { Comparison, Result } from '../model/result.js'
-import { createRedactor } from '../redact/redact.js'
+import type { Result } from '../model/result.js'
 import type { Settings } from '../settings/settings.js'
-import { blankObservation, observe } from './observe/observe.js'
+import { blankObservation, observe, type BaselineFor } from './observe/observe.js'
 import { placeOf } from './observe/place.js'
 import { observeWithRetries } from './observe/retry.js'
 
@@ -33,23 +32,11 @@ export function gateError(error: unknown, settings: Settings, host: Host): Resul
 
 async function measure(settings: Settings, host: Host): Promise<Judged> {
   // Read first, since the run may overwrite the file.
-  const baselines = settings.baseline ? await import('../results/baseline.js') : undefined
-  const loaded = await baselines?.loadBaseline(settings.baseline ?? '', settings, host)
-  const seen = await observeAfterControl(settings, host)
-  const baseline = loaded && settings.baseline === 'cache' ? baselines?.unlessAnotherGate(loaded, seen) : loaded
-  const observations = withMore(seen, {
-    findings: baseline?.found === false && baseline.finding ? [baseline.finding] : [],
-  })
-
-  let comparison: Comparison | undefined
-  if (baseline)
-    comparison = !baseline.found
-      ? { compared: false, why: baseline.why }
-      : (await import('../results/compare.js')).compare(
-          baseline.observations,
-          observations,
-          createRedactor(host.env, host.masked),
-        )
+  const earlier = settings.baseline
+    ? await (await import('./earlier.js')).loadEarlier(settings.baseline, settings, host)
+    : undefined
+  const seen = await observeAfterControl(settings, host, earlier?.baselineFor)
+  const { observations, comparison } = earlier?.compareWith(seen) ?? { observations: seen }
   const before = comparison?.compared ? comparison.before : undefined
   const judgement = judge(observations, before, settings)
   return {
@@ -60,8 +47,8 @@ async function measure(settings: Settings, host: Host): Promise<Judged> {
 }
 
 /** The control runs first, so the reports left on disk are the real run's. */
-async function observeAfterControl(settings: Settings, host: Host): Promise<Observations> {
-  if (!settings.control) return observeWithRetries(settings, host)
+async function observeAfterControl(settings: Settings, host: Host, baselineFor?: BaselineFor): Promise<Observations> {
+  if (!settings.control) return observeWithRetries(settings, host, baselineFor)
   const { proofBeside, leftChanges } = await (await import('./control.js')).runControl(settings.control, settings, host)
   const notStarted: Finding = host.cancel.aborted
     ? { reason: 'killed', evidence: `Stopped by ${String(host.cancel.reason)} during the control`, alwaysBlocks: true }
@@ -69,7 +56,7 @@ async function observeAfterControl(settings: Settings, host: Host): Promise<Obse
   const observations: Observations =
     leftChanges || host.cancel.aborted
       ? [{ ...blankObservation(settings, host), findings: [notStarted] }]
-      : await observeWithRetries(settings, host)
+      : await observeWithRetries(settings, host, baselineFor)
   const proof = proofBeside(observations[0])
   const findings: Finding[] = proof.holds ? [] : [{ reason: 'cannot-fail', evidence: proof.detail }]
   return withMore(observations, { proofs: [proof], findings })

@@ -1,121 +1,88 @@
-import { type ASTNode, Environment, ParseError } from '@marcbachmann/cel-js'
-import type { Counters, Proof } from '../model/observation.js'
-import { snakeCase } from '../read/home-made/spelling.js'
+import { agreedCounters } from '../model/counters.js'
+import type { Counters } from '../model/observation.js'
+import { cel, compile, type Name } from '../settings/expression.js'
+import type { Figures } from './figures.js'
+import { counterAt, figureAt, isAt, spelt } from './names.js'
 
-const cel = new Environment({ unlistedVariablesAreDyn: true, homogeneousAggregateLiterals: false })
-  .registerOperator('double % double', (left: number, right: number) => left % right)
-  .registerFunction('divisor(double): double', (value: number) => {
-    // A ratio over nothing does not exist, and infinity would pass any floor.
-    if (value === 0) throw new Error('division by 0')
-    return value
-  })
-
-const MACROS = ['all', 'exists', 'exists_one', 'filter', 'map']
-
-/** An expression in which counter n is `values["n"]`, and `has()` of it is `present[n]`. */
-interface Compiled {
-  source: string
-  names: string[]
-  /** The names that `has()` asks about, which may be absent. */
-  optional: Set<string>
+/** All that a line can name. Figures are worked out only for a line that asks. */
+export interface Known {
+  /** A line must hold for every summary, each with the others' counters filling its gaps. */
+  summaries: Counters[]
+  percentages: string[]
+  gate: () => Figures
+  baseline?: { counters: Counters; gate: () => Figures }
 }
 
-export function syntaxErrorIn(expression: string): string | undefined {
-  try {
-    const { source, names } = compile(expression)
-    const { error, type } = cel.check(source)
-    if (error) return error.summary
-    if (type !== 'bool' && type !== 'dyn') return 'it is not true or false: compare it with something'
-    return names.length > 0 ? undefined : 'it names no counter'
-  } catch (error) {
-    if (!(error instanceof ParseError)) throw error
-    return /\s(?:and|or|not)\s|[^=!<>]=[^=]/i.test(expression)
-      ? `${error.summary} (the operators are &&, ||, ! and ==)`
-      : error.summary
-  }
+export interface Answer {
+  /** Absent where the line names something absent, or cannot be worked out. */
+  isTrue?: boolean
+  /** The values that it names. */
+  detail: string
+  namesCounter: boolean
+  namesBaseline: boolean
 }
 
-export function proveExpressions(lines: string[], counters: Counters): Proof[] {
-  return lines.map(line => {
-    const { source, names, optional } = compile(line)
-    const values = names.map(name => valueOf(name, counters))
+const LONGEST_VALUE = 200
+
+export function answersTo(lines: string[], known: Known): Answer[] {
+  const agreed = agreedCounters(known.summaries)
+  return lines.map(line => answerTo(line, agreed, known))
+}
+
+function answerTo(line: string, agreed: Counters, known: Known): Answer {
+  const { source, names, optional, meant } = compile(line, name => isPercentage(name, known.percentages))
+  const evaluate = cel.parse(source)
+  const shared = Object.fromEntries(Object.entries(agreed).filter(([key]) => names.some(name => isAt(key, name))))
+  const figures = names.map(name => figureOf(name, names, known))
+
+  function answerFor(own: Counters): Answer {
+    const counters = { ...shared, ...own }
+    const found = names.map(name => counterAt(name, counters))
+    const values = found.map((counter, n) => counter ?? figures[n])
     const present = values.map(value => value !== undefined)
-    const seen = names.map((name, n) => (present[n] ? `${name} = ${JSON.stringify(values[n])}` : `${name} is absent`))
-    const proof = { setting: 'require', line, holds: false, detail: seen.join(', ') } as const
-    if (names.some((name, n) => !present[n] && !optional.has(name))) return proof
-    try {
-      const known = Object.fromEntries([...values.entries()].filter(([n]) => present[n]))
-      const result: unknown = cel.evaluate(source, { values: known, present })
-      if (typeof result === 'boolean') return { ...proof, holds: result }
-      return { ...proof, detail: `${proof.detail}, which is not true or false` }
-    } catch (error) {
-      if (present.includes(false)) return proof
-      return { ...proof, detail: `${proof.detail}: ${(error as Error).message.split('\n', 1).join()}` }
-    }
-  })
-}
-
-/** CEL keeps whole and decimal numbers apart and has no `has(a)`, so those parts of the source are rewritten. */
-function compile(expression: string): Compiled {
-  const names: string[] = []
-  const optional = new Set<string>()
-  const slot = (name: string): number => (names.includes(name) ? names.indexOf(name) : names.push(name) - 1)
-
-  function rewritten(node: ASTNode, bound: string[]): string {
-    const name = nameOf(node, bound)
-    if (name) return `dyn(values["${slot(name)}"])`
-    if (node.op === 'value' && typeof node.args === 'bigint') return `${node.args}.0`
-    if (node.op === 'call' && node.args[0] === 'has') {
-      const [asked, ...more] = node.args[1].map(argument => nameOf(argument, bound))
-      if (!asked || more.length > 0) throw new ParseError('has() takes the name of one counter')
-      optional.add(asked)
-      return `dyn(present[${slot(asked)}])`
-    }
-    const variable = node.op === 'rcall' && MACROS.includes(node.args[0]) ? node.args[2][0] : undefined
-    const inner = variable?.op === 'id' ? [...bound, variable.args] : bound
-    const text = printed(node, child =>
-      node.op === '/' && child === node.args[1] ? `divisor(${rewritten(child, inner)})` : rewritten(child, inner),
+    const seen = names.map((name, n) =>
+      present[n] ? `${spelt(name)} = ${JSON.stringify(values[n]).slice(0, LONGEST_VALUE)}` : `${spelt(name)} is absent`,
     )
-    return (node.op === 'call' || node.op === 'rcall') && /^(?:size|int)$/.test(node.args[0]) ? `double(${text})` : text
+    const answer = {
+      detail: seen.join(', '),
+      namesCounter: found.some(counter => counter !== undefined),
+      namesBaseline: names.some(([first], n) => first === 'baseline' && found[n] === undefined),
+    }
+    if (present.some((isThere, n) => !isThere && !optional.has(n))) return answer
+    if (meant) return { ...answer, detail: `${answer.detail}, in percent. Write: ${meant}` }
+    try {
+      const given = Object.fromEntries([...values.entries()].filter(([n]) => present[n]))
+      const result: unknown = evaluate({ values: given, present })
+      if (typeof result === 'boolean') return { ...answer, isTrue: result }
+      return { ...answer, detail: `${answer.detail}, which is not true or false` }
+    } catch (error) {
+      if (present.includes(false)) return answer
+      return { ...answer, detail: `${answer.detail}: ${(error as Error).message.split('\n', 1).join()}` }
+    }
   }
 
-  // A node's range leaves out the brackets at its ends.
-  const { ast } = cel.parse(expression)
-  return { source: expression.slice(0, ast.start) + rewritten(ast, []) + expression.slice(ast.end), names, optional }
+  const answers = known.summaries.map(answerFor)
+  return (
+    answers.find(({ isTrue }) => isTrue === false) ??
+    answers.find(({ isTrue }) => !isTrue) ??
+    answers[0] ??
+    answerFor({})
+  )
 }
 
-/** The node's own source, with each child's replaced. */
-function printed(node: ASTNode, print: (child: ASTNode) => string): string {
-  const children = [node.args].flat(2).filter((part): part is ASTNode => part instanceof Object && 'op' in part)
-  let text = ''
-  let position = node.start
-  for (const child of children) {
-    text += node.input.slice(position, child.start) + print(child)
-    position = child.end
-  }
-  return text + node.input.slice(position, node.end)
-}
+const isPercentage = (name: Name, percentages: string[]): boolean =>
+  [name, ...(name[0] === 'baseline' ? [name.slice(1)] : [])].some(
+    own => counterAt(own, Object.fromEntries(percentages.map(key => [key, true]))) === true,
+  )
 
-/** The dotted name that `a.b`, `a["b-c"]` or `a[0]` spells. */
-function nameOf(node: ASTNode, bound: string[]): string | undefined {
-  if (node.op === 'id') return bound.includes(node.args) ? undefined : node.args
-  if (node.op !== '.' && node.op !== '[]') return undefined
-  const [holder, member] = node.args
-  const key = typeof member === 'string' ? member : member.op === 'value' && member.args
-  const path = nameOf(holder, bound)
-  return path && (typeof key === 'string' || typeof key === 'bigint') ? `${path}.${key}` : undefined
-}
-
-/** A counter by any spelling of its name, or the map or list of those under it. */
-function valueOf(name: string, counters: Counters): unknown {
-  if (Object.hasOwn(counters, name)) return counters[name]
-  const wanted = snakeCase(name)
-  const members: [string, unknown][] = []
-  for (const [key, value] of Object.entries(counters)) {
-    if (snakeCase(key) === wanted) return value
-    if (snakeCase(key).startsWith(`${wanted}.`))
-      members.push([key.split('.').slice(name.split('.').length).join('.'), value])
-  }
-  if (members.length === 0) return undefined
-  return members.every(([key]) => /^\d+$/.test(key)) ? members.map(([, value]) => value) : Object.fromEntries(members)
+/** The value of a name that is no counter of this run. */
+function figureOf(name: Name, others: Name[], { gate, baseline }: Known): unknown {
+  const [first, ...rest] = name
+  if (first === 'suites' || first === 'scorers') return figureAt(name, gate())
+  if (first === 'gate') return figureAt(rest, gate())
+  if (first !== 'baseline' || !baseline) return undefined
+  if (rest[0] === 'gate') return figureAt(rest.slice(1), baseline.gate())
+  // `baseline.score` is the earlier `score` in a line that names that counter, and else the earlier `gate.score`.
+  const [counter, figure] = [counterAt(rest, baseline.counters), figureAt(rest, baseline.gate())]
+  return others.some(other => other.join('.') === rest.join('.')) ? (counter ?? figure) : (figure ?? counter)
 }

@@ -56,7 +56,7 @@ export interface Reading {
   runId?: string
 }
 
-export interface ReadOptions extends Pick<Settings, 'fields' | 'linePattern' | 'require' | 'passScore'> {
+export interface ReadOptions extends Pick<Settings, 'fields' | 'linePattern' | 'assert' | 'require' | 'passScore'> {
   tools: Tool[]
   /** The output holds no other result, so figures such as an accuracy are kept though no setting names them. */
   keepsFigures?: boolean

@@ -28,7 +28,7 @@ export async function loadBaseline(baseline: string, settings: Settings, host: H
     return {
       found: false,
       why,
-      finding: { reason: 'unreadable-report', evidence: `The baseline ${why}`, subject: baseline },
+      finding: { reason: 'unreadable-report', evidence: `The baseline ${why}`, subject: baseline, ofBaseline: true },
     }
   }
 }

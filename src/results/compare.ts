@@ -1,5 +1,5 @@
 import { count } from '../model/counts.js'
-import type { Counters, Observation } from '../model/observation.js'
+import { secondsOf, type Counters, type Observation } from '../model/observation.js'
 import type { Comparison } from '../model/result.js'
 import type { Redact } from '../redact/redact.js'
 import { pairCases } from './pair-cases.js'
@@ -11,7 +11,7 @@ const NOTABLE_FACTOR = 10
 const NOTABLE_SECONDS = 1
 
 /** A single leg, given a roll-up as its baseline, answers only for its own part. */
-function ownPart(baseline: Observation[], [own, ...merged]: Observation[]): Observation[] {
+export function ownPart(baseline: Observation[], [own, ...merged]: Observation[]): Observation[] {
   if (!own?.leg || merged.length > 0) return baseline
   const sameLeg = baseline.filter(({ job, leg }) => job === own.job && leg === own.leg)
   return sameLeg.length > 0 ? sameLeg : baseline
@@ -35,11 +35,6 @@ function movedCounters(baseline: Observation[], current: Observation[], redact: 
   return [...new Set([...before.keys(), ...after.keys()])]
     .map(name => ({ name, before: before.get(name), after: after.get(name) }))
     .filter(counter => counter.before !== counter.after)
-}
-
-function secondsOf(observations: Observation[]): number | undefined {
-  const durations = observations.flatMap(({ run }) => run?.seconds ?? [])
-  return durations.length > 0 ? durations.reduce((sum, seconds) => sum + seconds) : undefined
 }
 
 function notableDuration(baseline: Observation[], current: Observation[]): Changes['seconds'] {

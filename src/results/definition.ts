@@ -70,6 +70,7 @@ const finding = {
   alwaysBlocks: v.optional(v.literal(true)),
   cause: v.optional(caseReason),
   inCases: flag,
+  ofBaseline: v.optional(v.literal(true)),
 } satisfies Every<Finding>
 
 const run = v.object({
@@ -94,7 +95,7 @@ const source = v.object({
 } satisfies Every<Source>)
 
 const proof = v.object({
-  setting: v.picklist(['require', 'require-suites', 'require-coverage', 'control']),
+  setting: v.picklist(['assert', 'require', 'require-suites', 'require-coverage', 'control']),
   line: text,
   holds: v.boolean(),
   detail: text,

@@ -11,6 +11,7 @@ const IDLE_IN_A_DRILL: InputName[] = [
   'min-measured-fraction',
   'min-pass-rate',
   'allow-blind',
+  'assert',
   'require',
   'require-suites',
   'require-coverage',

@@ -77,10 +77,15 @@ export const INPUTS = {
     about:
       'Regex for home-made console lines. Groups for one case: `name`, `pass`, `fail`, `calls`. For totals: `passed`, `failed`, `skipped`, `total`.',
   },
+  assert: {
+    value: 'EXPRESSION',
+    list: true,
+    about: 'Expressions over figures, such as `gate.score >= 0.8`, one a line. A false one fails the run.',
+  },
   require: {
     value: 'EXPRESSION',
     list: true,
-    about: "Expressions over a summary's counters, one a line. An absent counter is not 0.",
+    about: 'As `assert`, for evidence such as `calls > 0`. A false line is blind.',
   },
   'require-suites': {
     value: 'GLOB',

@@ -46,6 +46,7 @@ export async function parseSettings(raw: RawInputs, base: string, argv?: Command
     passScore: await read('pass-score', decimal),
     fields: (await read('fields', fields)) ?? {},
     linePattern: await read('line-pattern', linePattern),
+    assert: (await read('assert', expressions)) ?? [],
     require: (await read('require', expressions)) ?? [],
     requireSuites: (await read('require-suites', text => words(text).map(nameGlob))) ?? [],
     requireCoverage: (await read('require-coverage', text => pathGlobs(words(text)))) ?? [],

@@ -57,6 +57,7 @@ export interface Settings {
   linePattern?: UserPattern
   /** Expressions whose syntax has been checked. */
   require: string[]
+  assert: string[]
   requireSuites: Glob[]
   requireCoverage: Glob[]
   control?: string

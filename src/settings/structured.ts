@@ -55,7 +55,7 @@ export function fields(text: string): Fields {
 }
 
 export async function expressions(text: string): Promise<string[]> {
-  const { syntaxErrorIn } = await import('../prove/expressions.js')
+  const { syntaxErrorIn } = await import('./expression.js')
   for (const line of entries(text)) {
     const fault = syntaxErrorIn(line)
     if (fault) throw new WrongValue(line, `Use an expression such as "embed_calls > 0" (${fault}).`)

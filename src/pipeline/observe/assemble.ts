@@ -20,7 +20,7 @@ import { withTools } from './with-tools.js'
 
 export interface Evidence extends Pick<
   Observation,
-  'run' | 'cases' | 'findings' | 'sources' | 'deselected' | 'warnings' | 'hints' | 'calls'
+  'run' | 'cases' | 'percentages' | 'findings' | 'sources' | 'deselected' | 'warnings' | 'hints' | 'calls'
 > {
   /** One set of counters for each summary. */
   summaries: Counters[]
@@ -57,6 +57,7 @@ export function assemble(
   const others = gathered.files.filter(({ reading }) => !holdsTests(reading))
   const all: { path?: string; reading: Contents }[] = [...parts, ...others]
 
+  const percentages = all.flatMap(({ reading }) => ('percentages' in reading && reading.percentages) || [])
   const knownRunnerFinished =
     runs.some(run => run.finished && !run.homeMade && run.cases.length > 0) ||
     parts.some(({ path, reading }) => path && !reading.homeMade && reading.cases.length > 0)
@@ -91,6 +92,7 @@ export function assemble(
         ...all.flatMap(({ reading }) => ('hints' in reading && reading.hints) || []),
       ]),
     ],
+    percentages: percentages.length ? [...new Set(percentages)] : undefined,
     summaries: summariesIn(all),
     coverage: others.flatMap(({ path, reading }) =>
       reading.kind === 'coverage' ? reading.files.map(file => ({ ...file, report: path })) : [],

@@ -45,7 +45,9 @@ function saysWhyEmpty({ findings, sources, counters }: Observation): boolean {
     // A missing report does not explain a console that was read and is empty too.
     if (reason === 'no-report') return !sources.length
     return (
-      isCaseReason(reason) || LEAVES_NO_CASE.has(reason) || (reason === 'unproven' && Object.keys(counters).length > 0)
+      isCaseReason(reason) ||
+      LEAVES_NO_CASE.has(reason) ||
+      ((reason === 'unproven' || reason === 'assert-failed') && Object.keys(counters).length > 0)
     )
   })
 }

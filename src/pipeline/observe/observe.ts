@@ -1,7 +1,8 @@
 import { relative } from 'node:path'
+import { splitBlind } from '../../judge/allowances.js'
 import { withinCaseLimit } from '../../model/case-budget.js'
 import type { Host } from '../../model/host.js'
-import { withMore, type Observation, type Observations } from '../../model/observation.js'
+import { casesOf, withMore, type Observation, type Observations } from '../../model/observation.js'
 import { proveRequirements } from '../../prove/requirements.js'
 import { reportsIn } from '../../read/contents.js'
 import type { Command, Settings } from '../../settings/settings.js'
@@ -14,6 +15,9 @@ import { nothingRanAtAll } from './nothing-measured.js'
 
 const UNREAD_OUTPUT =
   'The gate knows nothing in this output as a result. Name a report in `reports`, print a line such as `3 passed, 0 failed`, or describe the lines in `line-pattern`.'
+
+/** Gives the newest earlier run, once it is known what this one is. */
+export type BaselineFor = (current: Observation[]) => Observation[] | undefined
 
 /** An observation of nothing, from this job. */
 export const blankObservation = (settings: Settings, host: Host): Observation => ({
@@ -33,21 +37,32 @@ export const blankObservation = (settings: Settings, host: Host): Observation =>
 })
 
 /** Runs the command, if there is one, and reads what it left. Result files among the reports follow its own observation. */
-export async function observe(command: Command | undefined, settings: Settings, host: Host): Promise<Observations> {
+export async function observe(
+  command: Command | undefined,
+  settings: Settings,
+  host: Host,
+  baselineFor?: BaselineFor,
+): Promise<Observations> {
   const { summaries, coverage, stored, ...evidence } = await withinCaseLimit(async () =>
     command === undefined ? seeReports(settings, host) : (await import('./see-run.js')).seeRun(command, settings, host),
   )
   const { needs } = settings
   const jobsAreCases = command === undefined && !settings.reports.length
   const cases = needs && jobsAreCases ? jobCases(needs) : evidence.cases
-  const proved = await proveRequirements({ cases, summaries, coverage, stored }, settings)
-  const seen: Observation = {
+  const own: Observation = {
     ...blankObservation(settings, host),
     ...evidence,
-    ...proved,
+    cases,
     needs,
-    findings: [...evidence.findings, ...jobFindings(needs ?? {}, jobsAreCases), ...proved.findings],
+    findings: [...evidence.findings, ...jobFindings(needs ?? {}, jobsAreCases)],
   }
+  const all = [own, ...stored]
+  const blocking = settings.assert.length ? splitBlind(all, casesOf(all).length, settings).blocking : []
+  const baseline = baselineFor?.(all)
+  const [seen] = withMore(
+    [own],
+    await proveRequirements({ own, summaries, coverage, stored, baseline, blocking }, settings),
+  )
   const nothing = nothingRanAtAll([seen, ...stored])
   const hints = nothing.length && seen.run && !seen.sources.length ? [UNREAD_OUTPUT] : []
   const down = stored.some(({ calls }) => calls)

@@ -5,7 +5,7 @@ import { withMore, type Attempt, type Observation, type Observations } from '../
 import type { Reason } from '../../model/reasons.js'
 import type { Judgement } from '../../model/result.js'
 import type { Settings } from '../../settings/settings.js'
-import { observe } from './observe.js'
+import { observe, type BaselineFor } from './observe.js'
 
 const PASSING_TROUBLE = new Set<Reason>(['rate-limit', 'unavailable', 'network'])
 /** What such trouble brings with it. */
@@ -33,11 +33,15 @@ function deservesRetry({ verdict, blocks, counts, causes }: Judgement): boolean 
 }
 
 /** Observes the run, and again after growing waits while its only trouble may pass by itself. */
-export async function observeWithRetries(settings: Settings, host: Host): Promise<Observations> {
+export async function observeWithRetries(
+  settings: Settings,
+  host: Host,
+  baselineFor?: BaselineFor,
+): Promise<Observations> {
   const attempts: Attempt[] = []
   let before: Observation | undefined
   for (;;) {
-    const seen = await observe(settings.run, settings, host)
+    const seen = await observe(settings.run, settings, host, baselineFor)
     const lacking = before ? (await import('./still-blind.js')).stillBlind(before, seen[0]) : []
     const cases = lacking.length ? seen[0].cases.concat(lacking) : seen[0].cases
     const observations = withMore(seen, { attempts: [...attempts], cases, hints: lacking.length ? [LACKING] : [] })

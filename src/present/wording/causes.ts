@@ -2,6 +2,7 @@ import { groupBy } from '../../model/group-by.js'
 import { REASONS } from '../../model/reasons.js'
 import type { Cause, Result } from '../../model/result.js'
 import type { Context } from '../context.js'
+import { assertLineFor } from './assert-line.js'
 import { plural } from './numbers.js'
 
 /** The causes to show, by reason. A drill that passed caused its own outage, which needs no remedy. */
@@ -26,10 +27,10 @@ export function evidenceOf({ subject = '', evidence }: Cause, { line }: Context)
   return [evidence.includes(subject) ? '' : line(subject, 160), line(evidence, 600)].filter(Boolean).join(': ')
 }
 
-/** The allowance as it would be typed: an input in a workflow, else a flag. */
-function allowance(allowLine: string, inWorkflow: boolean): string {
-  const value = /^[\w-]+$/.test(allowLine) ? allowLine : `'${allowLine.replaceAll("'", inWorkflow ? "''" : "'\\''")}'`
-  return inWorkflow ? `allow-blind: ${value}` : `--allow-blind ${value}`
+/** A setting as it would be typed: an input in a workflow, else a flag. */
+function asTyped(setting: string, line: string, inWorkflow: boolean): string {
+  const value = /^[\w-]+$/.test(line) ? line : `'${line.replaceAll("'", inWorkflow ? "''" : "'\\''")}'`
+  return inWorkflow ? `${setting}: ${value}` : `--${setting} ${value}`
 }
 
 /** What to do, then the narrowest allowance if there is one: a sentence each. */
@@ -39,8 +40,13 @@ export function remediesOf(
   { code }: Context,
 ): string[] {
   if (allowed) return ['Allowed by `allow-blind`.']
+  const assertLine = reason === 'empty' && !own.cases.length ? assertLineFor(own) : undefined
+  if (assertLine)
+    return [`Only figures were found. To gate on one: ${code(asTyped('assert', assertLine, own.job !== ''), 400)}`]
   const remedy = `${REASONS[cause ?? reason].remedy}.`
-  return allowLine ? [remedy, `To accept it: ${code(allowance(allowLine, own.job !== ''), 400)}`] : [remedy]
+  return allowLine
+    ? [remedy, `To accept it: ${code(asTyped('allow-blind', allowLine, own.job !== ''), 400)}`]
+    : [remedy]
 }
 
 /** What a blind verdict means for the reader, in a sentence or two. */

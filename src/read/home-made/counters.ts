@@ -46,7 +46,7 @@ function plainValue(value: unknown): Counters[string] | undefined {
 }
 
 /** The lines of the settings that may name a counter. */
-export const expressionsIn = ({ require }: ReadOptions): string[] => require
+export const expressionsIn = ({ assert, require }: ReadOptions): string[] => [...assert, ...require]
 
 /** Something will look at these counters, so they are a summary and no stray file or log line. */
 export function areWanted(counters: Counters, options: ReadOptions): boolean {

@@ -1,0 +1,71 @@
+import type { Case } from '../model/case.js'
+import { agreedCounters } from '../model/counters.js'
+import type { Finding, Proof } from '../model/observation.js'
+import type { Settings } from '../settings/settings.js'
+import { answersTo, type Answer, type Known } from './expressions.js'
+import { figuresOf, type Figures } from './figures.js'
+import type { Seen } from './requirements.js'
+
+export interface ProvedLines {
+  proofs: Proof[]
+  findings: Finding[]
+  /** The lines that hold over a counter, by which a summary with no cases is measured. */
+  cases: Case[]
+}
+
+/** The lines of `require`, which ask for evidence, and those of `assert`, which judge it. */
+export function proveLines(seen: Seen, { require, assert, passScore }: Settings): ProvedLines {
+  const { own, stored, baseline, blocking } = seen
+  const known: Known = {
+    summaries: [...seen.summaries, ...stored.map(({ counters }) => counters)].filter(
+      set => Object.keys(set).length > 0,
+    ),
+    percentages: [...new Set([own, ...stored, ...(baseline ?? [])].flatMap(({ percentages = [] }) => percentages))],
+    gate: once(() => figuresOf([own, ...stored], passScore)),
+    baseline: baseline && {
+      counters: agreedCounters(baseline.map(({ counters }) => counters)),
+      gate: once(() => figuresOf(baseline, passScore)),
+    },
+  }
+  const atWorst = blocking.length
+    ? answersTo(assert, { ...known, gate: once(() => figuresOf([own, ...stored], passScore, blocking)) })
+    : []
+  const asserted = answersTo(assert, known).map((answer, index) => despiteBlind(answer, atWorst[index]))
+  const all = [
+    ...answersTo(require, known).map((answer, index) => ({
+      setting: 'require' as const,
+      line: require[index] ?? '',
+      answer,
+    })),
+    ...asserted.map((answer, index) => ({ setting: 'assert' as const, line: assert[index] ?? '', answer })),
+  ]
+  return {
+    proofs: all.map(({ setting, line, answer }) => ({ setting, line, holds: !!answer.isTrue, detail: answer.detail })),
+    findings: all.flatMap(({ setting, line, answer }) => (answer.isTrue ? [] : [findingOf(setting, line, answer)])),
+    cases: all
+      .filter(({ answer }) => answer.isTrue && answer.namesCounter)
+      .map(({ setting, line }) => ({ outcome: 'passed', name: line, suite: setting })),
+  }
+}
+
+/** As with `min-pass-rate`, a floor is met only if the blind cases could not change the answer. */
+const despiteBlind = (answer: Answer, atWorst: Answer | undefined): Answer =>
+  answer.isTrue && atWorst && !atWorst.isTrue
+    ? { ...answer, isTrue: undefined, detail: `${answer.detail}. Had the blind cases failed: ${atWorst.detail}` }
+    : answer
+
+function findingOf(setting: 'require' | 'assert', line: string, { isTrue, detail, namesBaseline }: Answer): Finding {
+  const isFalse = isTrue === false
+  const pointer = isFalse && setting === 'require' ? '. If a miss should fail the run, move the line to assert' : ''
+  return {
+    reason: isFalse && setting === 'assert' ? 'assert-failed' : 'unproven',
+    evidence: `${line}: ${detail}${pointer}`,
+    subject: line,
+    ...(namesBaseline && { ofBaseline: true }),
+  }
+}
+
+function once(make: () => Figures): () => Figures {
+  let made: Figures | undefined
+  return () => (made ??= make())
+}
