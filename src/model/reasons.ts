@@ -80,6 +80,11 @@ const RUN_REASONS = {
     meaning: 'The measured fraction is below `min-measured-fraction`.',
     remedy: 'Look for a stray `.only` or a wide skip, or lower `min-measured-fraction`',
   },
+  focused: {
+    title: 'Focused',
+    meaning: 'A focus marker, such as `.only` or `fit`, left other tests out.',
+    remedy: 'Remove the marker',
+  },
   'too-few': {
     title: 'Too few',
     meaning: 'Fewer cases were measured than `min-tests`, or fewer files hold a case than `min-reports`.',

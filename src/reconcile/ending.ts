@@ -41,7 +41,7 @@ export function accountForEnding(
   const explainedBy: Run['explainedBy'] = []
   if (byCases) explainedBy.push('cases')
   if (stop) explainedBy.push(stop.reason)
-  if (gives('empty')) explainedBy.push('empty', 'all-skipped')
+  if (gives('empty')) explainedBy.push('empty', 'all-skipped', 'focused')
   for (const { reason } of findings) {
     const isItsCode =
       reason === 'missing-tool' ? NOT_FOUND_CODES.includes(code) || code === 1 : code === 1 || gives('failure')

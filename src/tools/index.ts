@@ -1,4 +1,5 @@
 import type { Tool } from '../read/tool.js'
+import { avaTool } from './ava/tool.js'
 import { batsTool } from './bats/tool.js'
 import { bazelTool } from './bazel/tool.js'
 import { braintrustTool } from './braintrust/tool.js'
@@ -17,8 +18,10 @@ import { goTool } from './go/tool.js'
 import { gotestsumTool } from './gotestsum/tool.js'
 import { gradleTool } from './gradle/tool.js'
 import { inspectTool } from './inspect/tool.js'
+import { jasmineTool } from './jasmine/tool.js'
 import { jestTool } from './jest/tool.js'
 import { junitLauncherTool } from './junit-launcher/tool.js'
+import { karmaTool } from './karma/tool.js'
 import { langsmithTool } from './langsmith/tool.js'
 import { lmEvalTool } from './lm-eval/tool.js'
 import { makeTool } from './make/tool.js'
@@ -37,6 +40,7 @@ import { playwrightTool } from './playwright/tool.js'
 import { promptfooTool } from './promptfoo/tool.js'
 import { proveTool } from './prove/tool.js'
 import { pytestTool } from './pytest/tool.js'
+import { qunitTool } from './qunit/tool.js'
 import { ragasTool } from './ragas/tool.js'
 import { rspecTool } from './rspec/tool.js'
 import { sweBenchTool } from './swe-bench/tool.js'
@@ -68,6 +72,10 @@ export const TOOLS: Tool[] = [
   playwrightTool,
   bunTool,
   denoTool,
+  avaTool,
+  jasmineTool,
+  karmaTool,
+  qunitTool,
   mochaTool,
   gotestsumTool,
   goTool,

@@ -5,7 +5,7 @@ export const NETWORK: Signs = {
     'Node, Ruby':
       /(?:(?:connect|read|write|getaddrinfo|query[A-Z]\w+|code|:) '?|::|[[(]|^)E(?:CONNREFUSED|CONNRESET|CONNABORTED|HOSTUNREACH|NETUNREACH|NOTFOUND|AI_AGAIN)\b|(?:connect|read|network|Errno:)[ :]ETIMEDOUT|AggregateError \[ETIMEDOUT/,
     'Node HTTP clients':
-      /socket hang up|TypeError: terminated$|other side closed|UND_ERR_(?:SOCKET|\w+_TIMEOUT)|(?:Connect|Headers|Body) ?Timeout ?Error|socket disconnected before secure TLS|AxiosError: (?:Network Error|timeout of|stream has been aborted)|^timeout of \d+ms exceeded$|aborted due to timeout|Timeout awaiting '|network timeout at: |request to \S+ failed, reason: [Ss]ocket timeout/,
+      /socket hang up|TypeError: terminated$|other side closed|UND_ERR_(?:SOCKET|\w+_TIMEOUT)|(?:Connect|Headers|Body) ?Timeout ?Error|socket disconnected before secure TLS|^Error: Network Error$|AxiosError: (?:Network Error|timeout of|stream has been aborted)|^timeout of \d+ms exceeded$|aborted due to timeout|Timeout awaiting '|network timeout at: |request to \S+ failed, reason: [Ss]ocket timeout/,
     'ky, got, node-fetch':
       /Request (?:failed due to a network error|timed out): [A-Z]+ http|Content-Length.{0,40} received \d+ bytes|Invalid response body while trying to fetch \S+ aborted/,
     Bun: /socket connection was closed unexpectedly|Is the computer able to access the url|typo in the url or port/,

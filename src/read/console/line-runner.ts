@@ -11,9 +11,11 @@ export interface Rule<Own> {
   /** Only in this section. Without it, in any section but `END`. */
   in?: string
   /** Only where this holds. `before` is the line above. */
-  when?: (run: OpenRun<Own>, before: string) => boolean
+  when?: (run: OpenRun<Own>, before: string, text: string) => boolean
   /** The line begins a run if none is open, since the runner has no opening line or `tail` has cut it off. */
   starts?: true
+  /** The line ends the open run, and is then read as if none were open. For an opening that only `when` can tell. */
+  endsOpenRun?: true
   /** Any program may print such a line, so it does not show that an unfinished run is this runner's. */
   weak?: true
   then?: (run: OpenRun<Own>, match: RegExpExecArray, before: string) => void
@@ -65,14 +67,14 @@ export function lineRunner<Own = undefined>(runner: LineRunner<Own>): SyncReader
         rule =>
           (rule.in === undefined ? run.section !== END : rule.in === run.section) &&
           rule.on.test(text) &&
-          (rule.when?.(run, before) ?? true),
+          (rule.when?.(run, before, text) ?? true),
       )
     }
     for (const line of lines) {
       const { text } = line
       let rule = ruleFor(text)
       const isOpening = !rule && !!opens?.test(text)
-      if (open && (isOpening || (open.run.section === END && !rule && text))) {
+      if (open && (isOpening || rule?.endsOpenRun || (open.run.section === END && !rule && text))) {
         yield* closed(open, runner)
         open = undefined
         rule = ruleFor(text)

@@ -2,7 +2,7 @@ import { ErrorLines } from '../../read/console/error-lines.js'
 import type { ReadCase } from '../../read/reading.js'
 import { batsFailure, isBatsFailure } from '../bats/failure.js'
 
-const KEY = /^([\w-]+):(?: +(.*))?$/
+const KEY = /^([\w-]+) *:(?: +(.*))?$/
 /** Quoted source and captured logs. */
 const NOT_THE_ERROR = new Set(['source', 'stdout', 'stderr', 'output', 'test', 'title', 'duration_ms', 'time'])
 const HEADLINES = ['message', 'error', 'exception']
@@ -16,6 +16,8 @@ const YAML_PLACE = /^(?=[^]*?\bfile(?:Name)?: (\S+))(?=[^]*?\bline(?:Number)?: (
  */
 export class Diagnostics {
   private readonly fields = new Map<string, ErrorLines>()
+  /** The fields whose line breaks only wrap their text. */
+  private readonly folded = new Set<string>()
   private field?: ErrorLines
   private keyIndent?: number
   private readonly comments = new ErrorLines()
@@ -31,6 +33,7 @@ export class Diagnostics {
       this.field = undefined
     } else {
       this.fields.set(key, (this.field = new ErrorLines()))
+      if (/^>[+-]?$/.test(value)) this.folded.add(key)
       if (!/^[|>][+-]?$/.test(value)) this.field.add(value.replace(/^(['"])(.*)\1$/, '$2'))
     }
   }
@@ -41,7 +44,10 @@ export class Diagnostics {
   }
 
   caseFor(name: string): ReadCase {
-    const field = (key: string): string => this.fields.get(key)?.text ?? ''
+    const field = (key: string): string => {
+      const text = this.fields.get(key)?.text ?? ''
+      return this.folded.has(key) ? text.replace(/(?<=.)\n(?=\S)/g, ' ') : text
+    }
     const headline = HEADLINES.map(field).find(Boolean) ?? ''
     const text = headline || this.comments.text
     if (isBatsFailure(name, text)) return batsFailure(name, text)

@@ -2,6 +2,8 @@ import { LIMITS } from '../../model/limits.js'
 import type { Finding } from '../../model/observation.js'
 import { Unreadable } from '../../model/unreadable.js'
 import type { ReadCase } from '../../read/reading.js'
+import { avaPoint } from '../ava/tap.js'
+import { qunitPoint } from '../qunit/tap.js'
 import { Diagnostics } from './diagnostics.js'
 import { Gaps } from './gaps.js'
 
@@ -19,6 +21,8 @@ const TOTALS = /^(?:tests|pass|fail|failed|skip|todo|ok|time)\b[ :=]*(?:\d|$)|^S
 /** One TAP document, line by line. A test with subtests counts only if it fails where none of them did. */
 export class TapStream {
   private readonly cases: ReadCase[] = []
+  /** From failed points that stand for no test. */
+  private readonly findings: Finding[] = []
   /** For each open level of subtests, where its cases start. */
   private readonly levels: { indent: number; start: number }[] = []
   private failure?: { index: number; name: string; whole: boolean; diagnostics: Diagnostics }
@@ -129,7 +133,14 @@ export class TapStream {
   private endFailure(): void {
     if (!this.failure) return
     const { index, name, whole, diagnostics } = this.failure
-    this.cases[index] = { ...diagnostics.caseFor(name), ...(whole && { whole }) }
+    const plain = { ...diagnostics.caseFor(name), ...(whole && { whole }) }
+    const found = (plain.outcome === 'failed' && (qunitPoint(plain) ?? avaPoint(plain))) || plain
+    if ('outcome' in found) {
+      this.cases[index] = found
+    } else {
+      this.cases.pop()
+      this.findings.push(found)
+    }
     this.failure = undefined
   }
 
@@ -144,6 +155,7 @@ export class TapStream {
         ? `No plan follows the ${points} tests that ran`
         : `The plan is ${planned} tests, and ${points} ran`
     const evidence = bailOut ?? (planned === points ? this.gaps.first : unmet)
-    return { cases, findings: evidence ? [{ reason: 'incomplete', evidence }] : [] }
+    const isExplained = this.findings.length > 0
+    return { cases, findings: evidence && !isExplained ? [{ reason: 'incomplete', evidence }] : this.findings }
   }
 }

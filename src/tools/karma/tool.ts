@@ -1,0 +1,14 @@
+import type { Tool } from '../../read/tool.js'
+import { karma } from './console.js'
+
+export const karmaTool: Tool = {
+  name: 'Karma',
+  consoles: [karma],
+  gaveUp: /^[\d :.]{23}:ERROR \[config\]: /,
+  calls: { program: /\bkarma\b|\bng test\b/ },
+  docs: {
+    command: '`karma start --single-run`',
+    notes: 'Each browser counts. The specs that `fit` left out are skipped. Unseen: skip reasons.',
+    checked: '6.4',
+  },
+}

@@ -1,0 +1,8 @@
+import type { Tool } from '../../read/tool.js'
+
+export const qunitTool: Tool = {
+  name: 'QUnit',
+  gaveUp: /^No files were found matching: /,
+  calls: { program: /\bqunit\b/ },
+  docs: { command: '`qunit`', notes: 'Read as TAP. Unseen: the tests that `only` left out.', checked: '3.0' },
+}
