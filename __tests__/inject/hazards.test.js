@@ -1,0 +1,52 @@
+import { findHazards } from '../../src/inject/hazards.js'
+import { workspace } from '../support/gate.js'
+import { commitAll } from '../support/posix.js'
+
+const empty = workspace()
+const avoided = async (script, env = {}, root = empty) =>
+  Object.keys(await findHazards({ script, env, root, directory: root })).join()
+
+test.each([
+  ['export NODE_OPTIONS="${NODE_OPTIONS:---max-old-space-size=4096}"', 'Node'],
+  ['[ -z "$NODE_OPTIONS" ] && export NODE_OPTIONS=--no-warnings', 'Node'],
+  ['node --experimental-permission a.js', 'Node'],
+  ['npx cypress run', 'Node'],
+  ['docker run -e NODE_OPTIONS image', 'Node'],
+  ['PYTHONPATH=${PYTHONPATH:-src} pytest', 'Python'],
+  ['export PYTHONPATH=$PYTHONPATH:src', 'Python'],
+  ['export PYTHONPATH="$PWD/src:${PYTHONPATH:-}"', 'Python'],
+  ['NODE_OPTIONS="${NODE_OPTIONS:-} --no-warnings" jest', ''],
+  ['NODE_OPTIONS=--experimental-vm-modules jest', ''],
+  ['PYTHONPATH=src pytest', ''],
+  ['PYTHONPATH=src${PYTHONPATH:+:$PYTHONPATH} pytest', ''],
+  ['claude --permission-mode plan', ''],
+  ['env NODE_OPTIONS=$NODE_OPTIONS jest', ''],
+])('%s: stays out of "%s"', async (script, runtime) => {
+  expect(await avoided(script)).toBe(runtime)
+})
+
+test("the step's own value settles a default, and breaks what is passed without quotes", async () => {
+  expect(await avoided('PYTHONPATH=${PYTHONPATH:-src} pytest', { PYTHONPATH: 'lib' })).toBe('')
+  expect(await avoided('env NODE_OPTIONS=$NODE_OPTIONS jest', { NODE_OPTIONS: '--no-warnings' })).toBe('Node')
+  expect(await avoided('node a.js', { NODE_OPTIONS: '--permission' })).toBe('Node')
+})
+
+test('tracked files that start programs count, and prose and examples do not', async () => {
+  const root = workspace({
+    'ci/test.sh': 'PYTHONPATH=${PYTHONPATH:-src} pytest',
+    'README.md': 'node --permission a.js',
+    'app/.env.example': 'NODE_OPTIONS=--inspect',
+  })
+  commitAll(root)
+  expect(await findHazards({ script: 'make', env: {}, root, directory: root })).toEqual({
+    Python: 'ci/test.sh gives PYTHONPATH a default, which the hook would displace',
+  })
+})
+
+test.each([
+  ['.env', '\uFEFFNODE_OPTIONS=--no-warnings\r\n', 'Node'],
+  ['package.json', '{ "devDependencies": { "electron": "^30" } }', 'Node'],
+  ['Makefile', 'PYTHONPATH ?= src', 'Python'],
+])('%s counts without git', async (name, text, runtime) => {
+  expect(await avoided('make', {}, workspace({ [name]: text }))).toBe(runtime)
+})
