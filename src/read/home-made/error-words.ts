@@ -8,7 +8,8 @@ const LONGEST_ERROR = 2000
 
 /** How a script labels an error, and how the providers' SDKs begin one. An answer that only speaks of an error does neither. */
 const CAUGHT = [
-  /\[?(?:ERROR|EXCEPTION)[:\]]/,
+  /\[?(?:ERROR|EXCEPTION)[:\]]|[[<]error[:\]]/,
+  /(?:[Jj]udge|[Gg]rader|LLM|API|[Ee]valuation|[Gg]eneration)(?: call)?[ _](?:[Ee]rror|failed):/,
   /\W?(?:[\w.]{0,60}(?:[Ee]rror|Exception): )?(?:Error code: \d{3} - [{[]|[45]\d\d (?:\{["']|[A-Z][a-z]+(?: [a-z]+){2}))/,
   /\W?(?:Error: )?The server (?:had|experienced) an error/,
 ]

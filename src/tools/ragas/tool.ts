@@ -1,5 +1,5 @@
+import { roleOf, isQualityKey } from '../../read/home-made/rows/keys.js'
 import { readStream } from '../../read/home-made/rows/read-rows.js'
-import { roleOf } from '../../read/home-made/rows/keys.js'
 import { snakeCase } from '../../read/home-made/spelling.js'
 import { formatsOf, holdsScores, scoreOfCell } from '../../read/scores/score-tables.js'
 import { scoredByNames } from '../../read/scores/scored.js'
@@ -30,7 +30,9 @@ export const ragasTool: Tool = {
           !SAMPLE_COLUMN.test(column) &&
           !LOWER_IS_BETTER.test(column) &&
           /^(?:|pass|check|score|metric|figure)$/.test(roleOf(snakeCase(column)) ?? '') &&
-          holdsScores(rows, column),
+          holdsScores(rows, column) &&
+          // A script may add a column of its own, such as a latency.
+          (isQualityKey(snakeCase(column)) || rows.every(row => (scoreOfCell(row[column]) ?? 0) <= 1)),
       )
       if (metrics.length === 0) return readStream(rows, 'ragas', options)
       const cases = rows.map((row, index) =>

@@ -64,12 +64,14 @@ export function earlyStopIn(record: JsonRecord): Finding | undefined {
 /** An error that stopped a group, or its own word that it failed, counts where no row shows it. */
 export function withOwnVerdict(
   cases: ReadCase[],
-  { error, pass, status }: Cells,
+  { error, pass, status, unscored }: Cells,
   suite: string,
   findings: Finding[],
 ): ReadCase[] {
   const { failed, blind, scored } = countOutcomes(cases)
   if (failed + blind > 0) return cases
+  if (unscored && cases.every(({ outcome, score }) => outcome !== 'scored' || score !== undefined))
+    findings.push({ reason: 'no-score', evidence: `"${unscored.key}" is ${unscored.value}, and no row shows an error` })
   if (error?.value && !cases.some(({ outcome, score }) => outcome === 'scored' && score === undefined)) {
     return cases.concat({ outcome: 'failed', name: suite || error.key, suite, whole: true, message: error.value })
   }

@@ -32,7 +32,8 @@ function callsWorked({ calls, counters = {} }: Cells): boolean {
 }
 
 /** A script with no field for errors puts them where the answer would be, behind a label of its own. */
-export function errorIn({ error, raw, answer }: Cells): string | undefined {
+export function errorIn({ error, raw, answer, opinion }: Cells): string | undefined {
+  if (!error?.value && opinion && isCaughtError(opinion.value)) return opinion.value
   if (error) return error.value
   if (raw && (isErrorText(raw.value) || isCaughtError(raw.value))) return raw.value
   return answer && isCaughtError(answer.value) ? answer.value : undefined

@@ -1,4 +1,5 @@
-import { at, isRecord, stringOf, type JsonRecord } from '../../../text/json.js'
+import { at, isRecord, stringOf, strings, type JsonRecord } from '../../../text/json.js'
+import { isCaughtError, isErrorText } from '../error-words.js'
 import { numberIn } from '../spelling.js'
 import { isBlank, passOf, truthOf, verdictOf } from '../verdict-words.js'
 import { disagreement, type Cells } from './cells.js'
@@ -23,7 +24,17 @@ export function fill(cells: Cells, role: Role, key: string, value: unknown): voi
       else if (typeof value === 'string') fillStatus(cells, key, value)
       return
     case 'check':
-      if (isTrueOrFalse(value) || verdictOf(value)) fillCheck(cells, key, value)
+      if (isTrueOrFalse(value) || verdictOf(value) || (isBlank(value) && /judge|grader/i.test(key)))
+        fillCheck(cells, key, value)
+      else if (/exact/i.test(key)) fill(cells, 'figure', key, value)
+      return
+    case 'complaints':
+      fill(
+        cells,
+        'opinion',
+        key,
+        strings(value).find(text => isCaughtError(text) || isErrorText(text)),
+      )
       return
     case 'unscored':
       if (numberIn(value)) cells.unscored = { key, value: Number(numberIn(value)) }
@@ -80,7 +91,9 @@ function fillPass(cells: Cells, key: string, value: unknown, isInverted: boolean
   if (cells.pass?.value && (cells.pass.value === 'passed') !== (verdict === 'passed')) {
     const [passing, failing] = verdict === 'passed' ? [key, cells.pass.key] : [cells.pass.key, key]
     // `success: true` beside `correct: false` only says that the call worked.
-    if (!onlySaysItRan(passing) || onlySaysItRan(failing)) throw disagreement(passing, failing)
+    const isSettled = onlySaysItRan(passing) && !onlySaysItRan(failing)
+    // `passed: 1` and `failed: 1` are counts.
+    if (!isSettled && !(cells.counts && numberIn(value) !== undefined)) throw disagreement(passing, failing)
   }
   if (!cells.pass || verdict !== 'passed') cells.pass = { key, value: verdict }
 }

@@ -1,10 +1,10 @@
-import { fillToTotals } from '../../console/totals.js'
 import { isRecord, type JsonRecord } from '../../../text/json.js'
+import { fillToTotals } from '../../console/totals.js'
 import type { ReadCase } from '../../reading.js'
-import { isControlArm } from '../control-arm.js'
-import { verdictOf } from '../verdict-words.js'
+import { namesControlArm, namesOtherArm } from '../control-arm.js'
 import { snakeCase } from '../spelling.js'
 import { completed, isWhole, tallyKey } from '../tally.js'
+import { verdictOf } from '../verdict-words.js'
 import { joinBranches, type Branch } from './branches.js'
 import type { Cells } from './cells.js'
 import { checkAgainstRows, declaredIn, earlyStopIn, withOwnVerdict } from './declared.js'
@@ -82,7 +82,7 @@ function branchesOf(record: JsonRecord, place: Place, rows: RowReader): Branch[]
     const isCase = isRecord(value) && cells.pass?.value !== undefined && isRow(value, cells)
     const isSummary = isSummaryKey(snake) && isRecord(value) && !cells.holdsList
     if (isSummary ? !isFailedRow(value, cells) : isSetupKey(snake) && !isCase) continue
-    if (isControlArm(key) && Object.keys(record).some(own => /^with[_ -]/i.test(own))) {
+    if (namesControlArm(key) && Object.keys(record).some(namesOtherArm)) {
       rows.controlCases += isCase
         ? 1
         : casesIn(value, { ...deeper(place, key), isList: Array.isArray(value) }, rows).length

@@ -8,6 +8,7 @@ export type Role =
   | 'unscored'
   | 'figure'
   | 'log'
+  | 'complaints'
   | 'arm'
   | 'cost'
   | 'tokens'
@@ -70,7 +71,7 @@ const ROLES: [(key: string) => boolean, Role][] = [
   [oneOf('suite suite_name test_suite skill category group section module classname'), 'suite'],
   [
     key =>
-      /^(?:(?:api|judge|grader|provider|llm)_)?(?:errors?|err|exception|failure)(?:_message|_msg|_text|_type)?$/.test(
+      /^(?:(?:api|judge|grader|scorer|provider|llm|model|agent|generation|eval|run|request|call|infra)_)?(?:errors?|err|exception|failure)(?:_message|_msg|_text|_type)?$/.test(
         key,
       ),
     'error',
@@ -81,13 +82,17 @@ const ROLES: [(key: string) => boolean, Role][] = [
   [oneOf('raw raw_output raw_response raw_text'), 'raw'],
   [oneOf('output response answer actual got prediction predicted completion reply actual_output'), 'answer'],
   [oneOf('message msg detail details skip_reason'), 'message'],
-  [oneOf('reason note notes explanation reasoning rationale comment feedback evidence'), 'opinion'],
+  [
+    oneOf('reason note notes explanation reasoning rationale comment feedback evidence judge_reason judge_reasoning'),
+    'opinion',
+  ],
   // An agent may well answer without a tool, and a healthy run has no failed calls.
   [
     key => /(?:^|_)(?:calls|call_count)$/.test(key) && !/tool|function|fail|error|cache|retr|max|expected/.test(key),
     'calls',
   ],
   [key => key.endsWith('_errors'), 'call-errors'],
+  [oneOf('failures reasons issues problems'), 'complaints'],
   [oneOf('file'), 'file'],
   [oneOf('line'), 'line'],
 ]

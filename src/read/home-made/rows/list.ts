@@ -1,6 +1,6 @@
 import { isRecord, type JsonRecord } from '../../../text/json.js'
 import type { ReadCase } from '../../reading.js'
-import { isControlArm } from '../control-arm.js'
+import { namesControlArm } from '../control-arm.js'
 import { isErrorText } from '../error-words.js'
 import { snakeCase } from '../spelling.js'
 import { isWhole } from '../tally.js'
@@ -54,7 +54,7 @@ export function casesOfList(items: Iterable<unknown>, place: Place, rows: RowRea
       isOnTheWay || !isRow(record, cells) ? casesOfGroup(record, cells, deeper(place, key && '*'), rows, key) : []
     // A row's own `results` may be what it retrieved, each with a score.
     const isOwnRow = inner.length === 0 || (cells.pass?.value && inner.every(({ outcome }) => outcome === 'scored'))
-    const side = isControlArm(cells.arm?.value ?? '') ? controls : cases
+    const side = namesControlArm(cells.arm?.value ?? '') ? controls : cases
     if (isOwnRow && isJudged(cells) && !isOnTheWay && !isCounting(record, cells))
       side.push(rows.caseOf(cells, place.suite, key))
     else for (const found of inner) side.push(found)
