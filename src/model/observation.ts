@@ -153,3 +153,6 @@ export function secondsOf(observations: Pick<Observation, 'run'>[]): number | un
   const durations = observations.flatMap(({ run }) => run?.seconds ?? [])
   return durations.length > 0 ? durations.reduce((sum, seconds) => sum + seconds) : undefined
 }
+
+/** A command ran, and nothing in its output or its reports was known as a runner's or as a result. */
+export const isUnread = ({ run, sources }: Observation): boolean => run !== undefined && sources.length === 0

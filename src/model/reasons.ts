@@ -61,7 +61,7 @@ const CASE_REASONS = {
 
 const RUN_REASONS = {
   empty: {
-    title: 'Nothing ran',
+    title: 'No result found',
     meaning: 'No case was collected, or the output holds no result.',
     remedy: 'Check the paths and filters',
   },

@@ -1,6 +1,6 @@
 import type { Case } from '../../model/case.js'
 import { count } from '../../model/counts.js'
-import { casesOf, type Finding, type Observation, type Observations } from '../../model/observation.js'
+import { casesOf, isUnread, type Finding, type Observation, type Observations } from '../../model/observation.js'
 import { isCaseReason, type Reason } from '../../model/reasons.js'
 
 /** `empty` or `all-skipped`, for the whole run or for one line of `reports`. */
@@ -37,7 +37,10 @@ export function nothingRanAtAll(observations: Observations): Finding[] {
   if (cases.some(({ outcome }) => outcome !== 'skipped')) return []
   const explainedSkips = observations.flatMap(({ findings }) => findings).reduce((sum, { skips = 0 }) => sum + skips, 0)
   const isExplained = cases.length ? explainedSkips >= cases.length : observations.some(saysWhyEmpty)
-  return isExplained ? [] : nothingRan(cases, observations[0].run ? 'the output' : 'the reports')
+  if (isExplained) return []
+  if (cases.length === 0 && isUnread(observations[0]))
+    return [{ reason: 'empty', evidence: 'No result found in the output' }]
+  return nothingRan(cases, observations[0].run ? 'the output' : 'the reports')
 }
 
 function saysWhyEmpty({ findings, sources, counters }: Observation): boolean {

@@ -13,9 +13,6 @@ import { gatherReports } from './gather-reports.js'
 import { jobCases, jobFindings } from './jobs.js'
 import { nothingRanAtAll } from './nothing-measured.js'
 
-const UNREAD_OUTPUT =
-  'The gate knows nothing in this output as a result. Name a report in `reports`, print a line such as `3 passed, 0 failed`, or describe the lines in `line-pattern`.'
-
 /** Gives the newest earlier run, once it is known what this one is. */
 export type BaselineFor = (current: Observation[]) => Observation[] | undefined
 
@@ -64,11 +61,10 @@ export async function observe(
     await proveRequirements({ own, summaries, coverage, stored, baseline, blocking }, settings),
   )
   const nothing = nothingRanAtAll([seen, ...stored])
-  const hints = nothing.length && seen.run && !seen.sources.length ? [UNREAD_OUTPUT] : []
   const down = stored.some(({ calls }) => calls)
     ? (await import('../../calls/findings.js')).downAcrossRuns([seen, ...stored])
     : []
-  return withMore([seen, ...stored], { findings: [...nothing, ...down], hints })
+  return withMore([seen, ...stored], { findings: [...nothing, ...down] })
 }
 
 async function seeReports(settings: Settings, host: Host): Promise<Evidence> {

@@ -1,9 +1,13 @@
 import { groupBy } from '../../model/group-by.js'
+import { isUnread } from '../../model/observation.js'
 import { REASONS } from '../../model/reasons.js'
 import type { Cause, Result } from '../../model/result.js'
 import type { Context } from '../context.js'
 import { assertLineFor } from './assert-line.js'
 import { plural } from './numbers.js'
+
+const UNREAD_OUTPUT =
+  'Name a report in `reports`, print a line such as `3 passed, 0 failed`, or describe the lines in `line-pattern`.'
 
 /** The causes to show, by reason. A drill that passed caused its own outage, which needs no remedy. */
 export function causesByReason({ judgement, observations: [{ drill }] }: Result): [Cause, ...Cause[]][] {
@@ -43,7 +47,7 @@ export function remediesOf(
   const assertLine = reason === 'empty' && !own.cases.length ? assertLineFor(own) : undefined
   if (assertLine)
     return [`Only figures were found. To gate on one: ${code(asTyped('assert', assertLine, own.job !== ''), 400)}`]
-  const remedy = `${REASONS[cause ?? reason].remedy}.`
+  const remedy = reason === 'empty' && isUnread(own) ? UNREAD_OUTPUT : `${REASONS[cause ?? reason].remedy}.`
   return allowLine
     ? [remedy, `To accept it: ${code(asTyped('allow-blind', allowLine, own.job !== ''), 400)}`]
     : [remedy]

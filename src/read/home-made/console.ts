@@ -44,6 +44,11 @@ async function readingsIn(output: Output, options: ReadOptions, knownRuns: Conso
   const saysSomething = ({ cases, findings = [], counters = {}, homeMade }: Reading): boolean =>
     cases.length + findings.length > 0 || !homeMade || areWanted(counters, wanted)
 
+  // A known tool's JSON stands for the run, and the lines add only a failure that it lacks.
+  if (!options.linePattern && documents.some(({ homeMade, cases }) => !homeMade && cases.length > 0)) {
+    const addsFailure = showsTrouble(lines) && !documents.some(showsTrouble)
+    return [...documents, addsFailure ? lines : countersOnly(lines)].filter(saysSomething)
+  }
   // Lines and JSON tell of the same run, so the one that knows more stands for both.
   if (!options.linePattern && knowsMore(documents, lines))
     return [...documents, countersOnly(lines)].filter(saysSomething)
@@ -100,7 +105,8 @@ function besideRunners(reading: Reading, runners: ConsoleRun[]): ScriptReading {
 const perhapsLog = (reading: Reading, runners: ConsoleRun[]): ScriptReading =>
   showsTrouble(reading) && !runners.some(isRed) ? { ...reading, mayBeLog: true } : countersOnly(reading)
 
-const showsTrouble = ({ cases }: Reading): boolean =>
+const showsTrouble = ({ cases, findings = [] }: Reading): boolean =>
+  findings.some(({ reason }) => reason === 'incomplete') ||
   cases.some(({ outcome, score }) => outcome === 'failed' || outcome === 'blind' || (outcome === 'scored' && !score))
 
 /** A lone line, or a run inside another, may itself turn out to be a log. */
@@ -125,9 +131,7 @@ function knowsMore(documents: Reading[], lines: Reading): boolean {
   const cases = documents.flatMap(reading => reading.cases)
   const [inJson, inLines] = [countOutcomes(cases), countOutcomes(lines.cases)]
   const amissInJson = inJson.failed + inJson.blind + inJson.scored
-  if (inLines.failed > 0 && amissInJson === 0) return false
-  if (documents.some(({ homeMade }) => !homeMade)) return true
-  if (cases.length === 0 || (lines.findings?.length && amissInJson === 0)) return false
+  if (cases.length === 0 || ((inLines.failed > 0 || lines.findings?.length) && amissInJson === 0)) return false
   if (inLines.failed === 0 && amissInJson > 0) return true
   const isNamed = cases.some(({ name }) => name)
   return cases.length > lines.cases.length || (cases.length === lines.cases.length && isNamed)

@@ -3,8 +3,9 @@ import { COMPANION } from '../../read/contents.js'
 import type { FormatOf } from '../../read/format.js'
 import type { ReadCase } from '../../read/reading.js'
 import { firstRow } from '../../read/reports/first-row.js'
+import { endedBy } from '../../read/scores/ended-by.js'
 import { at, isRecord, numberOf, strings, type JsonRecord } from '../../text/json.js'
-import { decidingMetric, documentCase } from './metric.js'
+import { decidingMetric, documentCase, isRightOrWrong } from './metric.js'
 import { SAMPLES_FORMAT } from './names.js'
 
 const isSample = (row: unknown): row is JsonRecord => isRecord(row) && 'doc_id' in row && 'filtered_resps' in row
@@ -27,7 +28,15 @@ export const lmEvalSamples: FormatOf<'json-lines'> = {
       if (cases.has(row.doc_id)) continue
       const value = row[metric]
       const score = typeof value === 'boolean' ? Number(value) : numberOf(value)
-      cases.set(row.doc_id, documentCase({ name: `doc ${numberOf(row.doc_id) ?? ''}`, suite: '' }, metric, score))
+      const facts = { name: `doc ${numberOf(row.doc_id) ?? ''}`, suite: '' }
+      // A request that failed leaves an empty reply, which the harness scores as wrong.
+      const hasNoReply = score === 0 && isRightOrWrong(metric) && JSON.stringify(row.resps) === '[[""]]'
+      cases.set(
+        row.doc_id,
+        hasNoReply
+          ? { ...endedBy({ ...facts, score }, undefined), message: 'The reply is empty' }
+          : documentCase(facts, metric, score),
+      )
     }
     return { format: SAMPLES_FORMAT, cases: [...cases.values()], detail: `score: ${metric}` }
   },

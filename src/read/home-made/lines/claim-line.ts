@@ -40,7 +40,7 @@ const PLAN = new RegExp(
 const RAN = new RegExp(`^Ran (${COUNT}) tests?(?: containing \\d+ assertions)?\\.$`)
 
 export const saysStopped = (text: string): boolean =>
-  /^\W*(?:(?:test )?(?:run|suite|eval|evaluation|testing) (?:was )?(?:incomplete|aborted|interrupted|cancell?ed)|aborting|stopp(?:ed|ing) early|bailing out)\b/i.test(
+  /^\W*(?:(?:test )?(?:run|suite|eval|evaluation|testing) (?:was )?(?:incomplete|aborted|interrupted|cancell?ed)|aborting(?=[:.!]|$| (?:the )?(?:run|eval|remaining))|stopp(?:ed|ing) early|bailing out)\b/i.test(
     text,
   )
 

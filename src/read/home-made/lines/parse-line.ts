@@ -71,5 +71,5 @@ function resultIn(text: string, indent: number): ResultLine | undefined {
 /** `FAIL  retries: 2/3` is one case, `❌ docs-sync  0/4` four, and `FAIL: 2 of 5 checks failed` a total. */
 const isOneCase = ({ shape, verdict }: CaseLine, counted: ResultLine): boolean =>
   counted.kind === 'suite' &&
-  !(verdict === 'errored' && counted.tally.failed) &&
+  !(verdict === 'errored' && counted.tally.failed !== undefined) &&
   (!shape.endsWith('mark') || (verdict === 'failed' && counted.tally.passed === counted.tally.total))

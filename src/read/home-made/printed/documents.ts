@@ -2,7 +2,7 @@ const HEAD_BYTES = 200
 
 /** Scripts also print what services and models answered, and `{"status": "ok"}` is no result. */
 export const SAYS_RESULT =
-  /"(?:(?:is_|num_|n_)?(?:pass|passed|correct|resolved|solved)"\s*:\s*(?:true|false|null|\d|\[)|(?:pass|fail)(?:ed)?"\s*[,}\n])/i
+  /"(?:(?:is_|num_|n_)?(?:pass|passed|passes|correct|resolved|solved)"\s*:\s*(?:true|false|null|\d|\[)|(?:pass|fail)(?:ed)?"\s*[,}\n])/i
 
 /** A row may have a `level` too, such as `hard`. */
 const LOG_RECORD =
