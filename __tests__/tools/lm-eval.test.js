@@ -84,3 +84,25 @@ describe('results and samples together', () => {
     expect(brief(second)).toEqual(['passed arc_easy/doc 0'])
   })
 })
+
+test("a share that is better when lower scores what is left of 1, and so do its task's samples", async () => {
+  const read = await readReport(
+    results({ toxic: { 'score,none': 0.25 } }, { higher_is_better: { toxic: { score: false } } }),
+  )
+  expect(read.cases).toMatchObject([{ score: 0.75, scores: { score: 0.25 } }])
+
+  const samples = await readReport(
+    asLines([0, 1].map(score => sample(score, undefined, { metrics: ['score'], score }))),
+  )
+  const time = '2027-01-02T05-00-00.1'
+  const [, joined] = joinSamples([
+    { path: `results_${time}.json`, reading: read },
+    { path: `samples_toxic_${time}.jsonl`, reading: samples },
+  ])
+  expect(joined.reading.cases.map(({ score }) => score)).toEqual([1, 0])
+})
+
+test('an empty reply is a failure that an outage in the output may account for', async () => {
+  const { cases } = await readReport(asLines([sample(0, 0, { resps: [['']] }), sample(1, 0, { resps: [['b']] })]))
+  expect(cases).toMatchObject([{ causeUnknown: true }, { certain: true }])
+})

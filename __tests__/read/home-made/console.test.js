@@ -244,6 +244,11 @@ describe('JSON on stdout', () => {
     }
   })
 
+  test('rows are read on stderr too, but a log there is not', async () => {
+    expect(await seenPrinted('', `${pretty}\n`)).toBe('1 passed, 1 credit')
+    expect(await seenPrinted('', '{"name":"a","ok":true}\n{"name":"b","ok":true}\n')).toBe('nothing')
+  })
+
   test('passing JSON does not hide FAIL lines', async () => {
     expect(await seenPrinted('FAIL a\n{"passed": 3, "failed": 0}\n')).toMatch(/1 failed/)
   })
@@ -291,9 +296,28 @@ describe('line-pattern', () => {
     ['^(?<fail>BAD) (?<name>\\S+)', `BAD a: ${NO_CREDIT}\n`, '1 credit'],
     ['^hits (?<passed>\\d+) misses (?<failed>\\d+)', 'hits 3 misses 1\nhits 3 misses 1\n', '6 passed, 2 failed'],
     ['^(?<name>\\w+) got (?<passed>\\d+) in (?<total>\\d+)', 'x got 1 in 2\ny got 2 in 2\n', '3 passed, 1 failed'],
+    ['^(?:(?<passed>\\d+) fine|(?<skipped>\\d+) left)', '3 fine\n1 left\n', '3 passed, 1 skipped'],
+    ['^(?:(?<pass>GOOD)|(?<skipped>LATER)) (?<name>.+)', 'GOOD a\nLATER b\n', '1 passed, 1 skipped'],
     ['^(?<pass>GOOD)', '5 passed, 0 failed\n', 'nothing'],
   ])('%s', async (source, text, expected) => {
     expect(await seenPrinted(text, '', { linePattern: await userPattern(source) })).toBe(expected)
+  })
+})
+
+describe("line-pattern inside a known runner's lines", () => {
+  const run = summary => `===== test session starts =====\ncollected 3 items\n\nGOOD a\n${summary}`
+  const read = async text => readPrinted(text, '', { linePattern: await userPattern('^(?<pass>GOOD) (?<name>.+)') })
+
+  test('overrules that reader, and says so', async () => {
+    expect(await read(run(''))).toMatchObject([
+      { format: 'pytest', cases: [], finished: true, detail: 'overruled by line-pattern' },
+      { cases: [{ name: 'a' }] },
+    ])
+  })
+
+  test('keeps a failure that it does not see', async () => {
+    const [{ cases }] = await read(run('===== 1 failed, 2 passed in 0.01s =====\n'))
+    expect(cases.filter(({ outcome }) => outcome === 'failed')).toHaveLength(1)
   })
 })
 

@@ -367,3 +367,71 @@ test('an error in the output is not that of a row whose calls all worked', async
   const row = errors => ({ id: `with ${errors}`, ok: false, llm_calls: 1, llm_errors: errors })
   expect(await seenPrinted(JSON.stringify([row(0), row(1)]), `${NO_CREDIT}\n${NO_CREDIT}`)).toBe('1 failed, 1 credit')
 })
+
+describe('no row is dropped', () => {
+  const QUOTA = "Error code: 429 - {'error': {'message': 'You exceeded your current quota'}}"
+
+  test.each([
+    [[{ id: 1, tool_correct: true, answer_correct: false }], '1 failed'],
+    [[{ id: 1, tool_correct: true, judge_pass: null }], '1 no-score'],
+    [[{ id: 1, result: false, expected: false, pass: true }], '1 passed'],
+    [[{ id: 1, success: true, correct: false }], '1 failed'],
+    [[{ id: 1, status: 'ok', exact_match: 0 }], '1 failed'],
+    [[{ id: 1, status: 'ok', faithfulness: 0.4 }], '1 no-score'],
+    [[{ id: 1, pass: false, response: QUOTA }], '1 credit'],
+    [[{ id: 1, pass: false, failures: ['no city', QUOTA] }], '1 credit'],
+    [[{ id: 1, pass: true, reason: `Judge error: ${QUOTA}` }], '1 credit'],
+    [
+      [
+        { id: 1, grade: 'meh' },
+        { id: 2, error: QUOTA },
+      ],
+      '1 failed, 1 credit',
+    ],
+    [
+      [
+        { id: 1, fit: 'meh' },
+        { id: 2, error: QUOTA },
+      ],
+      '1 no-score, 1 credit',
+    ],
+    [[A, 'gave up'], '1 passed, 1 no-score'],
+    [`${jsonLines(A, B)}Done in 3s\n`, '2 passed'],
+    [{ errored: 9, results: [A] }, '1 passed, no-score'],
+    [{ a: { score: 1 }, summary: { score: 0 } }, '1 passed, 1 failed'],
+    [{ a: { score: 1 }, b: { score: 1 }, overall: { score: 1 } }, '2 passed'],
+    [{ expectations: [A, WRONG], summary: { passed: 1, failed: 1, total: 2 } }, '1 passed, 1 failed'],
+    [{ runs: [{ id: 1, result: { passed: 1, failed: 2, total: 3 } }] }, '1 passed, 2 failed'],
+    ['id,pass\na,true\nsummary,0\n', '1 passed, 1 failed'],
+    ['id,score\na,1\nb,0\nAverage,0.5\n', '1 passed, 1 failed'],
+    ['id,pass\na,PASS\nb,PASS\nTOTAL,100%\n', '2 passed'],
+    ['id,pass\na,PASS\nb,PASS\nTOTAL,2/2\n', '2 passed'],
+  ])('%j is %s', async (document, expected) => expect(await seenInFile(document)).toBe(expected))
+})
+
+describe('a control arm', () => {
+  test.each([
+    { with_skill: [A], without_skill: [WRONG] },
+    { results: [{ id: 1, with_skill: { pass: true }, without_skill: { pass: false } }] },
+    { with_skill: { passed: 1, total: 1 }, without_skill: { passed: 0, total: 1 } },
+    {
+      passed: 1,
+      total: 2,
+      runs: [
+        { ...A, configuration: 'with_skill' },
+        { ...WRONG, configuration: 'without_skill' },
+      ],
+    },
+  ])('is shown and not counted: %j', async document => {
+    expect(await readFile(document)).toMatchObject({
+      cases: [{ outcome: 'passed' }],
+      deselected: 1,
+      hints: [expect.stringContaining('control arm')],
+    })
+  })
+
+  test('is not guessed, and counts where it is all there is', async () => {
+    expect(await seenInFile({ with_tax: { pass: true }, without_tax: { pass: false } })).toBe('1 passed, 1 failed')
+    expect(await seenInFile([{ ...WRONG, arm: 'without_skill' }])).toBe('1 failed')
+  })
+})

@@ -3,10 +3,10 @@ import type { CaseFacts } from '../../model/case.js'
 import type { Finding } from '../../model/observation.js'
 import { checkDeclared } from '../../read/declared.js'
 import type { FormatOf } from '../../read/format.js'
-import { at, numberOf, records, stringOf, strings, type JsonRecord } from '../../text/json.js'
 import type { ReadCase } from '../../read/reading.js'
 import { endedBy, rejected } from '../../read/scores/ended-by.js'
-import { unscored } from '../../read/scores/scored.js'
+import { unscored, namedScores } from '../../read/scores/scored.js'
+import { at, numberOf, records, stringOf, strings, type JsonRecord } from '../../text/json.js'
 
 const FILE_ERROR = '● Test suite failed to run'
 const HOOK_HINT =
@@ -51,6 +51,9 @@ function caseOfTest(test: JsonRecord, file: string): ReadCase {
     file,
     line: numberOf(at(test, 'location', 'line')),
     score: numberOf(at(test, 'meta', 'eval', 'avgScore')),
+    ...namedScores(
+      records(at(test, 'meta', 'eval', 'scores')).map(({ name, score }) => [stringOf(name) ?? '', numberOf(score)]),
+    ),
   }
   const errors = strings(test.failureMessages)
   switch (test.status) {

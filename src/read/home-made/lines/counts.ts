@@ -76,8 +76,12 @@ export function ratioIn(text: string): Counted | undefined {
   )
     return undefined
   const key = outcome?.toLowerCase() === 'failed' ? 'failed' : 'passed'
+  const { undecided = 0, ...others } = countsBy(after, COUNT_FIRST)
+  // `2/2 passed (1 errored)` leaves the third case out of its ratio.
+  const outside = key === 'passed' && count === total ? (others.errors ?? 0) : 0
+  const tally = { ...others, [key]: count, total: total + outside }
   return {
-    tally: { ...countsBy(after, COUNT_FIRST), [key]: count, total },
+    tally: undecided && count === total ? leavingOpen(tally, undecided) : tally,
     before: text.slice(0, match.index),
     said: outcome !== undefined,
     hasRemark,
