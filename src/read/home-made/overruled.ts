@@ -16,7 +16,10 @@ export function withOverruled(
   { linePattern }: ReadOptions,
 ): ConsoleRun[] {
   if (!linePattern || known.length === 0) return known
-  const runsAt = spanFinder(known, ({ spans }) => spans)
+  // A reader that saw only an opening line took all that follows for its runner's.
+  const runsAt = spanFinder(known, ({ spans, finished, cases }) =>
+    finished || cases.length > 0 ? spans : spans.map(span => ({ ...span, last: Infinity })),
+  )
   const overruled = new Set<ConsoleRun>()
   for (const { text, pipe, number } of lines(output))
     if (linePattern.match(text)) for (const run of runsAt(pipe, number)) overruled.add(run)
