@@ -146,6 +146,11 @@ describe('ragas', () => {
     expect([format, cases[0].scores]).toEqual(['ragas', { faithfulness: 0.5, answer_relevancy: 1 }])
   })
 
+  test('a cell may span lines, and one that is no number is no score', async () => {
+    const { cases } = await readReport('user_input,response,faithfulness\n"two\nlines",a,1\nq,a,#DIV/0!\n')
+    expect(cases.map(({ score }) => score)).toEqual([1, undefined])
+  })
+
   test("a script's own verdict stands", async () => {
     expect(outcomes(await readReport([{ ...row, pass: true }]))).toEqual(['passed'])
   })
@@ -166,4 +171,9 @@ describe('Mastra', () => {
       { reason: 'contradiction' },
     ])
   })
+})
+
+test('a table is known with quoted headings, semicolons and a byte order mark', async () => {
+  const reading = await readReport('\ufeff"trace_id";"judge/value";"state"\r\n"t1";"False";"OK"\r\n')
+  expect(reading).toMatchObject({ format: 'MLflow', cases: [{ score: 0 }] })
 })

@@ -404,6 +404,8 @@ describe('no row is dropped', () => {
     [{ runs: [{ id: 1, result: { passed: 1, failed: 2, total: 3 } }] }, '1 passed, 2 failed'],
     ['id,pass\na,true\nsummary,0\n', '1 passed, 1 failed'],
     ['id,score\na,1\nb,0\nAverage,0.5\n', '1 passed, 1 failed'],
+    ['score,id\n1,a\n0,b\n0.5,Average\n', '1 passed, 1 failed'],
+    ['Trace Id,Contains Value,State\nt1,False,OK\n', '1 failed'],
     ['id,pass\na,PASS\nb,PASS\nTOTAL,100%\n', '2 passed'],
     ['id,pass\na,PASS\nb,PASS\nTOTAL,2/2\n', '2 passed'],
   ])('%j is %s', async (document, expected) => expect(await seenInFile(document)).toBe(expected))

@@ -10,10 +10,10 @@ const MOST_ITEMS = 100
 const DEEPEST = 6
 const LONGEST_TEXT = 100
 
-export type Figures = Required<Pick<Reading, 'counters' | 'percentages'>>
+export type WrittenCounters = Required<Pick<Reading, 'counters' | 'percentages'>>
 
 /** The plain values of a summary, by dotted name. The shallow ones come first, since their number is capped. */
-export function figuresOf(document: unknown): Figures {
+export function countersOf(document: unknown): WrittenCounters {
   const percentages: string[] = []
   const counters = new Map<string, Counters[string]>()
   let level: [string, unknown][] = isRecord(document) ? Object.entries(document) : []

@@ -2,7 +2,7 @@ import type { ReadCase } from '../reading.js'
 import { numberIn, snakeCase } from './spelling.js'
 
 /** The counts that a script gives for itself. */
-export interface Tally {
+export interface StatedCounts {
   passed?: number
   failed?: number
   errors?: number
@@ -15,7 +15,7 @@ const NOUNS =
 export const CASE_NOUN = `(?:${NOUNS})`
 
 const PADDING = new RegExp(`(?:^|_)(?:n|num|number|of|count|total|run|ran|test_cases|${NOUNS})(?=_|$)`, 'g')
-const KINDS: [RegExp, keyof Tally][] = [
+const KINDS: [RegExp, keyof StatedCounts][] = [
   [/^(?:pass|passed|passes|passing|ok|success|successes|successful|succeeded|resolved|solved|correct)$/, 'passed'],
   [/^(?:fail|failed|fails|failing|failures?|unresolved|unsolved|incorrect|wrong)$/, 'failed'],
   [/^(?:errors?|errored|crashed|crashing|timed_out)$/, 'errors'],
@@ -23,7 +23,7 @@ const KINDS: [RegExp, keyof Tally][] = [
 ]
 
 /** Which count a label such as `num_passed`, `Tests failed` or `total_cases` stands for. */
-export function tallyKey(label: string): keyof Tally | undefined {
+export function tallyKey(label: string): keyof StatedCounts | undefined {
   const key = snakeCase(label)
   const word = key
     .replace(PADDING, '')
@@ -34,8 +34,8 @@ export function tallyKey(label: string): keyof Tally | undefined {
   return /total|count|s(?:_|$)|^n$/.test(key) ? 'total' : undefined
 }
 
-export function tallyOf(entries: Iterable<[string, unknown]>): Tally {
-  const tally: Tally = {}
+export function tallyOf(entries: Iterable<[string, unknown]>): StatedCounts {
+  const tally: StatedCounts = {}
   for (const [label, value] of entries) {
     const count = numberIn(value)
     if (count === undefined || count < 0 || !Number.isInteger(count) || String(value).includes('%')) continue
@@ -46,13 +46,13 @@ export function tallyOf(entries: Iterable<[string, unknown]>): Tally {
 }
 
 /** One count alone says nothing: `passed: 5` may be of 5 or of 500. */
-export const isWhole = ({ passed, failed, total }: Tally): boolean =>
+export const isWhole = ({ passed, failed, total }: StatedCounts): boolean =>
   [passed, failed, total].filter(count => count !== undefined).length >= 2
 
-export type FullTally = Required<Omit<Tally, 'errors'>>
+export type FullCounts = Required<Omit<StatedCounts, 'errors'>>
 
 /** Works out what a tally leaves unsaid. Cases that it does not account for leave `total` above the other three. */
-export function completed({ passed, failed, errors = 0, skipped = 0, total }: Tally): FullTally {
+export function completed({ passed, failed, errors = 0, skipped = 0, total }: StatedCounts): FullCounts {
   const rest = (taken: number): number => Math.max(0, (total ?? 0) - skipped - taken)
   let failures = (failed ?? 0) + errors
   // Some scripts count errors among the failures and some beside them.

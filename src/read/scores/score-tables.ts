@@ -1,7 +1,6 @@
 import { isRecord, records, type JsonRecord } from '../../text/json.js'
 import type { Format } from '../format.js'
-import { firstLines } from '../home-made/files/first-lines.js'
-import { recordsIn } from '../home-made/files/table.js'
+import { recordsIn, headerOf } from '../home-made/files/table.js'
 import { numberIn } from '../home-made/spelling.js'
 import { isBlank, passOf } from '../home-made/verdict-words.js'
 import type { Reading, ReadOptions } from '../reading.js'
@@ -21,8 +20,11 @@ export function formatsOf({ hasColumns, read }: ScoreTable): Format[] {
   return [
     {
       container: 'text',
-      recognises: (text, options) => fits(firstLines(text)[0]?.line.split(',') ?? [], options),
-      read: async (text, options) => read(await recordsIn(text, { delimiter: ',', start: 0 }, {}), options),
+      recognises: (text, options) => fits(headerOf(text, {})?.headings ?? [], options),
+      read: async (text, options) => {
+        const header = headerOf(text, {})
+        return read(header ? await recordsIn(text, header, {}) : [], options)
+      },
     },
     {
       container: 'json',

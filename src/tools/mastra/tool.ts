@@ -1,5 +1,5 @@
 import type { Finding } from '../../model/observation.js'
-import { figuresOf } from '../../read/home-made/counters.js'
+import { countersOf } from '../../read/home-made/counters.js'
 import type { ReadCase } from '../../read/reading.js'
 import { rejected } from '../../read/scores/ended-by.js'
 import type { Tool } from '../../read/tool.js'
@@ -23,7 +23,7 @@ export const mastraTool: Tool = {
           format: 'Mastra',
           cases,
           findings: againstVerdict(stringOf(at(result, 'verdict')), cases),
-          ...figuresOf({ scores: at(result, 'scores'), items }),
+          ...countersOf({ scores: at(result, 'scores'), items }),
           // A gate that throws scores 0, and its error is only in the output.
           homeMade: true,
         }

@@ -30,9 +30,9 @@ export const ragasTool: Tool = {
           !SAMPLE_COLUMN.test(column) &&
           !LOWER_IS_BETTER.test(column) &&
           /^(?:|pass|check|score|metric|figure)$/.test(roleOf(snakeCase(column)) ?? '') &&
-          holdsScores(rows, column) &&
           // A script may add a column of its own, such as a latency.
-          (isQualityKey(snakeCase(column)) || rows.every(row => (scoreOfCell(row[column]) ?? 0) <= 1)),
+          (isQualityKey(snakeCase(column)) ||
+            (holdsScores(rows, column) && rows.every(row => (scoreOfCell(row[column]) ?? 0) <= 1))),
       )
       if (metrics.length === 0) return readStream(rows, 'ragas', options)
       const cases = rows.map((row, index) =>

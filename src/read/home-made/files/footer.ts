@@ -7,10 +7,10 @@ const RATIO = /^(\d+) ?(?:\/|of) ?(\d+)/
 
 /** A closing row that is labelled as a sum or a mean, with figures for cells. A case may have such a name too. */
 export function looksLikeFooter(cells: string[]): boolean {
-  const [label = '', ...figures] = cells.filter(Boolean)
+  const [label = '', other] = cells.filter(cell => cell && !/^[^a-z]*\d/i.test(cell))
   const words = label.replace(/^\W+|\W+$/g, '')
   const isSum = isSummaryKey(snakeCase(words)) || /^(?:grand total|sum|mean|average)\b/i.test(words)
-  return isSum && figures.every(cell => /^[^a-z]*\d/i.test(cell))
+  return isSum && other === undefined
 }
 
 /**

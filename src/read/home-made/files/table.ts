@@ -15,6 +15,7 @@ interface Header {
   delimiter: string
   /** Where its line starts. What comes before is a title. */
   start: number
+  headings: string[]
 }
 
 /** Whether a heading names a verdict or a score. */
@@ -38,12 +39,15 @@ export function headerOf(text: string, fields: Fields): Header | undefined {
   )
   const isLabel = (cell: string): boolean => cell.length < 60 && !/:\s/.test(cell) && numberIn(cell) === undefined
   const headers = splits.filter(({ cells }) => cells.every(isLabel))
-  return (
+  const second = lines[1]?.line ?? ''
+  const header =
     headers.find(({ cells }) => cells.some(cell => isResultColumn(cell, fields))) ??
     headers.find(
-      ({ delimiter, index, cells }) => index === 0 && (lines[1]?.line.split(delimiter).length ?? 0) >= cells.length,
+      // A quoted cell may go on over several lines.
+      ({ delimiter, index, cells }) =>
+        index === 0 && (second.split(delimiter).length >= cells.length || second.split('"').length % 2 === 0),
     )
-  )
+  return header && { ...header, headings: header.cells.map(cell => cell.trim().replace(/^"(.*)"$/, '$1')) }
 }
 
 export async function readTable(text: string, header: Header, options: ReadOptions): Promise<Reading> {

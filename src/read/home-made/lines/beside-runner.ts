@@ -1,12 +1,12 @@
 import { groupBy } from '../../../model/group-by.js'
-import type { Evidence } from './evidence.js'
+import type { ResultLines } from './evidence.js'
 import { formOf, isFailure, sumOf } from './sums.js'
 
 /**
  * Beside a known runner, any line may be a test's log on the other pipe. A harness shows itself by lines that bear
  * each other out: passes and failures printed alike, or a total that fits the lines above it. Or it fails once the runners are done.
  */
-export function isClearlyHarness({ cases, suites, totals, claims }: Evidence): boolean {
+export function isClearlyHarness({ cases, suites, totals, claims }: ResultLines): boolean {
   const total = sumOf(totals)
   const failures = cases.filter(isFailure)
   const passes = cases.filter(({ verdict }) => verdict === 'passed')

@@ -1,4 +1,4 @@
-import { MOST_COUNTERS, type Figures } from '../counters.js'
+import { MOST_COUNTERS, type WrittenCounters } from '../counters.js'
 import { numberIn, snakeCase } from '../spelling.js'
 
 const PAIR =
@@ -33,7 +33,7 @@ export class PrintedCounters {
       if (this.pairs.size < MOST_COUNTERS || this.pairs.has(pair.name)) this.pairs.set(pair.name, pair)
   }
 
-  get figures(): Figures {
+  get figures(): WrittenCounters {
     const pairs = [...this.pairs.values()]
     return {
       counters: Object.fromEntries(pairs.map(({ name, value }) => [name, value])),

@@ -1,5 +1,5 @@
 import { numberIn } from '../spelling.js'
-import { CASE_NOUN, completed, isWhole, tallyKey, type Tally } from '../tally.js'
+import { CASE_NOUN, completed, isWhole, tallyKey, type StatedCounts } from '../tally.js'
 import { MARK } from './case-line.js'
 
 export const COUNT = '(?:[1-9]\\d{0,2}(?:,\\d{3})+|0|[1-9]\\d{0,8})(?!\\d|[.,]\\d)'
@@ -7,7 +7,7 @@ export const NOUN = `(?:[a-z-]+ )??(?:test cases|${CASE_NOUN}|skills?|suites?|fi
 export const GOOD = 'passed|passing|pass|ok|correct|succeeded|successful|solved|resolved|matched'
 export const ORNAMENT = new RegExp(`${MARK}|[\\p{Extended_Pictographic}\\ufe0f│┃║|*#]|[-=─━_]{2,}`, 'gu')
 
-type Kind = keyof Tally | 'undecided'
+type Kind = keyof StatedCounts | 'undecided'
 
 /** Beside a tally's own words, these are clear in a line of counts. As keys or alone they may mean anything. */
 const MORE_WORDS: [Kind, string][] = [
@@ -53,7 +53,7 @@ const NO_CASES =
 const STARTED = /\b(?:tried|executed|ran): *(\d+)|\b(\d+) (?:ran|executed)\b/i
 
 interface Counted {
-  tally: Tally
+  tally: StatedCounts
   before: string
   /** A word says that these are passes or failures. */
   said: boolean
@@ -126,13 +126,13 @@ function unknownCountsIn(text: string): number {
 }
 
 /** In `Cases: 3  Tried: 1`, two never began. */
-function notStartedIn(text: string, { total = 0, skipped = 0 }: Tally): number {
+function notStartedIn(text: string, { total = 0, skipped = 0 }: StatedCounts): number {
   const [, labelled, started = labelled] = STARTED.exec(text) ?? []
   return started === undefined ? 0 : Math.max(0, total - skipped - Number(started))
 }
 
 /** The tally with so many cases that neither passed nor failed, which leaves its total above the rest. */
-function leavingOpen(tally: Tally, open: number): Tally {
+function leavingOpen(tally: StatedCounts, open: number): StatedCounts {
   const { passed, failed, skipped, total } = completed({ failed: 0, ...tally })
   if (tally.passed === undefined) return { passed: Math.max(0, passed - open), failed, skipped, total }
   return { passed, failed, skipped, total: Math.max(total, passed + failed + skipped + open) }

@@ -1,17 +1,17 @@
 import type { UserPattern } from '../../../settings/settings.js'
 import { lines, type Output } from '../../../text/output.js'
 import { numberIn } from '../spelling.js'
-import type { Tally } from '../tally.js'
+import type { StatedCounts } from '../tally.js'
 import { passOf, type Verdict } from '../verdict-words.js'
 import { caseLine } from './case-line.js'
-import type { Evidence } from './evidence.js'
+import type { ResultLines } from './evidence.js'
 import { MOST_DETAILS, type CaseLine, type Placed } from './result-line.js'
 
 type Groups = Partial<Record<string, string>>
 
 /** The lines that `line-pattern` describes. The user vouches for them, so none is doubted or merged. */
-export function describedLines(output: Output, pattern: UserPattern): Evidence {
-  const evidence: Evidence = { cases: [], suites: [], totals: [], claims: [], planned: 0 }
+export function describedLines(output: Output, pattern: UserPattern): ResultLines {
+  const evidence: ResultLines = { cases: [], suites: [], totals: [], claims: [], planned: 0 }
   let failure: Placed<CaseLine> | undefined
   for (const { text, pipe } of lines(output)) {
     const groups = pattern.match(text)
@@ -47,7 +47,7 @@ export function describedLines(output: Output, pattern: UserPattern): Evidence {
   return evidence
 }
 
-function tallyIn(groups: Groups): Tally | undefined {
+function tallyIn(groups: Groups): StatedCounts | undefined {
   const [passed, failed, skipped, total] = [groups.passed, groups.failed, groups.skipped, groups.total].map(digits =>
     numberIn(digits),
   )

@@ -7,7 +7,7 @@ import type { CaseLine, ClaimLine, Placed, ResultLine, SuiteLine, TotalLine } fr
 import { formOf, isFailure, sumOf } from './sums.js'
 
 /** The lines that are results, each set of figures once. */
-export interface Evidence {
+export interface ResultLines {
   cases: Placed<CaseLine>[]
   suites: Placed<SuiteLine>[]
   totals: Placed<TotalLine>[]
@@ -23,7 +23,7 @@ export interface Evidence {
 type Of<Kind> = Placed<Extract<ResultLine, { kind: Kind }>>
 
 /** Tells a script's results from the lines that only look like them. */
-export function evidenceIn(lines: Placed[], tails: Tails): Evidence {
+export function evidenceIn(lines: Placed[], tails: Tails): ResultLines {
   const { results, controlCases } = withoutControlArm(inContext(lines))
   const ofKind = <Kind extends ResultLine['kind']>(kind: Kind): Of<Kind>[] =>
     results.filter((result): result is Of<Kind> => result.kind === kind)
@@ -63,7 +63,7 @@ export function evidenceIn(lines: Placed[], tails: Tails): Evidence {
 
 function realCases(
   lines: Placed<CaseLine>[],
-  { suites, totals, claims }: Pick<Evidence, 'suites' | 'totals' | 'claims'>,
+  { suites, totals, claims }: Pick<ResultLines, 'suites' | 'totals' | 'claims'>,
 ): Placed<CaseLine>[] {
   const total = sumOf(totals)
   const forms = new Set(lines.filter(line => line.verdict === 'passed' || line.isSure).map(formOf))

@@ -1,9 +1,9 @@
 import type { Counters, Finding } from '../../../model/observation.js'
 import { fillToTotals } from '../../console/totals.js'
 import type { ReadCase, Reading } from '../../reading.js'
-import type { Figures } from '../counters.js'
-import { completed, countOutcomes, type FullTally } from '../tally.js'
-import type { Evidence } from './evidence.js'
+import type { WrittenCounters } from '../counters.js'
+import { completed, countOutcomes, type FullCounts } from '../tally.js'
+import type { ResultLines } from './evidence.js'
 import { caseOfLine } from './line-case.js'
 import { identityOf } from './repeats.js'
 import type { CaseLine, Placed } from './result-line.js'
@@ -17,7 +17,7 @@ const SAYS_NONE_SELECTED =
   /\bno (?:[\w-]+ ){1,2}(?:were |was |have |has )?(?:changed|modified|affected|selected|to (?:run|test|check|evaluate))\b|\bnothing (?:changed|to (?:run|test|check|evaluate|do))\b|\bno (?:changes|(?:test|case|eval|skill)s? (?:found|defined))\b/i
 
 /** The run that a script's lines add up to, if they are one. */
-export function harnessOf(evidence: Evidence, figures: Figures): Harness | undefined {
+export function harnessOf(evidence: ResultLines, figures: WrittenCounters): Harness | undefined {
   const { cases: lines, suites, totals, claims, planned, unfinished, crash } = evidence
   const sources = Object.entries({ 'case lines': lines, 'suite lines': suites, totals }).filter(
     ([, found]) => found.length > 0,
@@ -68,7 +68,7 @@ export function harnessOf(evidence: Evidence, figures: Figures): Harness | undef
 }
 
 /** The script's total, where it counts cases and adds to what the other lines say. */
-function totalOf({ totals, suites }: Evidence, cases: ReadCase[]): FullTally | undefined {
+function totalOf({ totals, suites }: ResultLines, cases: ReadCase[]): FullCounts | undefined {
   const [only, second] = totals
   const total = sumOf(totals)
   // `22/24 skills passed`, or a total that the suites' own figures already reach.
@@ -82,7 +82,7 @@ function totalOf({ totals, suites }: Evidence, cases: ReadCase[]): FullTally | u
 }
 
 /** A line that shows a failure, under a closing line that admits none. */
-function hiddenFailure({ cases, suites, totals, claims }: Evidence): Finding[] {
+function hiddenFailure({ cases, suites, totals, claims }: ResultLines): Finding[] {
   const claim = claims.at(-1)
   const closing = totals.length > 0 ? sumOf(totals).failed === 0 && totals.at(-1) : claim?.passed && claim
   // A script may pass a suite at 3 of 4, and may leave its errors out of the count.
@@ -96,7 +96,7 @@ function hiddenFailure({ cases, suites, totals, claims }: Evidence): Finding[] {
 }
 
 /** Only passes were read, under a rate that says there was more: the other lines are in words that are not known. */
-function unmetRate(cases: ReadCase[], { counters, percentages }: Figures): Finding[] {
+function unmetRate(cases: ReadCase[], { counters, percentages }: WrittenCounters): Finding[] {
   const isShort = (name: string): boolean => Number(counters[name]) < (percentages.includes(name) ? 100 : 1)
   const rate = ['pass_rate', 'success_rate', 'accuracy'].find(isShort)
   return rate && cases.length > 0 && cases.every(({ outcome }) => outcome === 'passed')
@@ -110,7 +110,7 @@ function unmetRate(cases: ReadCase[], { counters, percentages }: Figures): Findi
 }
 
 /** Ticks past the total were the script's own chatter, and a failure or a skip past it that is named again is a closing list. */
-function withinTotal(lines: CaseLine[], { passed, failed, skipped }: FullTally): CaseLine[] {
+function withinTotal(lines: CaseLine[], { passed, failed, skipped }: FullCounts): CaseLine[] {
   const surplus = {
     failed: failed > 0 ? lines.filter(isFailure).length - failed : 0,
     skipped: skipped > 0 ? lines.filter(({ verdict }) => verdict === 'skipped').length - skipped : 0,
@@ -131,7 +131,7 @@ const mayBeChatter = ({ isSure, shape, calls }: CaseLine): boolean =>
   !isSure && !shape.endsWith('word') && calls === undefined
 
 /** A lone cross is how a script says why it cannot start: `❌ OPENAI_API_KEY is not set`. */
-function asStop({ cases: [only, second], suites, totals }: Evidence): ReadCase[] | undefined {
+function asStop({ cases: [only, second], suites, totals }: ResultLines): ReadCase[] | undefined {
   const isStop =
     only &&
     !second &&

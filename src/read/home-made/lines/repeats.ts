@@ -1,12 +1,12 @@
 import { groupBy } from '../../../model/group-by.js'
-import { completed, type FullTally } from '../tally.js'
+import { completed, type FullCounts } from '../tally.js'
 import type { CaseLine, Placed, SuiteLine, TotalLine } from './result-line.js'
 import { agree, formOf, isFailure, sumOf, makesUp } from './sums.js'
 
 const MOST_COMPARED_FORMS = 100
 
 /** `❌ 2 checks failed` after `3 passed, 2 failed` says nothing new. */
-const isPartOf = (part: FullTally, whole: FullTally): boolean =>
+const isPartOf = (part: FullCounts, whole: FullCounts): boolean =>
   (['passed', 'failed', 'skipped'] as const).every(key => part[key] === 0 || part[key] === whole[key])
 
 /** A grand total stands for its parts, and a total in a second form repeats the first. */
@@ -64,7 +64,7 @@ export function withoutRepeats<Line extends Placed<CaseLine | SuiteLine>>(lines:
 }
 
 /** Where the lines of one form make up the whole total, the others list the same cases again or their steps. */
-export function formOfTotal(lines: Placed<CaseLine>[], total: FullTally): Placed<CaseLine>[] | undefined {
+export function formOfTotal(lines: Placed<CaseLine>[], total: FullCounts): Placed<CaseLine>[] | undefined {
   const forms = [...groupBy(lines, formOf).values()]
   const failuresOf = (form: CaseLine[]): number => form.filter(isFailure).length
   const own = forms.find(form => makesUp(form, total))

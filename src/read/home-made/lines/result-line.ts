@@ -1,9 +1,9 @@
 import type { Counters } from '../../../model/observation.js'
 import type { PipeName } from '../../../text/output.js'
-import type { Tally } from '../tally.js'
+import type { StatedCounts } from '../tally.js'
 import type { Verdict } from '../verdict-words.js'
 
-interface Printed {
+interface LineForm {
   /** Lines that one statement of a script printed have the same shape. */
   shape: string
   /** It can hardly be anything but a result. The others count only in company. */
@@ -11,7 +11,7 @@ interface Printed {
 }
 
 /** `FAIL  parses dates (want 3, got 2)`. */
-export interface CaseLine extends Printed {
+export interface CaseLine extends LineForm {
   kind: 'case'
   verdict: Verdict
   name: string
@@ -32,20 +32,20 @@ export interface CaseLine extends Printed {
 }
 
 /** `Testing changelog-writer... 3/4`. */
-export interface SuiteLine extends Printed {
+export interface SuiteLine extends LineForm {
   kind: 'suite'
   /** Its figures may count something else, as in `coverage: 45/50`. The lines printed like it decide. */
   doubtful?: boolean
   /** What its label says that it measures: right answers, as in `Exact match: 5/6`, or points, as in `Score: 86/100`. */
   measures?: 'answers' | 'points'
   name: string
-  tally: Tally
+  tally: StatedCounts
 }
 
 /** `5 passed, 0 failed`. */
-export interface TotalLine extends Printed {
+export interface TotalLine extends LineForm {
   kind: 'total'
-  tally: Tally
+  tally: StatedCounts
 }
 
 /** `all clean`, or `Result: FAIL`. */

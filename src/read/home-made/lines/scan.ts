@@ -5,7 +5,7 @@ import { Unreadable } from '../../../model/unreadable.js'
 import type { ReadOptions } from '../../reading.js'
 import { expressionsIn } from '../counters.js'
 import { pairsIn, PrintedCounters } from './counter-line.js'
-import { isWhole, tallyKey, type Tally } from '../tally.js'
+import { isWhole, tallyKey, type StatedCounts } from '../tally.js'
 import { isErrorText } from '../error-words.js'
 import { SAYS_RESULT } from '../printed/documents.js'
 import type { Tails } from './ending.js'
@@ -72,7 +72,7 @@ class PipeReader {
   private failure?: { result: CaseLine; indent: number; standsApart: boolean }
   private headings?: string[]
   /** A summary with one count on each line. */
-  private summary: Tally = {}
+  private summary: StatedCounts = {}
 
   constructor(
     private readonly pipe: PipeName,

@@ -1,4 +1,4 @@
-import { completed, type FullTally } from '../tally.js'
+import { completed, type FullCounts } from '../tally.js'
 import type { CaseLine, Placed, SuiteLine, TotalLine } from './result-line.js'
 
 export const isFailure = ({ verdict }: CaseLine): boolean => verdict === 'failed' || verdict === 'errored'
@@ -6,7 +6,7 @@ export const isFailure = ({ verdict }: CaseLine): boolean => verdict === 'failed
 export const formOf = (line: Placed<CaseLine | SuiteLine | TotalLine>): string =>
   `${line.pipe} ${line.shape}${'isRecap' in line ? ' again' : ''}`
 
-export function sumOf(lines: (SuiteLine | TotalLine)[]): FullTally {
+export function sumOf(lines: (SuiteLine | TotalLine)[]): FullCounts {
   const sum = { passed: 0, failed: 0, skipped: 0, total: 0 }
   for (const { tally } of lines) {
     const full = completed(tally)
@@ -15,8 +15,8 @@ export function sumOf(lines: (SuiteLine | TotalLine)[]): FullTally {
   return sum
 }
 
-export const makesUp = (lines: CaseLine[], { passed, failed }: FullTally): boolean =>
+export const makesUp = (lines: CaseLine[], { passed, failed }: FullCounts): boolean =>
   lines.filter(isFailure).length === failed && lines.filter(({ verdict }) => verdict === 'passed').length === passed
 
-export const agree = (one: FullTally, other: FullTally): boolean =>
+export const agree = (one: FullCounts, other: FullCounts): boolean =>
   one.passed === other.passed && one.failed === other.failed

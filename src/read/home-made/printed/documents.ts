@@ -15,7 +15,7 @@ const PROGRESS = /^(?:[^\n]*\r(?:\x1b\[\d?K)?|[.*FEsS]+ ?)(?=\{ ?")/
 /** A document over several lines opens and closes at the margin. Those of one line each are the rows of one more. */
 export function* documentsIn(bytes: Buffer): Generator<Buffer> {
   const rows: Buffer[] = []
-  for (let start = 0, end = 0, brace = -1; start < bytes.length; start = end) {
+  for (let start = 0, end: number, brace = -1; start < bytes.length; start = end) {
     end = lineEnd(bytes, start)
     if (brace < start) brace = bytes.indexOf(0x7b, start) >>> 0
     if (brace > start && brace < end)

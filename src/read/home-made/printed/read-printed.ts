@@ -12,7 +12,7 @@ import { documentsIn, isCutShort, SAYS_RESULT } from './documents.js'
 const ALWAYS_PARSED = 1000
 const HAS_VERDICT_KEY = /(?:pass|passed|failed|ok|success|solved|correct|match|status|verdict|outcome|score)s?"\s*:/i
 
-interface Printed {
+interface PrintedReading {
   reading: Reading
   saysResult: boolean
 }
@@ -20,7 +20,7 @@ interface Printed {
 /** What the JSON on a pipe says: one document, several among log lines, or one on each line. */
 export async function readPrintedJson(output: Output, pipe: PipeName, options: ReadOptions): Promise<Reading[]> {
   const bytes = output[pipe].raw?.() ?? Buffer.alloc(0)
-  const printed: Printed[] = []
+  const printed: PrintedReading[] = []
   let seen = 0
   for (const document of documentsIn(bytes)) {
     const text = document.toString('latin1')
@@ -61,8 +61,8 @@ const unreadable = (evidence: string): Reading => ({
 })
 
 /** A script that prints a document for each case made one run, and not a run for each. */
-function withRowsJoined(printed: Printed[]): Printed[] {
-  const isRow = ({ reading }: Printed): boolean =>
+function withRowsJoined(printed: PrintedReading[]): PrintedReading[] {
+  const isRow = ({ reading }: PrintedReading): boolean =>
     reading.homeMade === true && reading.cases.length === 1 && namedIn(reading) === 1 && !reading.findings?.length
   const rows = printed.filter(isRow)
   const [first, second] = rows

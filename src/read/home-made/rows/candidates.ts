@@ -13,7 +13,7 @@ const NO_VERDICT =
   /err|fail|skip|pend|time|toxic|halluc|refus|flag|violat|leak|block|cache|retr|trunc|enable|expect|hook/i
 const GOOD_STATUS = /^(?:green|good|great|match(?:ed)?|hit|accept(?:ed)?|approved?|valid|safe|win|yes)$/i
 
-interface Candidate {
+interface FieldsLine {
   line: string
   /** Read this way, some row did not pass. */
   showsFailure: boolean
@@ -33,7 +33,7 @@ export function candidateLines(document: unknown): string[] {
   return [...new Set(offered.map(({ line }) => line))].slice(0, MOST_CANDIDATES)
 }
 
-function candidatesIn(value: unknown, path: string, depth: number): Candidate[] {
+function candidatesIn(value: unknown, path: string, depth: number): FieldsLine[] {
   if (typeof value !== 'object' || !value || depth > DEEPEST) return []
   const members: unknown[] = Object.values(value)
   const isMap = !Array.isArray(value) && members.length > 1
@@ -45,7 +45,7 @@ function candidatesIn(value: unknown, path: string, depth: number): Candidate[] 
   return own.concat(inner.flatMap(([key, member]) => candidatesIn(member, path ? `${path}.${key}` : key, depth + 1)))
 }
 
-function columnsOf(rows: JsonRecord[]): Candidate[] {
+function columnsOf(rows: JsonRecord[]): FieldsLine[] {
   const keys = [...new Set(rows.flatMap(row => Object.keys(row)))].slice(0, MOST_KEYS)
   const columns = keys
     .map(key => ({
@@ -54,7 +54,7 @@ function columnsOf(rows: JsonRecord[]): Candidate[] {
       values: rows.map(row => row[key]).filter(value => !isBlank(value)),
     }))
     .filter(({ role, values }) => values.length > 0 && (!role || /^(?:status|check|figure)$/.test(role)))
-  const verdicts = columns.flatMap(({ key, role, values }): Candidate[] => {
+  const verdicts = columns.flatMap(({ key, role, values }): FieldsLine[] => {
     if (values.every(value => passOf(value))) {
       const showsFailure = values.some(value => passOf(value) !== 'passed')
       return NO_VERDICT.test(key) ? [] : [{ line: `pass: ${key}`, showsFailure }]

@@ -3,7 +3,7 @@ import { checkDeclared } from '../../declared.js'
 import { isRecord, type JsonRecord } from '../../../text/json.js'
 import type { ReadCase } from '../../reading.js'
 import { oneOf, snakeCase } from '../spelling.js'
-import { completed, countOutcomes, isWhole, tallyOf, type Tally } from '../tally.js'
+import { completed, countOutcomes, isWhole, tallyOf, type StatedCounts } from '../tally.js'
 import { truthOf, verdictOf } from '../verdict-words.js'
 import type { Cells } from './cells.js'
 import { isSummaryKey, isWrapperKey } from './keys.js'
@@ -13,7 +13,7 @@ const isUnfinished = oneOf(
 )
 
 /** The counts that a record gives, itself or in its `summary` or `result`. */
-export function declaredIn(record: JsonRecord): Tally {
+export function declaredIn(record: JsonRecord): StatedCounts {
   const summaries = Object.entries(record).flatMap(([key, value]) =>
     isRecord(value) && (isSummaryKey(snakeCase(key)) || isWrapperKey(key)) ? [value] : [],
   )
@@ -28,7 +28,7 @@ export function declaredIn(record: JsonRecord): Tally {
 }
 
 /** Holds the counts that a file or a group gives for itself against its rows. */
-export function checkAgainstRows(rows: ReadCase[], tally: Tally, findings: Finding[]): ReadCase[] {
+export function checkAgainstRows(rows: ReadCase[], tally: StatedCounts, findings: Finding[]): ReadCase[] {
   const counts = countOutcomes(rows)
   // Beside scores, a lone total is their sum, and the script has a pass mark of its own.
   if (counts.scored > 0 && !isWhole(tally)) return rows

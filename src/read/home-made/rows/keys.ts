@@ -39,7 +39,7 @@ export const NAME_KEYS = `name test_name case_name eval_name testcase test_case 
   user_input input prompt query text`.split(/\s+/)
 
 /** Says what was wanted, or what another run gave. */
-const OF_ANOTHER = /^(?:max|min|pass|passing|expect(?:ed)?|should|must|target|baseline|previous|first|without)_/
+const OF_ANOTHER = /^(?:max|min|pass|passing|expect(?:ed)?|should|must|target|baseline|previous|first|without|default)_/
 
 const ROLES: [(key: string) => boolean, Role][] = [
   [
@@ -52,7 +52,8 @@ const ROLES: [(key: string) => boolean, Role][] = [
   [oneOf('fail failed is_failed'), 'fail'],
   [
     key =>
-      /_(?:pass|passed|correct)$|^correct_(?!answer|count)|(?:^|_)match(?:ed)?$/.test(key) && !OF_ANOTHER.test(key),
+      /_(?:pass|passed|correct|value)$|^correct_(?!answer|count)|(?:^|_)match(?:ed)?$/.test(key) &&
+      !OF_ANOTHER.test(key),
     'check',
   ],
   [key => /^(?:(?:n|num)_)?(?:errored|unscored)(?:_[a-z]+)?$|^error_(?:cases|samples|rows)$/.test(key), 'unscored'],

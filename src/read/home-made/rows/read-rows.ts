@@ -3,7 +3,7 @@ import { isRecord, type JsonRecord } from '../../../text/json.js'
 import { Unreadable } from '../../../model/unreadable.js'
 import type { ReadCase, Reading, ReadOptions } from '../../reading.js'
 import { CONTROL_ARM_HINT } from '../control-arm.js'
-import { areWanted, expressionsIn, figuresOf, type Figures } from '../counters.js'
+import { areWanted, expressionsIn, countersOf, type WrittenCounters } from '../counters.js'
 import { verdictOf } from '../verdict-words.js'
 import { candidateLines, SAMPLED_ROWS } from './candidates.js'
 import { stepsOf } from './placed-fields.js'
@@ -36,7 +36,7 @@ export function readTree(document: unknown, format: string, options: ReadOptions
   if (cases.length === 0 && isRecord(document)) cases = asOneCase(document, rows)
   if (steps) rows.used.cases = options.fields.cases
 
-  const figures = figuresOf(document)
+  const figures = countersOf(document)
   const { counters } = figures
   const isEmptyList = rows.hasList || (Array.isArray(document) && document.length === 0)
   if (cases.length === 0 && !areWanted(counters, options)) {
@@ -62,13 +62,18 @@ export function readStream(items: Iterable<unknown>, format: string, options: Re
   const steps = options.fields.cases === undefined ? undefined : stepsOf(options.fields.cases)
   const cases = casesOfList(watched(), { ...ROOT, steps }, rows)
   // A closing line that is no row sums the run up.
-  const figures = figuresOf(isRecord(last) && (cases.length === 0 || !isJudged(rows.cellsOf(last))) ? last : {})
+  const figures = countersOf(isRecord(last) && (cases.length === 0 || !isJudged(rows.cellsOf(last))) ? last : {})
   if (cases.length === 0 && sample.length > 0 && !rows.hasList && !areWanted(figures.counters, options))
     throw noRows(candidateLines(sample), options)
   return readingOf(cases, figures, format, rows)
 }
 
-function readingOf(cases: ReadCase[], { counters, percentages }: Figures, format: string, rows: RowReader): Reading {
+function readingOf(
+  cases: ReadCase[],
+  { counters, percentages }: WrittenCounters,
+  format: string,
+  rows: RowReader,
+): Reading {
   for (const field of ['pass', 'score', 'calls'] as const) {
     const path = rows.options.fields[field]
     if (path && !rows.used[field] && cases.some(({ name }) => name))
