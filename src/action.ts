@@ -1,5 +1,5 @@
 import { error as annotateError } from '@actions/core'
-import { conclude, resultText } from './pipeline/conclude.js'
+import { conclude } from './pipeline/conclude.js'
 import { knownInputs, readInputs, typedInputs, withheldFromCommand } from './github/inputs.js'
 import { workflowOf } from './github/origin.js'
 import { showInStep } from './github/step.js'
@@ -45,9 +45,7 @@ async function main(): Promise<void> {
   // Calls to GitHub come last: they may be slow, and they never change the verdict.
   if (settings.publish.length) await (await import('./github/publish/publish.js')).publish(result, context, settings)
   if (settings.baseline === 'cache')
-    await (
-      await import('./github/baseline-cache.js')
-    ).saveBaseline(await resultText(conclusion), result, settings, host)
+    await (await import('./github/baseline-cache.js')).saveBaseline(conclusion, settings, host)
 }
 
 main().catch((error: unknown) => {

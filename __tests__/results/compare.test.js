@@ -135,10 +135,4 @@ describe('the run', () => {
     const timed = seconds => [observation([], { run: seconds === undefined ? undefined : run(seconds) })]
     expect(compare(timed(before), timed(after), keep).seconds).toEqual(notable ? { before, after } : undefined)
   })
-
-  test('a drill is never a baseline', () => {
-    const drill = [observation([blind('a')], { drill: { reason: 'credit', calls: 1 } })]
-    const real = [observation([passed('a')])]
-    expect(compare(drill, real, keep)).toEqual({ compared: false, why: 'The baseline is a drill.' })
-  })
 })

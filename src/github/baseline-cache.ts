@@ -5,8 +5,10 @@ import { dirname, join, relative } from 'node:path'
 import { promisify } from 'node:util'
 import { warning } from '@actions/core'
 import type { Host } from '../model/host.js'
-import type { Result } from '../model/result.js'
+import type { Conclusion } from '../pipeline/conclude.js'
 import { createRedactor } from '../redact/redact.js'
+import { isWorthKeeping } from '../results/history/worth-keeping.js'
+import { serialiseResult } from '../results/result-file.js'
 import { VERSION } from '../results/version.js'
 import { helperEnvironment } from '../run/helper.js'
 import { inTemporaryFolder } from '../run/temporary-folder.js'
@@ -41,12 +43,6 @@ function isOnDefaultBranch(env: NodeJS.ProcessEnv): boolean {
   return env.GITHUB_REF === `refs/heads/${readEvent(env).repository?.default_branch ?? ''}`
 }
 
-/** A run that only shrank is saved too, or tests deleted on purpose would keep the branch red for good. */
-function isFitForBaseline({ judgement: { verdict, reasons }, observations }: Result): boolean {
-  if (observations.some(({ drill }) => drill)) return false
-  return verdict === 'pass' || (verdict === 'blind' && reasons.join() === 'shrunk')
-}
-
 /** What the cache's client reads: the service's address and token, proxies and certificates, and where Windows keeps tar. */
 const FOR_THE_TRANSFER =
   /^(?:ACTIONS_(?:CACHE|RESULTS|RUNTIME)_\w+|GITHUB_(?:SERVER_URL|REF)|\w+_PROXY|NODE_(?:OPTIONS|EXTRA_CA_CERTS|TLS_\w+|USE_\w+)|SSL_CERT_\w+|(?:CACHE_UPLOAD|SEGMENT_DOWNLOAD)_\w+|PROGRAMFILES|SYSTEMDRIVE)$/i
@@ -76,7 +72,7 @@ function warn(what: string, error: unknown, { env, masked, cancel }: Host): void
   warning(`The baseline was not ${what}: ${createRedactor(env, masked)(cause)}`, { title: 'measured-gate' })
 }
 
-/** The text of the default branch's last fit result, if the cache has one. */
+/** The text of the default branch's last saved result, if the cache has one. */
 export async function restoreBaseline(settings: Settings, host: Host): Promise<string | undefined> {
   try {
     return await withFolder(host, async folder => {
@@ -90,11 +86,11 @@ export async function restoreBaseline(settings: Settings, host: Host): Promise<s
   }
 }
 
-export async function saveBaseline(text: string, result: Result, settings: Settings, host: Host): Promise<void> {
+export async function saveBaseline({ result, context }: Conclusion, settings: Settings, host: Host): Promise<void> {
   try {
-    if (!isFitForBaseline(result) || !isOnDefaultBranch(host.env)) return
+    if (!isWorthKeeping(result) || !isOnDefaultBranch(host.env)) return
     await withFolder(host, async folder => {
-      await writeFile(join(folder, FILE), text)
+      await writeFile(join(folder, FILE), serialiseResult(result, context.redact, result.history?.()))
       await transfer(
         folder,
         ['save', `${keyPrefixes(settings, host)[0]}${host.env.GITHUB_RUN_ID ?? ''}-${Date.now()}`],

@@ -4,6 +4,7 @@ import type { Judgement } from '../model/result.js'
 import type { InputName } from '../settings/inputs.js'
 import type { Settings } from '../settings/settings.js'
 import { judge } from './judge.js'
+import type { RegressionCheck } from './regressed.js'
 import { DEFAULT_RULES, type Rules } from './rules.js'
 
 const RULE_INPUTS: Record<keyof Rules, InputName> = {
@@ -15,6 +16,7 @@ const RULE_INPUTS: Record<keyof Rules, InputName> = {
   allowBlind: 'allow-blind',
   maxAllowedBlind: 'max-allowed-blind',
   maxDrop: 'max-drop',
+  detectRegression: 'detect-regression',
 }
 
 /** The settings without which the verdict or the exit code would be another. */
@@ -23,12 +25,15 @@ export function changedBy(
   observations: Observations,
   baseline: Counts | undefined,
   settings: Settings,
+  check?: RegressionCheck,
 ): InputName[] {
   const differs = ({ verdict, blocks }: Judgement): boolean => verdict !== actual.verdict || blocks !== actual.blocks
   // Stryker disable next-line all: equivalent, since it only spares judging again for a setting left at its default.
   const isSet = (key: keyof Rules): boolean => [settings[key] ?? []].flat().length > 0
   const names = (Object.keys(RULE_INPUTS) as (keyof Rules)[])
-    .filter(key => isSet(key) && differs(judge(observations, baseline, { ...settings, [key]: DEFAULT_RULES[key] })))
+    .filter(
+      key => isSet(key) && differs(judge(observations, baseline, { ...settings, [key]: DEFAULT_RULES[key] }, check)),
+    )
     .map(key => RULE_INPUTS[key])
 
   const [{ attempts, proofs }] = observations

@@ -12,7 +12,7 @@ export function judgeRates(
   cases: Case[],
   counts: Counts,
   blocking: BlindCase[],
-  { minPassRate = ALL, minSuitePassRate }: Rules,
+  { detectRegression, minPassRate = detectRegression ? percent(0) : ALL, minSuitePassRate }: Rules,
 ): Pick<Judgement, 'verdict' | 'threshold' | 'weakSuites'> {
   const judged = (keep: (found: Case) => boolean | undefined): Case[] =>
     cases.filter(found => found.outcome !== 'blind' && keep(found)).concat(blocking.filter(keep))

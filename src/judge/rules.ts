@@ -11,6 +11,7 @@ export type Rules = Pick<
   | 'allowBlind'
   | 'maxAllowedBlind'
   | 'maxDrop'
+  | 'detectRegression'
 >
 
 export const DEFAULT_RULES: Rules = { allowBlind: [] }

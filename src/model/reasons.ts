@@ -140,6 +140,11 @@ const RUN_REASONS = {
     meaning: 'The measured count fell by more than `max-drop` against the baseline.',
     remedy: 'Look for a stray `.only` or tests that are no longer collected',
   },
+  underpowered: {
+    title: 'Too little to tell',
+    meaning: 'A drop of `detect-regression` would probably have been missed, or there is no history yet.',
+    remedy: 'Run the default branch more often, add cases, or raise `detect-regression`',
+  },
   'job-skipped': {
     title: 'Job skipped',
     meaning: 'A job in `needs` was skipped.',
@@ -166,6 +171,11 @@ const FAILING_REASONS = {
     title: 'Assertion failed',
     meaning: 'A line of `assert` is false.',
     remedy: 'Mend what moved the figure, or change the line',
+  },
+  regressed: {
+    title: 'Regressed',
+    meaning: 'The run is worse than its history by more than noise.',
+    remedy: 'Start with the steady cases that broke',
   },
   contradiction: {
     title: 'Hidden failure',

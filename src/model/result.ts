@@ -1,5 +1,6 @@
 import type { Case } from './case.js'
 import type { Counts, Score } from './counts.js'
+import type { History, Regression, Trend } from './history.js'
 import type { Finding, Observations } from './observation.js'
 import type { Reason } from './reasons.js'
 
@@ -32,6 +33,8 @@ export interface Judgement {
   }
   /** Suites that miss `min-suite-pass-rate`, or could. */
   weakSuites: { suite: string; verdict: Exclude<Verdict, 'pass'>; counts: Counts }[]
+  /** Had the blocking blind cases failed, `detect-regression` would have failed the run. */
+  couldHideRegression?: true
   /** The names of the settings without which the result would differ. */
   changedBy: string[]
   /** A non-zero exit was let through, so later commands of the script may not have run. */
@@ -59,6 +62,12 @@ export interface Result {
   judgement: Judgement
   /** Absent unless `baseline` is set. */
   comparison?: Comparison
+  /** Absent unless `detect-regression` is set. */
+  regression?: Regression
+  /** Absent without an earlier run. */
+  trend?: Trend
+  /** The last runs with this one, for saving. Absent unless `baseline` is set. */
+  history?: () => History
 }
 
 export const exitCodeOf = ({ verdict, blocks }: Judgement): number => (!blocks ? 0 : verdict === 'fail' ? 1 : 2)

@@ -6,6 +6,7 @@ import type { Host } from '../model/host.js'
 import { withMore, type DrillReason, type Finding, type Observations } from '../model/observation.js'
 import type { Result } from '../model/result.js'
 import type { Settings } from '../settings/settings.js'
+import type { Compared } from './earlier.js'
 import { blankObservation, observe, type BaselineFor } from './observe/observe.js'
 import { placeOf } from './observe/place.js'
 import { observeWithRetries } from './observe/retry.js'
@@ -36,13 +37,13 @@ async function measure(settings: Settings, host: Host): Promise<Judged> {
     ? await (await import('./earlier.js')).loadEarlier(settings.baseline, settings, host)
     : undefined
   const seen = await observeAfterControl(settings, host, earlier?.baselineFor)
-  const { observations, comparison } = earlier?.compareWith(seen) ?? { observations: seen }
+  const { check, ...compared }: Compared = (await earlier?.compareWith(seen)) ?? { observations: seen }
+  const { observations, comparison } = compared
   const before = comparison?.compared ? comparison.before : undefined
-  const judgement = judge(observations, before, settings)
+  const judgement = judge(observations, before, settings, check)
   return {
-    observations,
-    comparison,
-    judgement: { ...judgement, changedBy: changedBy(judgement, observations, before, settings) },
+    ...compared,
+    judgement: { ...judgement, changedBy: changedBy(judgement, observations, before, settings, check) },
   }
 }
 

@@ -10,6 +10,10 @@ const fraction = ({ counts }: Judgement, words?: string): string =>
 const firstCause = ({ causes: [cause] }: Judgement): string =>
   cause ? `${REASONS[cause.reason].title.toLowerCase()}, ` : ''
 
+/** Some cases of a noisy eval always fail, and their number is not the news. */
+const isAboutFigures = ({ threshold, causes: [cause] }: Judgement): boolean =>
+  !!threshold && (cause?.reason === 'regressed' || cause?.reason === 'assert-failed')
+
 function ofRun(judgement: Judgement): string {
   const { verdict, blocks, counts } = judgement
   const failed = `${number(counts.failed)} failed`
@@ -17,7 +21,7 @@ function ofRun(judgement: Judgement): string {
     case 'pass':
       return `Pass: ${fraction(judgement)}, ${counts.failed ? `${failed} within the threshold` : 'all passed'}`
     case 'fail':
-      return `Fail: ${counts.failed ? `${failed}, ` : firstCause(judgement)}${fraction(judgement)}`
+      return `Fail: ${counts.failed && !isAboutFigures(judgement) ? `${failed}, ` : firstCause(judgement)}${fraction(judgement)}`
     case 'blind': {
       const cause = counts.blind || (counts.skipped && !counts.measured) ? '' : firstCause(judgement)
       const words = counts.total === 1 ? ' case measured' : ' cases measured'

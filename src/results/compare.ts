@@ -11,10 +11,10 @@ const NOTABLE_FACTOR = 10
 const NOTABLE_SECONDS = 1
 
 /** A single leg, given a roll-up as its baseline, answers only for its own part. */
-export function ownPart(baseline: Observation[], [own, ...merged]: Observation[]): Observation[] {
+export function ownPart(baseline: Observation[], [own, ...merged]: Pick<Observation, 'job' | 'leg'>[]): Observation[] {
   if (!own?.leg || merged.length > 0) return baseline
   const sameLeg = baseline.filter(({ job, leg }) => job === own.job && leg === own.leg)
-  return sameLeg.length > 0 ? sameLeg : baseline
+  return sameLeg.some(({ cases }) => cases.length > 0) ? sameLeg : baseline
 }
 
 function countersOf(observations: Observation[], byLeg: boolean, redact: Redact): Map<string, Counters[string]> {
@@ -47,8 +47,6 @@ function notableDuration(baseline: Observation[], current: Observation[]): Chang
 
 /** `redact` lets a name that holds a secret find its redacted self in the baseline. */
 export function compare(before: Observation[], after: Observation[], redact: Redact): Comparison {
-  if (before.some(({ drill }) => drill)) return { compared: false, why: 'The baseline is a drill.' }
-
   const baseline = ownPart(before, after)
   const { changed, vanished } = pairCases(baseline, after, redact)
   return {

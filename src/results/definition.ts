@@ -3,6 +3,7 @@ import type { BlindCase, FailedCase, PassedCase, SkippedCase } from '../model/ca
 import type { Calls, Endpoint } from '../model/calls.js'
 import type { Counts } from '../model/counts.js'
 import type { Attempt, Drill, Finding, Observation, Origin, Proof, Run, Source } from '../model/observation.js'
+import type { Regression } from '../model/history.js'
 import { isCaseReason, REASON_IDS } from '../model/reasons.js'
 import { FORMAT, VERSION } from './version.js'
 
@@ -174,6 +175,18 @@ const comparison = v.variant('compared', [
   }),
 ])
 
+const regression = v.object({
+  runs: amount,
+  outdatedRuns: amount,
+  cases: amount,
+  change: v.optional(v.object({ before: number, after: number, margin: number })),
+  chance: number,
+  isWorse: v.boolean(),
+  smallestDrop: v.optional(number),
+  needs: v.optional(v.object({ runs: v.optional(amount), cases: v.optional(amount) })),
+  suites: v.array(v.object({ name: text, before: number, after: number })),
+} satisfies Every<Regression>)
+
 /** schema/result.schema.json is generated from this. */
 export const resultFile = v.object({
   format: v.literal(FORMAT),
@@ -191,6 +204,7 @@ export const resultFile = v.object({
   ),
   changedBy: v.array(text),
   comparison: v.optional(comparison),
+  regression: v.optional(regression),
   observations: v.pipe(v.array(observation), v.minLength(1)),
 })
 

@@ -1,10 +1,12 @@
 import { countCases } from '../model/case-budget.js'
 import { measuredFraction, passRate } from '../model/counts.js'
+import type { History } from '../model/history.js'
 import type { Observation } from '../model/observation.js'
 import type { Comparison, Judgement, Result } from '../model/result.js'
 import type { Redact } from '../redact/redact.js'
 import { Unreadable } from '../model/unreadable.js'
-import { foldRepeats, unfoldRepeats } from './repeats.js'
+import { at, isRecord, records } from '../text/json.js'
+import { foldRepeats, unfoldRepeats, type StoredCase } from './repeats.js'
 import { scrubber } from './scrub.js'
 import { FORMAT, VERSION } from './version.js'
 
@@ -22,7 +24,9 @@ const foldComparison = (comparison: Comparison): Comparison =>
       }
     : comparison
 
-export function serialiseResult({ name, judgement, comparison, observations }: Result, redact: Redact): string {
+/** `history` is for the cache's copy alone. */
+export function serialiseResult(result: Result, redact: Redact, history?: History): string {
+  const { name, judgement, comparison, regression, observations } = result
   const { verdict, blocks, counts, score, reasons, causes, changedBy } = judgement
   const body = scrubber(redact)({
     name,
@@ -36,11 +40,18 @@ export function serialiseResult({ name, judgement, comparison, observations }: R
     causes,
     changedBy,
     comparison: comparison && foldComparison(comparison),
+    regression,
     observations: observations.map(observation => ({ ...observation, cases: foldRepeats(observation.cases) })),
   }) as object
-  const indent = counts.total <= INDENT_UP_TO_CASES ? 2 : 0
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...body }, null, indent)}\n`
+  const indent = counts.total <= INDENT_UP_TO_CASES && !history ? 2 : 0
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...body, history: history && redacted(history, redact) }, null, indent)}\n`
 }
+
+const redacted = ({ suites, names, runs }: History, redact: Redact): History => ({
+  suites: suites.map(suite => redact(suite)),
+  names: names.map(name => redact(name)),
+  runs: runs.map(run => ({ ...run, scorers: run.scorers.map(([name, value]) => [redact(name), value]) })),
+})
 
 export function isResultFile(document: unknown): boolean {
   return typeof document === 'object' && document !== null && 'format' in document && document.format === FORMAT
@@ -69,4 +80,27 @@ export async function parseResult(document: unknown): Promise<StoredResult> {
   // Hints are shown as Markdown, unescaped, and this file may come from a fork.
   const observations = output.observations.map(one => ({ ...one, cases: unfoldRepeats(one.cases), hints: [] }))
   return { observations, causes: output.causes, changedBy: output.changedBy }
+}
+
+const OUTCOMES: unknown[] = ['passed', 'failed', 'blind', 'skipped']
+
+const isPlainCase = (found: unknown): found is StoredCase =>
+  isRecord(found) &&
+  OUTCOMES.includes(found.outcome) &&
+  typeof found.name === 'string' &&
+  typeof found.suite === 'string' &&
+  typeof (found.trialOf ?? '') === 'string' &&
+  (found.score === undefined || typeof found.score === 'number') &&
+  (found.weight === undefined || typeof found.weight === 'number') &&
+  (found.scores === undefined || Object.values(found.scores ?? [null]).every(score => typeof score === 'number')) &&
+  found.times === undefined
+
+/** The observations for a history, which takes only names, outcomes and scores. Checking only those is several times quicker. */
+export async function skimResult(document: unknown): Promise<Observation[]> {
+  const stored = records(at(document, 'observations'))
+  const lists = stored.map(({ cases }) => cases)
+  if (!isResultFile(document) || !lists.every(cases => Array.isArray(cases) && cases.every(isPlainCase)))
+    return (await parseResult(document)).observations
+  const bare = await parseResult({ ...(document as object), observations: stored.map(one => ({ ...one, cases: [] })) })
+  return bare.observations.map((one, index) => ({ ...one, cases: lists[index] ?? [] }))
 }

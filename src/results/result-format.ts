@@ -24,6 +24,8 @@ function ownFloorsMissed({ causes, changedBy, observations }: StoredResult): Fin
   const carried = [
     'too-few',
     'shrunk',
+    'regressed',
+    'underpowered',
     'job-failed',
     ...(changedBy.includes('min-measured-fraction') ? ['under-measured'] : []),
   ]

@@ -50,10 +50,10 @@ export function checkCombinations(settings: Settings, raw: RawInputs): void {
       settings.allowBlind.some(({ reason }) => isCaseReason(reason)),
       'a case\'s reason, such as rate-limit, in "allow-blind"',
     ],
-    [['max-drop'], settings.baseline !== undefined, '"baseline"'],
+    [['max-drop', 'detect-regression'], settings.baseline !== undefined, '"baseline"'],
     [
       ['min-suite-pass-rate'],
-      !!minPassRate && minPassRate.numerator < minPassRate.denominator,
+      minPassRate ? minPassRate.numerator < minPassRate.denominator : !!settings.detectRegression,
       'a "min-pass-rate" below 100%',
     ],
   ]

@@ -42,7 +42,11 @@ export const INPUTS = {
   'min-tests': { value: 'COUNT', default: '1', about: 'Floor on measured cases.' },
   'min-reports': { value: 'COUNT', about: 'Floor on report files that hold a case: the number of shards.' },
   'min-measured-fraction': { value: 'SHARE', default: '50%', about: 'Floor on the measured fraction.' },
-  'min-pass-rate': { value: 'SHARE', default: '100%', about: 'The share of cases that must pass.' },
+  'min-pass-rate': {
+    value: 'SHARE',
+    default: '100%; 0 with `detect-regression`',
+    about: 'The share of cases that must pass.',
+  },
   'min-suite-pass-rate': {
     value: 'SHARE',
     about: 'The share that must pass in each suite. Goes with a `min-pass-rate` below 100%.',
@@ -117,8 +121,12 @@ export const INPUTS = {
     about: 'Reruns when the only trouble is `rate-limit`, `unavailable` or `network`.',
   },
   baseline: {
-    value: 'FILE',
-    about: "An earlier result file to compare with, or `cache` for the default branch's last pass.",
+    value: 'GLOB',
+    about: "Earlier result files to compare with, or `cache` for the default branch's last 20 runs.",
+  },
+  'detect-regression': {
+    value: 'SHARE',
+    about: 'Fail when worse than `baseline` by more than noise. The value is the smallest drop that must be visible.',
   },
   'max-drop': { value: 'SHARE', default: '10%', about: 'How far the measured count may fall against the baseline.' },
   needs: {

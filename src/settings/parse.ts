@@ -1,5 +1,6 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
+import type { Share } from '../model/share.js'
 import { checkCombinations } from './combinations.js'
 import type { InputName, RawInputs } from './inputs.js'
 import { nameGlob } from './name-glob.js'
@@ -57,6 +58,7 @@ export async function parseSettings(raw: RawInputs, base: string, argv?: Command
     ),
     retryBlind: (await read('retry-blind', text => wholeNumber(text, 0, MOST_RETRIES))) ?? 0,
     baseline: await read('baseline', String),
+    detectRegression: await read('detect-regression', drop),
     maxDrop: await read('max-drop', share),
     needs: await read('needs', needs),
     resultFile: await read('result-file', text => writableFile(text, workingDirectory)),
@@ -68,6 +70,12 @@ export async function parseSettings(raw: RawInputs, base: string, argv?: Command
   }
   checkCombinations(settings, raw)
   return settings
+}
+
+function drop(text: string): Share {
+  const value = share(text)
+  if (value.numerator > 0n && value.numerator < value.denominator) return value
+  throw new WrongValue(text, 'Give the smallest drop that must be seen, such as 10%.')
 }
 
 function isFolder(path: string): boolean {

@@ -67,6 +67,7 @@ export interface Settings {
   retryBlind: number
   baseline?: string
   maxDrop?: Share
+  detectRegression?: Share
   needs?: Record<string, JobResult>
   resultFile?: string
   publish: Display[]

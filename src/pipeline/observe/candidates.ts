@@ -4,11 +4,13 @@ import type { ConsoleRun } from '../../read/console/reader.js'
 import { matchReports, reportLikeFiles, usualReports, type MatchedLine } from '../../read/reports/find.js'
 import { isWrittenSince, noteFiles, realPathOf, sizeOf, trackedUnchanged } from '../../read/reports/freshness.js'
 import type { Settings } from '../../settings/settings.js'
+import { entries } from '../../settings/values.js'
 import type { Age, Candidates } from './gather-reports.js'
 
 /** The baseline is no report, however wide the glob. Neither is an empty result file; an earlier result is gone by now. */
 function matchLines({ reports, workingDirectory, resultFile, baseline }: Settings): MatchedLine[] {
-  const own = [baseline, resultFile && !sizeOf(resultFile) ? resultFile : undefined]
+  const earlier = baseline && baseline !== 'cache' ? matchReports(entries(baseline), workingDirectory) : []
+  const own = [...earlier.flatMap(({ paths }) => paths), resultFile && !sizeOf(resultFile) ? resultFile : undefined]
   const ownByName = groupBy(
     own.flatMap(path => path ?? []),
     path => basename(path).toLowerCase(),

@@ -2,6 +2,7 @@ import { casesIn, type Failure } from '../survey.js'
 import { failuresLead, placeText } from '../wording/cases.js'
 import { explanationOf } from '../wording/explanation.js'
 import { number, plural } from '../wording/numbers.js'
+import { recordOf } from '../wording/trend.js'
 import { caseName, caseTable } from './case-lists.js'
 import { blocks, codeBlock, details } from './markdown.js'
 import type { Page } from './page.js'
@@ -21,6 +22,7 @@ function inFull(failure: Failure, page: Page): string {
   const title = [
     `❌ **${caseName(failure, page)}**`,
     whereOf(failure, page),
+    recordOf(failure.item, page.result, page.context),
     failure.alike ? `and ${number(failure.alike)} more with this message` : '',
   ]
   return blocks(title.filter(Boolean).join(' · '), codeBlock(explanationOf(failure.item, page.context, MESSAGE_LINES)))
@@ -31,10 +33,14 @@ export function failures(page: Page): string {
   const { result, context, room } = page
   const first = failuresLead(result) ? context.survey.foremost.slice(0, room.failures) : []
   const rest = context.survey.failed.slice(first.length)
-  const cells = (failure: Failure): string[] => [whereOf(failure, page), context.code(failure.item.message)]
+  const cells = (failure: Failure): string[] => [
+    whereOf(failure, page),
+    context.code(failure.item.message),
+    recordOf(failure.item, result, context),
+  ]
   const title = plural(casesIn(rest), first.length ? 'more failed case' : 'failed case')
   return blocks(
     ...first.map(failure => inFull(failure, page)),
-    rest.length ? details(title, caseTable(page, rest, room.detail, ['Where', 'Message'], cells)) : '',
+    rest.length ? details(title, caseTable(page, rest, room.detail, ['Where', 'Message', 'Record'], cells)) : '',
   )
 }

@@ -16,6 +16,7 @@ import { caseLists } from './case-lists.js'
 import { blindCauses, failingCauses } from './causes.js'
 import { baseline, greenUnderDrill, proofs } from './evidence.js'
 import { failures } from './failures.js'
+import { history, regression } from './history.js'
 import { blocks, bullets, SQUARES } from './markdown.js'
 import type { Page, Room } from './page.js'
 import { whatWasRead } from './what-was-read.js'
@@ -48,6 +49,7 @@ function body(page: Page): string {
     glance(result.judgement.counts),
     ...ratesOf(result.judgement),
     failingCauses(page),
+    regression(page),
     leads ? failed : '',
     blindCauses(page),
     providerCalls(page),
@@ -58,6 +60,7 @@ function body(page: Page): string {
     legs(page),
     bullets(notesOf(result, context)),
     baseline(page),
+    history(page),
     leads ? '' : failed,
     suites(page),
     ...caseLists(page),

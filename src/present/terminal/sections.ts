@@ -14,6 +14,7 @@ import { explanationOf } from '../wording/explanation.js'
 import { number, plural } from '../wording/numbers.js'
 import { ratesOf } from '../wording/rates.js'
 import { drillOf, stayedGreen } from '../wording/runs.js'
+import { historyOf, recordOf, regressionOf } from '../wording/trend.js'
 import { MARKS, SHADES, TONES, type Paint } from './style.js'
 
 /** Lines of the terminal view. Empty ones are dropped. */
@@ -36,9 +37,11 @@ export const failures: Section = (result, context, paint) => {
   const { failed, foremost } = context.survey
   const lines = foremost.flatMap(failure => {
     const place = context.locate(failure)
+    const record = recordOf(failure.item, result, context)
     const where = place ? `  ${context.line(placeText(place), 300)}` : ''
     return [
       marked('failed', paint('bold', nameOf(failure, result, context)) + where, paint),
+      record && `  ${record}`,
       ...explanationOf(failure.item, context, MESSAGE_LINES).map(line => quoted(line, paint)),
       failure.alike ? `  and ${number(failure.alike)} more with this message` : '',
     ]
@@ -81,6 +84,7 @@ export const notes: Section = (result, context) => {
       return bullet(`${name}: ${tallies(count(leg.cases)).join(', ') || 'no cases'}`)
     }),
     ...[...notesOf(result, context), changesOf(result, context)].map(bullet),
+    ...historyOf(result, context).map(bullet),
   ]
 }
 
@@ -96,6 +100,7 @@ export const verdict: Section = (result, context, paint) => {
       blindMeaning(result),
       drillOf(result.observations[0], context),
       ...ratesOf(result.judgement),
+      ...regressionOf(result),
     ].map(line => line && `  ${line}`),
   ]
 }

@@ -7,6 +7,7 @@ function passRateOf({ counts, threshold }: Judgement): string {
   if (!threshold || rate === undefined) return ''
   const share = (value: number): string => percentage(value, threshold.minPassRate)
   const measured = `Pass rate ${share(rate)} (${number(counts.passed)} of ${number(counts.measured)} measured)`
+  if (threshold.minPassRate === 0) return `${measured}.`
   const against = `against a \`min-pass-rate\` of ${share(threshold.minPassRate)}`
   if (!threshold.range) return `${measured}, ${against}.`
   const [lowest, highest] = threshold.range

@@ -1,0 +1,67 @@
+import { max, min } from 'simple-statistics'
+import type { Series } from '../../model/history.js'
+import { harmsOf, measuredIn, momentsOf, varies } from './harm.js'
+
+/** In standard deviations. Seeing a drop that is not there costs only power; missing one blames a pull request. */
+const DROP = 2
+/** Taking a lucky streak for a rise would raise false alarms. */
+const RISE = 4
+
+const STEADY_RUNS = 4
+const STEADY_LOW_SHARE = 0.1
+
+/** A steady case that is low now and was low in the last runs broke before this one. It answers only to those. */
+export function sinceItBroke(series: Series): Series {
+  const all = measuredIn(series.values)
+  const middle = (max(all) + min(all)) / 2
+  const start = series.values.findLastIndex(value => Number(value) >= middle) + 1
+  const before = measuredIn(series.values.slice(0, start))
+  const lows = before.filter(value => value < middle).length
+  const broke =
+    all.length - before.length > 1 && before.length >= STEADY_RUNS && lows <= STEADY_LOW_SHARE * before.length
+  return broke ? { ...series, values: series.values.map((value, run) => (run < start ? undefined : value)) } : series
+}
+
+/** The first of the earlier runs since the default branch last became worse, from `start` on. */
+export function sinceLastDrop(cases: Series[], start = 0): number {
+  const run = changeIn(cases, start, 1, DROP)
+  return run === undefined ? start : sinceLastDrop(cases, run)
+}
+
+/** The same for becoming better, if it did. */
+export const sinceRise = (cases: Series[], start: number): number | undefined => changeIn(cases, start, -1, RISE)
+
+interface Split {
+  run: number
+  /** How far the harm from that run on lies above its share. */
+  excess: number
+  variance: number
+  /** One case is no change of the whole, so the largest part of the excess does not count. */
+  largest: number
+}
+
+/** The run at which the earlier runs part most clearly into a better and a worse stretch. */
+function changeIn(cases: Series[], start: number, sign: number, bar: number): number | undefined {
+  const splits = new Map<number, Split>()
+  for (const { values } of cases) {
+    const earlier = values.slice(start, -1)
+    const measured = measuredIn(earlier)
+    // Stryker disable next-line ConditionalExpression: equivalent, since such a case adds only zeros.
+    if (!varies(measured)) continue
+    const harms = harmsOf(measured.map(value => sign * value))
+    const { mean, variance } = momentsOf(harms)
+    let [before, excess] = [0, 0]
+    for (const [place, value] of earlier.entries()) {
+      const split = splits.get(place) ?? { run: start + place, excess: 0, variance: 0, largest: 0 }
+      split.excess += excess
+      split.variance += (variance * before * (harms.length - before)) / (harms.length - 1)
+      split.largest = Math.max(split.largest, excess)
+      splits.set(place, split)
+      if (value !== undefined) excess += mean - (harms[before++] as number)
+    }
+  }
+  return [...splits.values()]
+    .map(({ run, excess, variance, largest }) => ({ run, z: (excess - largest) / Math.sqrt(variance) }))
+    .filter(({ z }) => z > bar && Number.isFinite(z))
+    .sort((a, b) => b.z - a.z)[0]?.run
+}
