@@ -1,6 +1,7 @@
 // Usage: npm run bench [-- SECTION [NAME_REGEX]]. Prints the tables of docs/speed.md.
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { calls } from './calls.js'
 import { ENTRY_POINTS, inFolder, measured, median, row, shown, table, timeNode } from './measure.js'
 import { CONSOLES, EVAL_ROWS, REPORTS, withLogs, writeReport } from './reports.js'
 import { searches } from './searches.js'
@@ -104,5 +105,5 @@ async function volume(folder) {
   }
 }
 
-for (const [name, run] of Object.entries({ formats, features, volume, searches }))
+for (const [name, run] of Object.entries({ formats, features, volume, searches, calls }))
   if (!section || section === name) await inFolder(run)

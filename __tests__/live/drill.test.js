@@ -1,6 +1,7 @@
 import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { ROOT, runAction, runCli, workspace } from '../support/gate.js'
+import { gateLive } from '../support/live-project.js'
 
 const SDKS = {
   OpenAI: `
@@ -64,4 +65,50 @@ test('a suite that makes no call proves nothing', async () => {
   const { exitCode, stdout } = await runCli(['--json', '--drill', 'credit', '--', ...RUN.split(' ')], { cwd })
   expect(exitCode).toBe(2)
   expect(stdout).toContain('unproven')
+})
+
+describe('a client whose address is in its code', () => {
+  const NODE = `
+    import http2 from 'node:http2'
+    import https from 'node:https'
+    import OpenAI from 'openai'
+    const OPENAI = 'https://api.openai.com/v1'
+    const clients = {
+      SDK: () => new OpenAI({ baseURL: OPENAI }).models.list().catch(error => error.status),
+      fetch: () => fetch('https://api.anthropic.com/v1/messages', { method: 'POST' }).then(({ status }) => status),
+      Ollama: () => fetch('http://localhost:11434/api/chat', { method: 'POST' }).then(({ status }) => status),
+      https: () => new Promise(resolve => https.get(OPENAI, response => resolve(response.resume().statusCode))),
+      http2: () => new Promise(resolve => {
+        const session = http2.connect('https://bedrock-runtime.us-east-1.amazonaws.com')
+        session.request().resume().on('response', headers => resolve(headers[':status'], session.close()))
+      }),
+    }
+    for (const call of Object.values(clients)) console.log('status', await call())`
+  const PYTHON = `
+import asyncio, urllib.request, aiohttp, anthropic, httpx, requests
+DEEPSEEK = "https://api.deepseek.com/chat/completions"
+async def concurrently():
+    async with aiohttp.ClientSession() as session, session.post(DEEPSEEK) as response:
+        print("status", response.status)
+    async with httpx.AsyncClient() as client:
+        print("status", (await client.post(DEEPSEEK)).status_code)
+asyncio.run(concurrently())
+print("status", requests.post(DEEPSEEK).status_code)
+try:
+    urllib.request.urlopen(DEEPSEEK, b"")
+except urllib.error.HTTPError as error:
+    print("status", error.code)
+try:
+    anthropic.Anthropic(base_url="https://api.anthropic.com").models.list()
+except anthropic.APIStatusError as error:
+    print("status", error.status_code)`
+
+  test.each([
+    ['node a.mjs', [429, 400, 402, 429, 400]],
+    ['python a.py', [402, 402, 402, 402, 400]],
+  ])("gets its own provider's outage: %s", async (run, statuses) => {
+    const { log, summary } = await gateLive({ run, drill: 'credit' }, { 'a.mjs': NODE, 'a.py': PYTHON })
+    expect(log.match(/(?<=^status ).*/gm).map(Number)).toEqual(statuses)
+    expect(summary).toContain('5 calls')
+  })
 })

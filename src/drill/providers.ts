@@ -46,9 +46,14 @@ export const DRILLED: Partial<Record<ProviderId, DrilledProvider>> = {
   openrouter: compatible(['OPENROUTER_API_BASE', 'OPENROUTER_BASE_URL']),
 }
 
+/** Where Ollama's clients go when they are told nothing. */
+export const OLLAMA = ['localhost:11434', '127.0.0.1:11434']
+
 /** How the provider that a call was meant for says that it is down. */
 export function outagesAt(host: string, path: string): Outages {
-  const named = providerAt(host) ?? PROVIDER_IDS.find(id => id === path.split('/')[1])
+  const named = OLLAMA.includes(host)
+    ? 'ollama'
+    : (providerAt(host) ?? PROVIDER_IDS.find(id => id === path.split('/')[1]))
   if (named) return DRILLED[named]?.outages ?? OPENAI_COMPATIBLE
   // A script that keeps only the origin of its address loses our part of the path, so its own has to tell.
   return path.startsWith('/v1/messages') ? ANTHROPIC : OPENAI

@@ -3,6 +3,7 @@ import { PYTHON_CLIENTS } from '../calls/patterns.js'
 import type { Place } from '../inject/hazards.js'
 import { inject, type Injection } from '../inject/inject.js'
 import { LOOPBACK } from './environment.js'
+import { OLLAMA } from './providers.js'
 
 /** What the gate tells the drill's hooks. */
 export interface RedirectOptions {
@@ -11,9 +12,6 @@ export interface RedirectOptions {
   host: string
   port: number
 }
-
-/** Where Ollama's clients go when they are told nothing. */
-const OLLAMA = ['localhost:11434', `${LOOPBACK}:11434`]
 
 /** Sends to the stand-in the calls of clients that have a provider's address in their code or in a file. */
 export function redirectCalls(

@@ -307,7 +307,12 @@ def watch_httpcore(httpcore: ModuleType) -> None:
 
     def describe(request: Any) -> Request:
         # httpx holds a body that it has whole in this field. Reading any other would use it up.
-        return text_of(request.method), text_of(bytes(request.url)), request.headers, getattr(request.stream, "_stream", None)
+        return (
+            text_of(request.method),
+            text_of(bytes(request.url)),
+            request.headers,
+            getattr(request.stream, "_stream", None),
+        )
 
     def follow(call: Call | None, response: Any, stream: type[Stream]) -> Any:
         if call:
@@ -380,11 +385,14 @@ def tapped_chunks(method: Callable[..., Any]) -> Callable[..., Any]:
     @wraps(method)
     def read_chunked(self: Any, *args: Any, **kwargs: Any) -> Iterator[bytes]:
         with Watch(READERS.get(self)) as call:
+            if not call:
+                yield from method(self, *args, **kwargs)
+                return
+            # It closes the response before it raises, and that is not the end of an answer.
+            call.is_reading = True
             for chunk in method(self, *args, **kwargs):
-                if call:
-                    call.received(chunk)
+                call.received(chunk)
                 yield chunk
-        if call:
             call.ended()
 
     return read_chunked
