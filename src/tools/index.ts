@@ -1,13 +1,17 @@
 import type { Tool } from '../read/tool.js'
+import { allureTool } from './allure/tool.js'
 import { avaTool } from './ava/tool.js'
 import { batsTool } from './bats/tool.js'
 import { bazelTool } from './bazel/tool.js'
+import { behaveTool } from './behave/tool.js'
 import { braintrustTool } from './braintrust/tool.js'
 import { bunTool } from './bun/tool.js'
 import { cargoTool } from './cargo/tool.js'
 import { catch2Tool } from './catch2/tool.js'
 import { ctestTool } from './ctest/tool.js'
 import { ctrfTool } from './ctrf/tool.js'
+import { cucumberTool } from './cucumber/tool.js'
+import { cypressTool } from './cypress/tool.js'
 import { dartTool } from './dart/tool.js'
 import { deepevalTool } from './deepeval/tool.js'
 import { denoTool } from './deno/tool.js'
@@ -21,6 +25,7 @@ import { inspectTool } from './inspect/tool.js'
 import { jasmineTool } from './jasmine/tool.js'
 import { jestTool } from './jest/tool.js'
 import { junitLauncherTool } from './junit-launcher/tool.js'
+import { k6Tool } from './k6/tool.js'
 import { karmaTool } from './karma/tool.js'
 import { langsmithTool } from './langsmith/tool.js'
 import { lmEvalTool } from './lm-eval/tool.js'
@@ -30,7 +35,10 @@ import { mavenTool } from './maven/tool.js'
 import { minitestTool } from './minitest/tool.js'
 import { mlflowTool } from './mlflow/tool.js'
 import { mochaTool } from './mocha/tool.js'
+import { mochawesomeTool } from './mochawesome/tool.js'
+import { newmanTool } from './newman/tool.js'
 import { nextestTool } from './nextest/tool.js'
+import { nodeTapTool } from './node-tap/tool.js'
 import { nodeTestTool } from './node-test/tool.js'
 import { nunitTool } from './nunit/tool.js'
 import { openaiEvalsTool } from './openai-evals/tool.js'
@@ -40,14 +48,19 @@ import { playwrightTool } from './playwright/tool.js'
 import { promptfooTool } from './promptfoo/tool.js'
 import { proveTool } from './prove/tool.js'
 import { pytestTool } from './pytest/tool.js'
+import { pythonDoctestTool } from './python-doctest/tool.js'
 import { qunitTool } from './qunit/tool.js'
 import { ragasTool } from './ragas/tool.js'
+import { regrtestTool } from './regrtest/tool.js'
+import { robotTool } from './robot/tool.js'
 import { rspecTool } from './rspec/tool.js'
 import { sweBenchTool } from './swe-bench/tool.js'
 import { tapTool } from './tap/tool.js'
+import { testUnitTool } from './test-unit/tool.js'
 import { testngTool } from './testng/tool.js'
 import { unittestTool } from './unittest/tool.js'
 import { vitestTool } from './vitest/tool.js'
+import { webTestRunnerTool } from './web-test-runner/tool.js'
 import { xunitTool } from './xunit/tool.js'
 
 /** Of two tools that claim the same lines or file the earlier wins, so the general ones, such as TAP, come last. */
@@ -65,7 +78,9 @@ export const TOOLS: Tool[] = [
   mlflowTool,
   ragasTool,
   pytestTool,
+  regrtestTool,
   unittestTool,
+  pythonDoctestTool,
   jestTool,
   vitestTool,
   nodeTestTool,
@@ -76,6 +91,10 @@ export const TOOLS: Tool[] = [
   jasmineTool,
   karmaTool,
   qunitTool,
+  cypressTool,
+  webTestRunnerTool,
+  mochawesomeTool,
+  nodeTapTool,
   mochaTool,
   gotestsumTool,
   goTool,
@@ -92,6 +111,12 @@ export const TOOLS: Tool[] = [
   phpunitTool,
   minitestTool,
   rspecTool,
+  testUnitTool,
+  cucumberTool,
+  behaveTool,
+  robotTool,
+  newmanTool,
+  k6Tool,
   dartTool,
   catch2Tool,
   doctestTool,
@@ -100,6 +125,7 @@ export const TOOLS: Tool[] = [
   batsTool,
   ctestTool,
   makeTool,
+  allureTool,
   ctrfTool,
   tapTool,
 ]

@@ -114,6 +114,8 @@ function tidied(own: ReadCase[], suite: XmlElement, writer: SignedHabits | undef
   const surplus = own.length - (countIn(suite, 'tests') ?? own.length)
   const cases = writer?.cases?.(own, surplus, suite) ?? own
   walk.merged += Math.max(0, own.length - cases.length - Math.max(0, surplus))
+  // A tool adds a case only for a failure that has no element.
+  walk.failureElements += Math.max(0, cases.length - own.length)
 
   if (cases.some(({ outcome }) => outcome === 'failed')) {
     if (writer?.hint) walk.hints.add(writer.hint)

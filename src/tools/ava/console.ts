@@ -33,7 +33,7 @@ export const ava = lineRunner<Own>({
       on: /^ {2}✔ \[expected fail\] (.+)/,
       in: '',
       starts: true,
-      then: (run, [, title]) => skip(run, title, 'expected to fail'),
+      then: addPass,
     },
     {
       on: /^ {2}- \[(skip|todo)\] (.+)/,
@@ -47,7 +47,7 @@ export const ava = lineRunner<Own>({
       in: '',
       starts: true,
       weak: true,
-      then: (run, [, title = '']) => run.add({ outcome: 'passed', ...titled(title) }),
+      then: addPass,
     },
     { on: /^ {2}(?:Uncaught exception|Unhandled rejection) in (\S+)$/, in: '', starts: true, then: addCrash },
     { on: STOPPED, in: '', starts: true, then: addStop },
@@ -83,6 +83,10 @@ export const ava = lineRunner<Own>({
     ),
   }),
 })
+
+function addPass(run: AvaRun, [, title = '']: string[]): void {
+  run.add({ outcome: 'passed', ...titled(title) })
+}
 
 function skip(run: AvaRun, title = '', message?: string): void {
   run.own.hasOwnLines = true
@@ -122,8 +126,8 @@ function addCount(run: AvaRun, [line]: RegExpExecArray): void {
   const count = countsBeforeLabels((run.counts += `,${line.replace(/s\b/, '')}`))
   const { failures } = run.own
   run.finish({
-    ...(count('test passed') > 0 && { passed: count('test passed') }),
+    ...(count('test passed') > 0 && { passed: count('test passed', 'known failure') }),
     ...(!failures.length && { failed: count('test failed', 'hook failed') }),
-    skipped: count('test skipped', 'test todo', 'known failure'),
+    skipped: count('test skipped', 'test todo'),
   })
 }

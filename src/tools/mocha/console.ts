@@ -1,6 +1,6 @@
 import { onEachPipe } from '../../read/console/each-pipe.js'
 import { loadErrorReader } from '../../read/console/load-error.js'
-import type { ConsoleReader, ConsoleRun, Span } from '../../read/console/reader.js'
+import type { ConsoleRun, Span, SyncReader } from '../../read/console/reader.js'
 import { spanOf } from '../../read/console/span.js'
 import { fitToTotals, fillToTotals } from '../../read/console/totals.js'
 import type { Line } from '../../text/output.js'
@@ -15,7 +15,7 @@ interface Ending {
   afterBlank: boolean
 }
 
-export const mocha: ConsoleReader = {
+export const mocha: SyncReader = {
   signature: /^ {2}(?:\d+ passing \(| *[✔✓√] \S)/,
   read: onEachPipe(runsOf),
 }

@@ -6,6 +6,7 @@ import { PytestSession, STOP } from './session.js'
 
 /** Not anchored at the start: it may follow the marks of a session that died. */
 const BANNER = /= test session starts =+$/
+const SUGAR_BANNER = 'Test session starts (platform: '
 const QUIET_START =
   /^(?:[.sxXFERu,-]+ +\[ *\d+(?:%|\/\d+)\]|=+ (?:FAILURES|ERRORS|short test summary info) =+|!+ KeyboardInterrupt !+)$/
 /** pytest never prints a count of 0, nor `failed` after `passed`, as a home-made harness does. */
@@ -16,7 +17,7 @@ const SUMMARY = new RegExp(
 
 export const pytest: ConsoleReader = {
   signature:
-    /^(?:=+ (?:test session starts|FAILURES|ERRORS|\d+ \w+.* in [\d.]+ ?s)|[.sxXFERu,-]+ +\[ *[\d/%]+\]$|(?:no tests ran|\d+ (?:failed|passed|skipped|deselected|xfailed|xpassed|warning|error).*) in \d+\.\d\d)/,
+    /^(?:Test session starts \(|=+ (?:test session starts|FAILURES|ERRORS|\d+ \w+.* in [\d.]+ ?s)|[.sxXFERu,-]+ +\[ *[\d/%]+\]$|(?:no tests ran|\d+ (?:failed|passed|skipped|deselected|xfailed|xpassed|warning|error).*) in \d+\.\d\d)/,
   read: output => BOTH_PIPES.flatMap(pipe => sessionsOf(output, pipe)).map(runOf),
 }
 
@@ -36,9 +37,10 @@ function sessionsOf(output: Output, pipe: PipeName): PytestSession[] {
 
   for (const line of lines(output, [pipe])) {
     const { text, number } = line
+    if (open.at(-1)?.endsBefore(text)) open.pop()
     let session = open.at(-1)
     const [, ruled, counts] = SUMMARY.exec(text) ?? []
-    if (text.endsWith('=') && BANNER.test(text)) {
+    if ((text.endsWith('=') && BANNER.test(text)) || text.startsWith(SUGAR_BANNER)) {
       begin(line, true)
     } else if (counts && (ruled || !session?.hasBanner)) {
       session ??= begin(line, false)

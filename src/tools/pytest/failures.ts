@@ -15,6 +15,8 @@ interface Listed {
 }
 
 const TITLE = /^_+ (?!_ )(.+) _+$/
+/** The last is pytest-pretty's table. */
+const AFTER_TRACEBACK = /^-+ (?:Captured|generated|coverage:) |^ +Summary of Failures +$/
 const PHASE = /^ERROR (?:at (setup|teardown) of|(collecting)) /
 const LISTED = /^(?:FAILED|(ERROR)|SUBFAIL(?:ED)?(.*?[)\]])) (\S[^[]*?(?:\[.*?\])?)(?: - (.*))?$/
 
@@ -34,14 +36,24 @@ export class PytestFailures {
 
   takeTraceback(kind: Kind, text: string): void {
     const title = TITLE.exec(text)?.[1]
-    if (title) {
-      this.open = new ErrorLines()
-      this.tracebacks[kind].push({ title, lines: this.open })
-    } else if (/^-+ (?:Captured|generated|coverage:) /.test(text)) {
-      this.open = undefined
-    } else if (!/^\[gw\d+\] /.test(text)) {
-      this.open?.add(text)
-    }
+    if (title) this.begin(kind, title)
+    else if (!/^\[gw\d+\] /.test(text)) this.add(text)
+  }
+
+  begin(kind: Kind, title: string): void {
+    this.open = new ErrorLines()
+    this.tracebacks[kind].push({ title, lines: this.open })
+  }
+
+  /** Says whether a traceback was open to take the line. */
+  add(text: string): boolean {
+    if (AFTER_TRACEBACK.test(text)) this.end()
+    this.open?.add(text)
+    return !!this.open
+  }
+
+  end(): void {
+    this.open = undefined
   }
 
   /** Only the last short summary is the session's own: an earlier one was captured from a test. */
@@ -51,7 +63,13 @@ export class PytestFailures {
 
   takeListed(text: string): void {
     const [, isError, subtest, id, message = ''] = LISTED.exec(text) ?? []
-    if (id) this.listed[isError ? 'ERRORS' : 'FAILURES'].push({ id: subtest ? `${id} ${subtest.trim()}` : id, message })
+    // pytest-sugar lists a file that did not load as failed.
+    const isFile = !message && !!id?.endsWith('.py')
+    if (id)
+      this.listed[isError || isFile ? 'ERRORS' : 'FAILURES'].push({
+        id: subtest ? `${id} ${subtest.trim()}` : id,
+        message,
+      })
   }
 
   get all(): PytestFailure[] {

@@ -9,6 +9,12 @@ import { factsOf, PytestProgress } from './progress.js'
 const SECTION =
   /^=+ (FAILURES|ERRORS|X?PASSES|XFAILURES|warnings summary|short test summary info|tests coverage|slowest .*|rerun test summary info).* =+$/
 export const STOP = /^!+ (.+) !+$/
+/** pytest-sugar and pytest-pretty end with this heading, and then a count on each line. */
+const RESULTS = /^Results \([\d.]+s(?: \([\w:, ]+\))?\):$/
+const RESULT = /^ {2,}(?:(\d+ [a-z]+)$|- \S|no tests ran$)/
+/** pytest-sugar prints each traceback as it happens, between its bars of progress. */
+const SUGAR_TITLE = /^―+ (.+) ―+$/
+const SUGAR_PROGRESS = / (\d+)% [█▉▊▋▌▍▎▏][█▉▊▋▌▍▎▏ ]{0,12}$/
 
 /** All that one pytest session has printed so far. */
 export class PytestSession {
@@ -29,6 +35,7 @@ export class PytestSession {
   section = ''
   private showedFailure = false
   private isChoosy = false
+  private results = ''
 
   constructor(
     first: Line,
@@ -40,6 +47,10 @@ export class PytestSession {
 
   take({ text, number }: Line): void {
     if (this.understands(text)) this.span.last = number
+  }
+
+  endsBefore(text: string): boolean {
+    return this.section === 'results' && !RESULT.test(text)
   }
 
   /** Whether the summary agrees with what came before it. One that a test printed seldom does. */
@@ -69,7 +80,32 @@ export class PytestSession {
     )
   }
 
+  private understandsPlugin(text: string): boolean {
+    let match
+    if (this.section === 'results' || RESULTS.test(text)) {
+      this.section = 'results'
+      this.summary = countsBeforeLabels((this.results += `, ${RESULT.exec(text)?.[1] ?? ''}`))
+    } else if (this.section) {
+      return false
+    } else if ((match = SUGAR_TITLE.exec(text))) {
+      const isCollecting = text.includes(' ERROR collecting ')
+      this.failures.begin(isCollecting ? 'ERRORS' : 'FAILURES', match[1] ?? '')
+      // Its results leave out the files that did not load.
+      if (isCollecting) this.results = `${countsBeforeLabels(this.results)('errors') + 1} errors`
+    } else if ((match = SUGAR_PROGRESS.exec(text))) {
+      this.failures.end()
+      this.progress.percent = Number(match[1])
+    } else if (/^collect(?:ed|ing) /.test(text)) {
+      this.failures.end()
+      return false
+    } else {
+      return !SECTION.test(text) && !STOP.test(text) && this.failures.add(text)
+    }
+    return true
+  }
+
   private understands(text: string): boolean {
+    if (this.understandsPlugin(text)) return true
     let match
     if ((match = SECTION.exec(text))) {
       this.section = match[1] ?? ''

@@ -15,6 +15,6 @@ export const pytestTool: Tool = {
   docs: {
     command: '`pytest --junitxml=report.xml`, or `pytest -rfEs`',
     notes: 'Unseen: skip reasons without a report, `-rs` or `-vv`. The names of passing tests without `-v`.',
-    checked: '9.1.1 and 6.2.5',
+    checked: '9.1.1 and 6.2.5, pytest-sugar 1.1 and pytest-pretty 1.3',
   },
 }

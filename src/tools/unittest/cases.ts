@@ -1,5 +1,6 @@
 import type { ErrorLines } from '../../read/console/error-lines.js'
 import type { ReadCase } from '../../read/reading.js'
+import { errorIn } from './error-text.js'
 
 /** `test_adds (test_shop.Shop)`, to which Python 3.11 adds the method's name again. A subtest's label may follow. */
 export const TEST_ID = /^(\S+) \(([\w.<>-]+)\)/
@@ -23,8 +24,7 @@ export function failuresOf(problems: Problem[]): ReadCase[] {
   for (const { title, lines } of problems) {
     const facts = factsOf(title)
     const trace = lines.text
-    const message =
-      [...trace.matchAll(/^ {2}.*\n([\w.]+(?:: .*)?)$/gm)].at(-1)?.[1] ?? (lines.error.message || 'Unexpected success')
+    const message = errorIn(trace).message || 'Unexpected success'
     const id = `${facts.suite} ${facts.name}`
     if (/\bloader\.(?:_FailedTest|ModuleImportFailure)/.test(facts.suite)) {
       byTest.set(id, {

@@ -17,6 +17,12 @@ export function tracebackLines(lines: string[]): string[] | undefined {
   return lines.slice(0, start).concat(stated)
 }
 
+/** The exception that ends a traceback, or the first line of any other text. */
+export function errorIn(trace: string): { message: string; trace: string } {
+  const last = [...trace.matchAll(/^ {2}.*\n([\w.]+(?:: .*)?)$/gm)].at(-1)?.[1]
+  return { message: last ?? trace.trimStart().split('\n', 1)[0] ?? '', trace }
+}
+
 /** Every exception's lines, less those that were caught. A failure and its teardown's error are two chains. */
 export function chained(lines: string[], stated: (line: string) => string | undefined): string[] {
   const kept: string[] = []

@@ -1,0 +1,120 @@
+import { ErrorLines } from '../../read/console/error-lines.js'
+import { lineRunner } from '../../read/console/line-runner.js'
+import { END, type OpenRun } from '../../read/console/open-run.js'
+import { countsBeforeLabels } from '../../read/console/totals.js'
+import { unnamed, type ReadCase } from '../../read/reading.js'
+import { RubyErrors } from './ruby-errors.js'
+import { UNDEFINED_STEP } from './undefined-step.js'
+
+interface Own {
+  ruby: RubyErrors
+  failing: Place[]
+  /** By their place, the scenarios that failed an attempt and are not listed as failed. */
+  retried: Map<string, Place>
+  listed: Set<string>
+}
+type CucumberRun = OpenRun<Own>
+type Place = Pick<ReadCase, 'name' | 'suite' | 'file' | 'line'>
+
+const SCENARIOS = /^\d+ scenarios?(?: \(\d+ \w+(?:, \d+ \w+)*\))?$/
+/** Cucumber.js before 13. */
+const ISSUE = /^\d+\) Scenario: (.*?)(?: \(attempt \d+(, retried)?\))? # (\S+):(\d+)$/
+const LISTED = /^ {2,}\d+\) (.*?)(?:, after \d+ attempts)? # (\S+):(\d+)$/
+const FAILING = /^cucumber (?:-p \S+ )*(\S+):(\d+)(?: # [^:]+: (.*))?$/
+
+const placeOf = (name = '', file = '', line = ''): Place => ({ name, suite: file, file, line: Number(line) })
+
+export const cucumber = lineRunner<Own>({
+  format: 'Cucumber',
+  signature: /^(?:\d+ scenarios?(?: \(|$)|Feature: |\d+\) Scenario: )/,
+  own: () => ({ ruby: new RubyErrors(), failing: [], retried: new Map(), listed: new Set() }),
+  rules: [
+    { on: /^\d+ steps?(?: \(.*\))?$/, when: (_, before) => SCENARIOS.test(before), then: finish },
+    { on: SCENARIOS, starts: true, weak: true, then: run => run.enter('summary') },
+    { on: /^\d+m ?[\d.]+s\b/, in: END },
+    // behave puts the feature's place on this line too.
+    { on: /^Feature: [^#]*$/, starts: true, weak: true },
+    { on: /^ +(?:Scenario|Example)\b.*# \S+\.feature:\d+$/, in: '', then: ({ own }, { input }) => own.ruby.add(input) },
+    { on: ISSUE, starts: true, then: addIssue },
+    {
+      on: /^(Failed|Ambiguous|Undefined|Pending) (scenarios|hooks):$/,
+      starts: true,
+      weak: true,
+      then: (run, [, status = '', what]) => run.enter(what === 'hooks' ? what : status),
+    },
+    { on: LISTED, when: ({ section }) => section !== '', then: addListed },
+    { on: /^(Failing|Flaky) Scenarios:$/, starts: true, weak: true, then: (run, [, kind = '']) => run.enter(kind) },
+    {
+      on: FAILING,
+      in: 'Failing',
+      then: ({ own }, [, file, line, name]) => own.failing.push(placeOf(name, file, line)),
+    },
+  ],
+  otherwise(run, text) {
+    if (!run.body) run.own.ruby.add(text)
+    else if (/^\S/.test(text)) run.body = undefined
+    else run.body.add(text)
+  },
+  close: ({ cases, own }) => ({ cases: cases.concat(rubyCases(own), flakes(own)) }),
+})
+
+function errorOf(text: string): { message: string; trace: string } {
+  const lines = new ErrorLines()
+  for (const line of text.split('\n')) lines.add(line)
+  return lines.error
+}
+
+function addIssue(run: CucumberRun, [, name, retried, file = '', line = '']: string[]): void {
+  const place = placeOf(name, file, line)
+  run.enter('issues')
+  if (retried) {
+    run.own.retried.set(`${file}:${line}`, place)
+    return
+  }
+  run.own.listed.add(`${file}:${line}`)
+  run.entry(({ text }) => {
+    const [, mark, words = ''] = /^([✖×?]) .*\n((?:(?: .*)?\n)*)/m.exec(`${text}\n`) ?? []
+    if (mark !== '?') return { ...place, outcome: 'failed', ...errorOf(words) }
+    return words.includes('Undefined.')
+      ? { ...place, ...UNDEFINED_STEP }
+      : { ...place, outcome: 'skipped', message: 'pending' }
+  })
+}
+
+function addListed(run: CucumberRun, [, name, file, line]: string[]): void {
+  const place = placeOf(name, file, line)
+  const { section } = run
+  run.entry(({ text }) => {
+    if (section === 'Undefined') return { ...place, ...UNDEFINED_STEP }
+    if (section === 'Pending') return { ...place, outcome: 'skipped', message: 'pending' }
+    if (section === 'hooks') return { ...place, outcome: 'failed', whole: true, ...errorOf(text) }
+    // The step comes first.
+    return { ...place, outcome: 'failed', ...errorOf(text.replace(/.*\n?/, '')) }
+  })
+}
+
+function rubyCases({ failing, ruby: { failures, skips } }: Own): ReadCase[] {
+  return [
+    ...failing.map((place, index): ReadCase => {
+      const error = failures.length === failing.length ? failures[index]?.error : undefined
+      return { ...place, outcome: 'failed', ...(error ?? { message: '', causeUnknown: true }) }
+    }),
+    ...skips.map(({ error }): ReadCase => ({ name: '', suite: '', outcome: 'skipped', message: error.message })),
+  ]
+}
+
+const flakes = ({ retried, listed }: Own): ReadCase[] =>
+  [...retried].flatMap(([key, place]) => (listed.has(key) ? [] : { ...place, outcome: 'passed', flaky: true }))
+
+function finish(run: CucumberRun, _: string[], scenarios: string): void {
+  const count = countsBeforeLabels(scenarios)
+  const unlisted = count('undefined') - run.cases.filter(({ outcome }) => outcome === 'blind').length
+  const facts = { name: '', suite: '' }
+  for (const found of unnamed(unlisted, { ...facts, ...UNDEFINED_STEP })) run.add(found)
+  for (const found of unnamed(count('flaky'), { ...facts, outcome: 'passed', flaky: true })) run.add(found)
+  run.finish({
+    passed: count('passed', 'flaky'),
+    failed: count('failed', 'ambiguous', 'undefined'),
+    skipped: count('skipped', 'pending'),
+  })
+}
