@@ -33,11 +33,12 @@ export default {
     blind: ['exit status 127', 'Command failed with exit code 127: jq', 'exited with code: 127'],
     failed: 'exit status 1',
   },
-  Windows: {
-    blind: [
-      "'jest' is not recognized as an internal or external command,",
-      "The term 'jest' is not recognized as a name of a cmdlet",
-    ],
+  'cmd.exe': {
+    blind: ["'jest' is not recognized as an internal or external command,"],
+    failed: 'FormatException: String is not recognized as a valid DateTime.',
+  },
+  'PowerShell, which wraps its lines anywhere': {
+    blind: ["The term 'jest' is not recognized as a name of a cmdlet", "The term 'jest' is not recognized as the name"],
     failed: 'FormatException: String is not recognized as a valid DateTime.',
   },
   Node: {

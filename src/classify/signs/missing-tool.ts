@@ -11,7 +11,8 @@ export const MISSING_TOOL: Signs = {
     'env, make': /\benv: \S+: No such file or directory|^make(?:\[\d+\])?: [^\s:]+: No such file or directory/,
     'a shell, by its exit code': /\bexit(?:ed with)? (?:status|code):? 127\b/,
     'cmd.exe': /is not recognized as an internal or external command/,
-    'PowerShell, which wraps its lines anywhere': /name of a cmdlet|recognized as (?:the|a) name(?: of(?: a)?)?$/,
+    'PowerShell, which wraps its lines anywhere':
+      /name of a cmdlet|(?:is not )?recognized as (?:the|a) name(?: of(?: a)?)?$/,
     Node: /\bspawn(?:Sync)? \S+ ENOENT/,
     'package managers': /could not determine executable to run|error: no such command: |Failed to spawn: /,
     Python:

@@ -111,7 +111,10 @@ const showsTrouble = ({ cases, findings = [] }: Reading): boolean =>
 
 /** A lone line, or a run inside another, may itself turn out to be a log. */
 const isRed = (run: ConsoleRun): boolean =>
-  showsTrouble(run) && !run.within && !run.mayBeLog && run.spans.some(({ first, last }) => last > first)
+  (showsTrouble(run) || Boolean(run.findings?.length)) &&
+  !run.within &&
+  !run.mayBeLog &&
+  run.spans.some(({ first, last }) => last > first)
 
 const countsAlike = (one: Reading, other: Reading): boolean =>
   JSON.stringify(countOutcomes(one.cases)) === JSON.stringify(countOutcomes(other.cases))

@@ -8,7 +8,8 @@ import { matchingLines } from '../../text/output.js'
 import { OUTSIDE_EXAMPLES, outsideError, pendingExample, rspecError } from './errors.js'
 
 const FINISHED = /^Finished in [\d.]+ (?:second|minute)/
-const SUMMARY = /^\d+ examples?, \d+ failures?.*/
+/** ShellSpec's starts alike, and goes on in words of its own. */
+const SUMMARY = /^\d+ examples?, \d+ failures?\b(?!.*(?:skip|aborted|fix)).*/
 const COVERAGE_FLOOR = /^SimpleCov failed with exit|^(?:Line |Branch )?[Cc]overage (?:by file )?\([\d.]+%\) is below/
 
 type Kind = 'failure' | 'pending' | 'outside'

@@ -155,7 +155,7 @@ function countsBy(text: string, pattern: RegExp): Partial<Record<Kind, number>> 
 }
 
 const FAILURE_COUNT = new RegExp(
-  `(?<![\\w/.,#:-]|\\b(?:test|case|check|scenario|step|trial|attempt|try|of) )(?<count>${COUNT}) (?:(?<noun>${CASE_NOUN}) (?:ha(?:s|ve) )?)?(?:failed|failing|failures?)(?: (?<after>${CASE_NOUN}))?(?=$|[,;.!:)]| (?:in|is|are|out|of|and)\\b| [(|])` +
+  `(?<![\\w/.,#:-]|\\b(?:test|case|check|scenario|step|trial|attempt|try|of) )(?<count>${COUNT}) (?:(?<noun>${CASE_NOUN}) (?:ha(?:s|ve) )?)?(?:failed|failing|failures?|leaked memory)(?: (?<after>${CASE_NOUN}))?(?=$|[,;.!:)]| (?:in|is|are|out|of|and)\\b| [(|])` +
     `|\\b(?:(?<label>fail(?:ed|ing) (?:${CASE_NOUN}|files)|(?:container|block|hook|suite|set-?up|\\w+All)s? failed|unexpected failures)[ \\t]*[:=\\t][ \\t]*|^Failed (?=\\d+ (?:and|of|tests?)\\b))(?<labelled>${COUNT})` +
     `|^(?<share>${COUNT})/\\d+ test failures|\\b(?<good>${COUNT}) (?:out )?of (?<all>${COUNT}) (?:\\([\\d.%]+\\) )?tests (?:successful|passed)`,
   'i',

@@ -19,6 +19,8 @@ const NO_RESULT = [
   /^(?:OK|PASSED) \((?:(?:skip|success|expected)\w*=\d+,? ?)+\)$/,
   // A hook of pre-commit, whose dots fill the line.
   /^(?=.{79,}$)[^.]+\.{5,}(?:\(no files to check\))?(?:Passed|Failed|Skipped)$/,
+  // An environment of tox that passed, whose runner has told its own results.
+  /^\S+: OK (?:✔ in |\([\d.]+=setup\[)/,
   // How Gradle, Maven and Ninja say that a step of the build failed.
   /^(?:> Task |BUILD FAIL|FAILURE: Build |FAILED: (?:\[code=|\S+\.o(?:bj)?\b))/,
 ]

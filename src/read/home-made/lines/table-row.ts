@@ -17,7 +17,8 @@ function cellsOf(text: string): string[] {
 export function headingsIn(text: string): string[] | undefined {
   const cells = cellsOf(text)
   if (cells.length < 2 || cells.some(cell => /\d/.test(cell) || cell.length > 30)) return undefined
-  const isCounting = isWhole(tallyOf(cells.map(cell => [cell, 0])))
+  // In `│  │ executed │ failed │` only the failures are known to be of cases.
+  const isCounting = isWhole(tallyOf(cells.map(cell => [cell, 0]))) || (!cells[0] && cells.includes('failed'))
   // `PASS` in a later column may be a heading or a verdict. The first column's word tells.
   const isHeaded = cells.some(cell => /^(?:name|suite)$/.test(roleOf(snakeCase(cell)) ?? '') || cell === '(index)')
   return isCounting || (isHeaded && cells.some(isVerdictHeading)) ? cells : undefined
@@ -43,6 +44,8 @@ export function tableRow(text: string, headings: string[] = []): CaseLine | Suit
       ? { ...row, kind: 'total' }
       : { ...row, kind: 'suite', name }
   }
+  if (!labels[0] && tally.failed !== undefined)
+    return tally.failed ? { kind: 'total', tally: { failed: tally.failed }, shape: 'table', isSure: true } : undefined
   const verdict = passOf(cells[column])
   if (!verdict || !name || (judged < 0 && !hasBars(text)) || tallyKey(name) === 'total') return undefined
   // Other columns may hold the prompt and the answer.
