@@ -28,7 +28,14 @@ export async function runControl(script: string, settings: Settings, host: Host)
   const commit = (await git(host.root, 'rev-parse', '--verify', 'HEAD'))?.[0]?.trim()
   const before = await changedFiles(host.root, commit)
   // An old report that holds a failure shows nothing about this script, allowed or not.
-  const bare = { ...settings, allowBlind: [], require: [], assert: [], requireSuites: [], requireCoverage: [] }
+  const bare = {
+    ...settings,
+    countsOldReports: () => false,
+    require: [],
+    assert: [],
+    requireSuites: [],
+    requireCoverage: [],
+  }
   const [control] = await apartFromTheJob(host, apart => observe(script, bare, apart))
   const after = await changedFiles(host.root, commit)
 

@@ -28,6 +28,7 @@ export async function parseSettings(raw: RawInputs, base: string, argv?: Command
     }
   }
   const workingDirectory = (await read('working-directory', text => folder(text, base))) ?? base
+  const allowBlind = (await read('allow-blind', allowances)) ?? []
   const settings: Settings = {
     run: argv ?? (await read('run', String)),
     shell: await read('shell', shell),
@@ -41,7 +42,9 @@ export async function parseSettings(raw: RawInputs, base: string, argv?: Command
     minMeasuredFraction: await read('min-measured-fraction', share),
     minPassRate: await read('min-pass-rate', share),
     minSuitePassRate: await read('min-suite-pass-rate', share),
-    allowBlind: (await read('allow-blind', allowances)) ?? [],
+    allowBlind,
+    countsOldReports: line =>
+      allowBlind.some(({ reason, glob }) => reason === 'stale-report' && (glob?.matches(line) ?? true)),
     maxAllowedBlind: await read('max-allowed-blind', text => (/[%.]/.test(text) ? share(text) : wholeNumber(text, 0))),
     blindPatterns: (await read('blind-patterns', blindPatterns)) ?? [],
     passScore: await read('pass-score', decimal),

@@ -50,6 +50,8 @@ export interface Settings {
   minPassRate?: Share
   minSuitePassRate?: Share
   allowBlind: Allowance[]
+  /** Whether a line of `reports` that matches only old files is read all the same, as allowing `stale-report` implies. */
+  countsOldReports: (line: string) => boolean
   maxAllowedBlind?: number | Share
   blindPatterns: BlindPattern[]
   passScore?: number

@@ -1,4 +1,3 @@
-import { isAllowed } from '../../judge/allowances.js'
 import { count } from '../../model/counts.js'
 import type { Host } from '../../model/host.js'
 import { LIMITS } from '../../model/limits.js'
@@ -65,7 +64,7 @@ export async function gatherReports(
         evidence: `This run did not write ${listSome(matched)}`,
         subject: pattern,
       })
-      if (isAllowed(settings.allowBlind, 'stale-report', [pattern])) usable = matched
+      if (settings.countsOldReports(pattern)) usable = matched
     }
     for (const path of usable) counted.add(path)
     if (usable.length) gathered.lines.push({ pattern, paths: usable })

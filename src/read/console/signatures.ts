@@ -20,14 +20,9 @@ const multiline = ({ source, flags }: RegExp): RegExp => new RegExp(source, `m${
 function sieveFor(signatures: RegExp[]): (block: string) => boolean {
   const joined = signatures.filter(isJoinable).map(({ source }) => source.replace(/\(\?<\w+>/g, '(?:'))
   const others = signatures.filter(signature => !isJoinable(signature))
-  const atLineStart = new RegExp(joined.join('|') || '(?!)', 'my')
-  return block => {
-    for (let start = 0; start < block.length; start = block.indexOf('\n', start) + 1) {
-      atLineStart.lastIndex = start
-      if (atLineStart.test(block)) return true
-    }
-    return others.some(signature => signature.test(block))
-  }
+  // The engine finds a literal line break far sooner than it tries `^` at each character.
+  const afterBreak = new RegExp(`\\n(?:${joined.join('|') || '(?!)'})`, 'm')
+  return block => afterBreak.test(`\n${block}`) || others.some(signature => signature.test(block))
 }
 
 /** Whether each of its outermost alternatives starts a line, and it means the same inside a longer pattern. */

@@ -5,7 +5,8 @@ import { FILE, type ErrorSection } from './errors.js'
 
 const FILE_LINE = new RegExp(String.raw`^ [✓❯↓×] ${FILE} +\((\d+) tests?(.*?)\)`)
 const VERBOSE_LINE = new RegExp(String.raw`^ ([✓↓□×]) ${FILE}(?::\d+(?::\d+)?)? > (.*)`)
-const NESTED_LINE = /^ {3,}([✓↓□]) (.*)/
+/** From version 5 a group is listed too, with the number of its tests and no time. */
+const NESTED_LINE = /^ {3,}([✓↓□]) (?!.* \(\d+\)$)(.*)/
 const TITLE = /^(.*?)(?: {1,2}\d+ms)?( \(retry x\d+\))?(?: \(repeat x\d+\))?(?: \d+ MB heap used)?(?: \[([^[]*)\])?$/
 
 /** The lines that Vitest prints as files end: counts for each file, or under the verbose reporter each test. */
