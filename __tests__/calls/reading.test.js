@@ -20,12 +20,18 @@ test.each([
   ['localhost:3000/llm/v1/chat/completions', true],
   ['gpu:11434/api/chat', true],
   ['llm.example:8443/a', true],
+  ['localhost:443/v1/chat', true],
   ['localhost:3000/login', false],
   ['localhost:3001/llm/v1/chat/completions', false],
   ['api.openai.com.example:443/v1', false],
   ['s3.amazonaws.com:443/a', false],
 ])('%s is watched: %s', (address, expected) => {
-  const env = { OPENAI_BASE_URL: 'http://localhost:3000/llm/v1/', OLLAMA_HOST: 'gpu:11434', GROQ_BASE_URL: '' }
+  const env = {
+    OPENAI_BASE_URL: 'http://localhost:3000/llm/v1/',
+    OLLAMA_HOST: 'gpu:11434',
+    GROQ_BASE_URL: '',
+    LLM_HOST: 'localhost',
+  }
   const hosts = watchCalls('https://LLM.example/')
   expect(RegExp(addressPattern(providerAddresses(env, hosts))).test(address)).toBe(expected)
 })
@@ -63,6 +69,8 @@ test.each([
     'data: {"type":"response.failed","response":{"error":{"code":"x"},"instructions":"a prompt"}}',
     '"error":{"code":"x"',
   ],
+  ['\x0f:exception-type throttlingException', '\x0f:exception-type throttlingException'],
+  ['{"content":"Bedrock names it in :exception-type"}', undefined],
   ['{"id":"a","object":"response","error":null}', undefined],
   ['{"type":"message","content":[{"type":"tool_use","input":{"error":{"code":1}}}]}', undefined],
 ])('the error in %s', (text, error) => {

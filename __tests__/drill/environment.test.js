@@ -1,4 +1,4 @@
-import { drillEnvironment } from '../../src/drill/environment.js'
+import { drillCommand, drillEnvironment } from '../../src/drill/environment.js'
 
 const drilled = env => drillEnvironment(Object.freeze(env), 4000)
 const REAL = '0f9e8d7c6b5a49382716'
@@ -25,6 +25,12 @@ test('nor does a copy of a key under another name, or a value that has the shape
   expect(JSON.parse(env.JUDGE)).toEqual({ key: env.OPENAI_API_KEY })
 })
 
+test('nor does a key that is written into the command', () => {
+  const script = `export MISTRAL_API_KEY="${REAL}"; MODEL=small eval --key sk-${REAL}`
+  expect(drillCommand(script)).toMatch(/^export MISTRAL_API_KEY=(sk-[a-z-]+); MODEL=small eval --key \1$/)
+  expect(drillCommand(['env', `XAI_API_KEY=${REAL}`, 'eval']).join(' ')).not.toContain(REAL)
+})
+
 test('what is no key or address of a provider stays as it was', () => {
   const others = {
     HOME: '/home/a',
@@ -37,7 +43,8 @@ test('what is no key or address of a provider stays as it was', () => {
     LLM_DATASET_URL: 'https://data.example/set.json',
     HF_ENDPOINT: 'https://mirror.example',
     DATABASE_URL: 'postgres://db.example',
-    BRANCH: 'task-rename-every-one-of-the-things',
+    BRANCH: 'sk-rename-every-one-of-the-things',
+    PATH: '/opt/hf_home/models/a/long/way/down/bin',
     GROQ_API_KEY: '',
   }
   expect(drilled(others)).toMatchObject(others)

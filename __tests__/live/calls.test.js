@@ -143,6 +143,18 @@ describe.each(Object.entries(SUITES))('%s', (_, [run, files, reports = '']) => {
   })
 })
 
+test('a retry clears the cases that only the calls had named', async () => {
+  let calls = 0
+  const inputs = { run: 'pytest -q', 'retry-blind': '1' }
+  const { outputs, result } = await against(
+    unless(() => calls++ < 2, 'rate-limit'),
+    inputs,
+    { 'test_a.py': pythonSuite('OpenAI') },
+  )
+  expect(result.observations[0].attempts).toMatchObject([{ counts: { passed: 3, blind: 1 } }])
+  expect(outputs).toMatchObject({ verdict: 'pass', passed: '4', blind: '0' })
+})
+
 describe('a script that prints only its score', () => {
   const SCRIPTS = {
     'eval.cjs': `const ask = ${NODE.streamText}

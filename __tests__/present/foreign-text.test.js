@@ -25,6 +25,14 @@ function resultHolding(text, more = {}) {
     hints: [text],
     proofs: [{ setting: 'require', line: text, holds: true, detail: text }],
     needs: { [text]: 'skipped' },
+    calls: {
+      watched: [text],
+      unwatched: [{ runtime: text, why: text }],
+      endpoints: [
+        { address: text, model: text, requests: 1, answered: 1, lost: [], soft: 0, empty: 0, cutOff: 0, tokens: 0 },
+      ],
+      stayedGreen: [text],
+    },
     ...more,
   }
   return resultOf('fail', own, {

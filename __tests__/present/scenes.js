@@ -223,6 +223,31 @@ export const SCENES = {
       { causes: [{ reason: 'drill-failed', evidence: 'The run came out fail' }] },
     ),
 
+  'lost-calls': () => {
+    const none = { lost: [], soft: 0, empty: 0, cutOff: 0, tokens: 0 }
+    const chat = { address: 'api.openai.com/v1/chat/completions', model: 'small', requests: 363, answered: 360 }
+    const embeddings = { address: 'api.openai.com/v1/embeddings', model: 'embedder', requests: 98, answered: 0 }
+    const subject = 'api.openai.com/v1/embeddings embedder'
+    const calls = {
+      watched: ['Python'],
+      unwatched: [{ runtime: 'Node', why: 'package.json uses Electron, which objects to NODE_OPTIONS' }],
+      endpoints: [
+        { ...none, ...chat, lost: [{ reason: 'rate-limit', requests: 2 }], empty: 1, cutOff: 4, tokens: 412_870 },
+        { ...none, ...embeddings, lost: [{ reason: 'auth', requests: 98 }] },
+      ],
+      stayedGreen: ['test_drift', 'test_no_drift'],
+    }
+    const evidence = `0 of 98 requests to ${subject} answered: no valid key`
+    const down = {
+      reason: 'dependency-down',
+      cause: 'auth',
+      subject,
+      evidence,
+      allowLine: `dependency-down: ${subject}`,
+    }
+    return resultOf('blind', { run: run('pytest', 0), cases: passing(40), calls }, { causes: [down] })
+  },
+
   'drill-passed': () =>
     resultOf('pass', {
       run: run('pytest', 1),

@@ -24,20 +24,24 @@ export const providerAt = (host: string): ProviderId | undefined =>
 /** Clients add and drop the API's version as they see fit, and some variables hold a whole endpoint. */
 const VERSION_ONWARDS = /(?:\/v\d\w*(?:\/.*)?|\/)$/
 
-function addressIn(value: string): Address[] {
+function addressesIn(value: string, provider: ProviderId): Address[] {
   const hasScheme = value.includes('://')
   const text = hasScheme ? value : `http://${value}`
   if (!/^https?:/i.test(text) || !URL.canParse(text)) return []
   const { protocol, hostname, port, pathname } = new URL(text)
-  const usualPort = !hasScheme ? '' : protocol === 'https:' ? ':443' : ':80'
-  return [`${hostname}${port ? `:${port}` : usualPort}${pathname.replace(VERSION_ONWARDS, '')}`]
+  // Never every port, since a bare `localhost` would then take in the tests' own servers.
+  const usualPorts = hasScheme
+    ? [protocol === 'https:' ? 443 : 80]
+    : [80, 443, ...(provider === 'ollama' ? [11434] : [])]
+  return (port ? [port] : usualPorts).map(each => `${hostname}:${each}${pathname.replace(VERSION_ONWARDS, '')}`)
 }
 
 /** Every provider's own hosts, the addresses that the environment gives providers, and the user's further hosts. */
 export const providerAddresses = (env: NodeJS.ProcessEnv, further: Address[]): Address[] => [
   ...PROVIDER_IDS.flatMap(hostsOf),
-  ...Object.entries(env).flatMap(([name, value = '']) =>
-    providerVariable(name)?.holds === 'address' ? addressIn(value.trim()) : [],
-  ),
+  ...Object.entries(env).flatMap(([name, value = '']) => {
+    const variable = providerVariable(name)
+    return variable?.holds === 'address' ? addressesIn(value.trim(), variable.provider) : []
+  }),
   ...further,
 ]

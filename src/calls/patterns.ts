@@ -28,7 +28,7 @@ export const PATTERNS = {
   /** The start of a body or an event that is an error, and of one in Bedrock's binary stream. */
   failure:
     String.raw`(?:^|\n)(?:data: ?|[\[,])?\{\s*${PLAIN_FIELDS}` +
-    String.raw`(?:${key('error')}(?:\{\s*"|"[^"])|${key('type')}"(?:error|response\.failed)")|:exception-type`,
+    String.raw`(?:${key('error')}(?:\{\s*"|"[^"])|${key('type')}"(?:error|response\.failed)")|\x0f:exception-type`,
   /** The error itself, without a prompt or an answer that its event may repeat. */
   error: key('error') + String.raw`(?:\{[^}]*|"[^"]*)`,
 }

@@ -5,6 +5,8 @@ import type { Settings } from '../settings/settings.js'
 import { redirectCalls } from './redirect.js'
 import { startStandIn } from './stand-in.js'
 
+export { drillCommand } from './environment.js'
+
 export interface StartedDrill {
   /** The environment in which to run the command. */
   env: NodeJS.ProcessEnv

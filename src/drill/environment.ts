@@ -1,4 +1,5 @@
 import { providerVariable } from '../calls/providers.js'
+import type { Command } from '../settings/settings.js'
 import { DRILLED } from './providers.js'
 
 export const LOOPBACK = '127.0.0.1'
@@ -9,7 +10,10 @@ const DUMMY_KEY = 'sk-ant-drill-not-a-real-key'
 const USUAL_KEYS = ['OPENAI_API_KEY', 'ANTHROPIC_API_KEY', 'GEMINI_API_KEY']
 
 /** Keys that their start gives away, under whatever name. */
-const KEY_SHAPE = /(?<![\w-])(?:sk-|gsk_|xai-|pplx-|hf_|r8_|csk-|nvapi-|fw_|AIza|ABSK)[\w+/=-]{20,}/g
+const KEY_SHAPE =
+  /(?<![\w-])(?:(?:c?sk-|gsk_|xai-|pplx-|hf_|r8_|nvapi-|fw_|AIza)(?=[\w-]{0,60}?[A-Za-z\d]{14})[\w-]{20,}|ABSK[\w+/=]{40,})/g
+/** A name, and a value that the shell would take as it stands. */
+const ASSIGNMENT = /\b(\w+)=(["']?)[\w+/=.:-]+\2(?=[\s;&|]|$)/g
 /** A shorter value is a placeholder, and may well be part of other values. */
 const SHORTEST_KEY = 16
 
@@ -28,6 +32,15 @@ export function drillEnvironment(env: NodeJS.ProcessEnv, port: number): NodeJS.P
 }
 
 const isKey = (name: string): boolean => providerVariable(name)?.holds === 'key'
+
+/** A workflow may write a secret into the script itself. */
+export function drillCommand(command: Command): Command {
+  const cleaned = (text: string): string =>
+    text
+      .replace(ASSIGNMENT, (whole, name: string) => (isKey(name) ? `${name}=${DUMMY_KEY}` : whole))
+      .replace(KEY_SHAPE, DUMMY_KEY)
+  return typeof command === 'string' ? cleaned(command) : (command.map(cleaned) as typeof command)
+}
 
 /** A key is known by its variable's name, by its shape, or as a copy of one that is. */
 function withoutKeys(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {

@@ -29,7 +29,7 @@ export function judgeRun(
   const areCasesAllowed = allowedBlind > 0 && !blindCases.blocking.length
   const judged = (finding: Finding, job?: string): Cause => {
     const { reason, cause, subject, inCases = false } = finding
-    const isNamed = [reason, cause].some(id => id && isAllowed(rules.allowBlind, id, [subject], job))
+    const isNamed = [reason, cause ?? reason].some(id => isAllowed(rules.allowBlind, id, [subject], job))
     return findingCause(finding, isNamed || (inCases && areCasesAllowed))
   }
   const observed = observations.flatMap((observation, index) =>

@@ -64,10 +64,11 @@ async function observeAfterControl(settings: Settings, host: Host, baselineFor?:
 }
 
 async function drill(reason: DrillReason, settings: Settings, host: Host): Promise<Judged> {
-  const place = placeOf(settings.run ?? '', settings, host)
-  const started = await (await import('../drill/drill.js')).startDrill(reason, place, settings.watchCalls)
+  const { drillCommand, startDrill } = await import('../drill/drill.js')
+  const command = drillCommand(settings.run ?? '')
+  const started = await startDrill(reason, placeOf(command, settings, host), settings.watchCalls)
   try {
-    const seen = await observe(settings.run, settings, { ...host, env: started.env })
+    const seen = await observe(command, settings, { ...host, env: started.env })
     const facts = started.facts()
     const observations = withMore(seen, facts)
     return { observations, judgement: judgeDrill(observations, facts.drill) }

@@ -102,14 +102,14 @@ export class Call {
   /** The caller has given up, so the error that follows is its own doing. */
   abandoned(): void {
     this.#isAbandoned = true
+    this.uses(this.#socket)
   }
 
   failed(error: unknown): void {
     if (this.#record.done) return
-    const isOwn = this.#isAbandoned || isAbort(error)
-    // A request that still waits for its connection has no socket. A mock gives one at once.
-    this.#isReal ||= isFromTheNetwork(error) || (isOwn && !this.#socket)
-    this.ended(isOwn || (this.#isReal && !error) ? 'aborted' : 'broken')
+    this.uses(this.#socket)
+    this.#isReal ||= isFromTheNetwork(error)
+    this.ended(this.#isAbandoned || !error || isAbort(error) ? 'aborted' : 'broken')
   }
 
   ended(stopped?: CallRecord['stopped']): void {

@@ -18,13 +18,7 @@ export function watchHttp(begin: Begin): void {
     const [, origin = `${request.protocol}//${host}`, path = ''] = /^(https?:\/\/[^/]+)?(.*)/.exec(request.path) ?? []
     const call = begin(origin, path, request.method, name => request.getHeader(name)?.toString())
     calls.set(request, call)
-    if (!call) return undefined
-    // A listener of ours would show in a printed request, and one for errors would swallow them.
-    tap(request, 'emit', (event: string, error: unknown) => {
-      if (event === 'error') call.failed(error)
-      if (event === 'finish' && request.socket) call.uses(request.socket)
-    })
-    tap(request, 'destroy', call.abandoned.bind(call))
+    if (call) tap(request, 'destroy', call.abandoned.bind(call))
     return call
   }
 
@@ -36,6 +30,11 @@ export function watchHttp(begin: Begin): void {
   listen('http.client.request.start', ({ request }: Message) => {
     const call = calls.has(request) ? calls.get(request) : follow(request)
     if (request.socket) call?.uses(request.socket)
+  })
+  listen('http.client.request.error', ({ request, error }: Message) => {
+    const call = calls.get(request)
+    call?.uses(request.socket ?? undefined)
+    call?.failed(error)
   })
   listen('http.client.response.finish', ({ request, response }: Message) => {
     const call = calls.get(request)

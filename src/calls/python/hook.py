@@ -413,8 +413,9 @@ def peek_at_error(call: Call, response: Any) -> None:
 
 
 def is_connection(kind: type) -> bool:
-    """vcrpy replays through a class of its own."""
-    return any(base.__module__ == "http.client" for base in kind.__mro__)
+    """vcrpy replays through a subclass."""
+    modules = {base.__module__.partition(".")[0] for base in kind.__mro__}
+    return "http" in modules and "vcr" not in modules
 
 
 def watch_urllib3(pools: ModuleType) -> None:
