@@ -16,7 +16,7 @@ export function logsAmong(runs: ConsoleRun[], reports: Report[], script: Script)
   }
   for (const run of runs) {
     const { within } = run
-    if (within && !(isRed(run) && script.isParallel && !isRetold(run, within)))
+    if (within && !(isRed(run) && mayBeBeside(run, within, script) && !isRetold(run, within)))
       logs.set(run, `printed while ${within.format} ran, and not counted`)
   }
 
@@ -34,6 +34,10 @@ export function logsAmong(runs: ConsoleRun[], reports: Report[], script: Script)
   }
   return logs
 }
+
+/** The reader of a runner with no opening line may have taken an earlier runner's dots for its start. */
+const mayBeBeside = ({ finished }: ConsoleRun, outer: ConsoleRun, script: Script): boolean =>
+  script.isParallel || (finished && outer.hasOpening === false && script.hidesExits)
 
 const hasError = ({ cases }: ConsoleRun): boolean => cases.some(found => kindOf(found) === 'error')
 

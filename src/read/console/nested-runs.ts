@@ -17,7 +17,8 @@ export function withNesting(groups: ConsoleRun[][], output: Output): ConsoleRun[
     if (!span) return [run]
     const order = (other: ConsoleRun): number => (ranks.get(other) ?? 0) - (ranks.get(run) ?? 0)
     const around = runsOver(span.pipe, run.finished ? span.last : span.first).filter(other => liesInside(run, other))
-    const isRival = (other: ConsoleRun): boolean => liesInside(other, run)
+    const isRival = (other: ConsoleRun): boolean =>
+      liesInside(other, run) || (!run.finished && other.finished && other.spans[0]?.first === span.first)
     const wins = (other: ConsoleRun): boolean => (run.finished === other.finished ? order(other) < 0 : other.finished)
     if (around.some(other => order(other) !== 0 && isRival(other) && wins(other))) return []
     // A reader goes on giving lines to its own run that died, though they are a later one's.

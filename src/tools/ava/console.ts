@@ -24,9 +24,10 @@ export const ava = lineRunner<Own>({
   signature: /^ {2}(?:─$|- \[(?:skip|todo)\] |✘ )/,
   own: () => ({ failures: [], listed: 0, crashed: new Set(), hasOwnLines: false }),
   rules: [
+    { on: /^ {2}(?:[✔✘✖] |- \[|Un(?:caught|handled) )/, in: 'summary', endsOpenRun: true },
     {
-      on: /^ {2}(?:[✔✘✖] |- \[|Uncaught exception in |Unhandled rejection in )/,
-      when: ({ own, section }, before) => !before && (section === 'summary' || !own.hasOwnLines),
+      on: /^ {2}(?:[✔✖] |✘ (?!Timed out|Exiting due to SIG)|- \[)/,
+      when: ({ own }, before) => !before && !own.hasOwnLines,
       endsOpenRun: true,
     },
     {

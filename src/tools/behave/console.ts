@@ -25,6 +25,8 @@ const runner = lineRunner<Own>({
   own: () => ({ scenario: '', errors: new Map(), hookErrors: [] }),
   rules: [
     { on: /^Feature: .* # \S+:\d+$/, starts: true, then: run => run.enter('') },
+    // Cucumber's features look the same until its summary.
+    { on: /^\d+ scenarios? \(/, when: ({ opening }) => !opening, weak: true, endsOpenRun: true },
     { on: /^Feature: /, starts: true, weak: true, then: run => run.enter('') },
     { on: /^ +(?:Scenario|Example)[ \w]*: (.*?)(?: # (\S+:\d+))?$/, in: '', weak: true, then: beginScenario },
     {

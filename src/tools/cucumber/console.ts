@@ -12,6 +12,8 @@ interface Own {
   /** By their place, the scenarios that failed an attempt and are not listed as failed. */
   retried: Map<string, Place>
   listed: Set<string>
+  /** The lines with which the pretty format begins each scenario. */
+  begun: Set<string>
 }
 type CucumberRun = OpenRun<Own>
 type Place = Pick<ReadCase, 'name' | 'suite' | 'file' | 'line'>
@@ -27,14 +29,16 @@ const placeOf = (name = '', file = '', line = ''): Place => ({ name, suite: file
 export const cucumber = lineRunner<Own>({
   format: 'Cucumber',
   signature: /^(?:\d+ scenarios?(?: \(|$)|Feature: |\d+\) Scenario: )/,
-  own: () => ({ ruby: new RubyErrors(), failing: [], retried: new Map(), listed: new Set() }),
+  own: () => ({ ruby: new RubyErrors(), failing: [], retried: new Map(), listed: new Set(), begun: new Set() }),
   rules: [
     { on: /^\d+ steps?(?: \(.*\))?$/, when: (_, before) => SCENARIOS.test(before), then: finish },
     { on: SCENARIOS, starts: true, weak: true, then: run => run.enter('summary') },
+    { on: /^\d+ hooks? \(\d+ \w+.*\)$/, starts: true, weak: true },
     { on: /^\d+m ?[\d.]+s\b/, in: END },
+    { on: /^\d+ features? passed, /, when: ({ own }) => !own.begun.size, endsOpenRun: true },
     // behave puts the feature's place on this line too.
     { on: /^Feature: [^#]*$/, starts: true, weak: true },
-    { on: /^ +(?:Scenario|Example)\b.*# \S+\.feature:\d+$/, in: '', then: ({ own }, { input }) => own.ruby.add(input) },
+    { on: /^ +(?:Scenario|Example)\b.*# \S+\.feature:\d+$/, in: '', then: beginScenario },
     { on: ISSUE, starts: true, then: addIssue },
     {
       on: /^(Failed|Ambiguous|Undefined|Pending) (scenarios|hooks):$/,
@@ -57,6 +61,11 @@ export const cucumber = lineRunner<Own>({
   },
   close: ({ cases, own }) => ({ cases: cases.concat(rubyCases(own), flakes(own)) }),
 })
+
+function beginScenario({ own }: CucumberRun, [line]: RegExpExecArray): void {
+  own.begun.add(line)
+  own.ruby.add(line)
+}
 
 function errorOf(text: string): { message: string; trace: string } {
   const lines = new ErrorLines()
@@ -108,6 +117,9 @@ const flakes = ({ retried, listed }: Own): ReadCase[] =>
 
 function finish(run: CucumberRun, _: string[], scenarios: string): void {
   const count = countsBeforeLabels(scenarios)
+  // An outline may have no example that ran, so only plain scenarios are compared.
+  if ([...run.own.begun].filter(line => /^ +Scenario:/.test(line)).length > count('scenario', 'scenarios'))
+    run.stop('A run of Cucumber broke off, and the next began')
   const unlisted = count('undefined') - run.cases.filter(({ outcome }) => outcome === 'blind').length
   const facts = { name: '', suite: '' }
   for (const found of unnamed(unlisted, { ...facts, ...UNDEFINED_STEP })) run.add(found)

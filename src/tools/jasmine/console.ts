@@ -18,7 +18,13 @@ export const jasmine = lineRunner<JasmineRun['own']>({
   own: () => ({ hasBegun: false, hasTwoReporters: false, suiteErrors: 0, notApplicable: 0 }),
   body: /^(?: {2}- |(?= )(?! {2}(?:Message|Stack):$))(.*)/,
   rules: [
-    { on: /^Started$/, when: (_, before) => SEED.test(before), starts: true, endsOpenRun: true, then: begin },
+    {
+      on: /^Started$/,
+      when: (_, before) => SEED.test(before) || /^[.*F]+$/.test(before),
+      starts: true,
+      endsOpenRun: true,
+      then: begin,
+    },
     // test-unit prints the same word.
     {
       on: /^Started$/,
@@ -75,8 +81,8 @@ export const jasmine = lineRunner<JasmineRun['own']>({
   close: ({ cases }) => ({ cases: withBeforeAllErrors(cases) }),
 })
 
-function begin({ own }: JasmineRun): void {
-  own.hasBegun = true
+function begin({ own, facts }: JasmineRun): void {
+  own.hasBegun = facts.hasOpening = true
 }
 
 const failure = (name: string, error: { message: string; trace: string }): ReadCase => ({

@@ -36,6 +36,7 @@ const summary = lineRunner<Own>({
   rules: [
     { on: /^ +scenarios: \([\d.]+%\) \d+ scenario/ },
     { on: HEADING, in: '', when: ({ opening, own }) => !opening && own.checks.length > 0, endsOpenRun: true },
+    { on: HEADING, in: END, endsOpenRun: true },
     { on: HEADING, starts: true, weak: true, then: (run, [, title = '']) => run.enter(title) },
     {
       on: /^ {4}([✓✗]) ('.*') (.*)/,
@@ -66,10 +67,7 @@ export const k6: ConsoleReader = {
   read(output) {
     const [line = ''] = matchingLines(output, EXCEPTION)
     const trace = EXCEPTION.exec(line)?.[1]?.replaceAll('\\n', '\n').replaceAll('\\t', '  ')
-    // Its summary opens with two blank lines and has ticks, as a run of Mocha does.
-    const runs = summary
-      .read(output)
-      .map(run => ({ ...run, spans: run.spans.map(span => ({ ...span, first: Math.max(0, span.first - 2) })) }))
+    const runs = summary.read(output)
     const message = trace?.split('\n', 1)[0]
     if (message) runs.at(-1)?.cases.push({ outcome: 'failed', name: 'script', suite: '', whole: true, message, trace })
     return runs

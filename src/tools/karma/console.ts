@@ -24,7 +24,7 @@ const COUNT = /^[✔√ℹi✖×⚠‼] \d+ tests? (?:completed|skipped|failed|s
 
 export const karma = lineRunner<KarmaRun['own']>({
   format: 'Karma',
-  signature: anyOf(START, STATUS, TIMED),
+  signature: anyOf(START, /^[A-Z]\w*(?: [A-Z]\w*){0,2} [\d.]+ \(.*\): Executed /, TOTAL, TIMED),
   opens: START,
   own: () => ({ browsers: new Map(), failures: new Set(), indent: '' }),
   rules: [

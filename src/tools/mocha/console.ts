@@ -45,7 +45,7 @@ function* runsOf(lines: Iterable<Line>): Generator<ConsoleRun> {
       ending = passing
         ? { epilogue: new MochaEpilogue(Number(passing)), span: spanOf(line), afterBlank: blanks > 0 }
         : undefined
-      if (!ending && (blanks > 1 ? /^ {2}\S/ : /^ +[✔✓√] /).test(text) && (blanks > 1 || trees.length === 0)) {
+      if (!ending && (blanks > 1 ? /^ {2}[^\s█]/ : /^ +[✔✓√] /).test(text) && (blanks > 1 || trees.length === 0)) {
         if (trees.at(-1)?.cases.length === 0 && trees.length > 1) trees.pop()
         trees.push(new MochaTree(line, blanks > 1, opening))
       }

@@ -25,7 +25,6 @@ export class MochaTree {
     readonly opening = first.number,
   ) {
     this.span = spanOf(first)
-    if (opensLikeMocha) this.span.first = opening
   }
 
   take({ text, number }: Line): void {

@@ -38,7 +38,7 @@ export const newman = lineRunner<Own>({
     { on: /^ {1,2}(\d+)([.⠄]) (.+)/, when: ({ suite }) => suite !== '', then: addFailure },
     { on: /^┌/, weak: true, then: run => run.enter('') },
     { on: ROW, starts: true, weak: true, then: readRow },
-    { on: /^[├└│|-]|^ +$|^ +# +failure +detail/, in: END },
+    { on: /^[├└]|^[│|].*[│|]$|^-{20}|^ +$|^ +# +failure +detail/, in: END },
     { on: DETAIL, in: END, then: (run, [, number = '']) => run.own.details.set(number, run.collect()) },
     { on: /^ {10,}\S.*/, in: END, then: ({ body }, [text]) => body?.add(text.trim()) },
   ],

@@ -22,7 +22,7 @@ const runner = lineRunner<Regrtest['own']>({
   own: () => ({ failedFiles: [], passedFiles: 0 }),
   rules: [
     // A rerun of the failures begins in the same way.
-    { on: START, starts: true },
+    { on: START, starts: true, then: ({ facts }) => (facts.hasOpening = true) },
     {
       on: /^(\S+) skipped -- (.+)/,
       then: (run, [, name = '', message]) => run.add({ outcome: 'skipped', name, suite: name, whole: true, message }),

@@ -1,5 +1,6 @@
 import { lineRunner } from '../../read/console/line-runner.js'
 import type { OpenRun } from '../../read/console/open-run.js'
+import { anyOf } from '../../read/console/reader.js'
 import { countsBeforeLabels } from '../../read/console/totals.js'
 import type { ReadCase } from '../../read/reading.js'
 
@@ -11,7 +12,7 @@ const ENDING = /^(?:Finished running tests in [\d.]+s.*|Error while running test
 
 export const webTestRunner = lineRunner({
   format: 'Web Test Runner',
-  signature: PROGRESS,
+  signature: anyOf(/^Running tests\.\.\.$/, ENDING),
   own: () => new Map<string, string>(),
   rules: [
     { on: PROGRESS, starts: true, then: noteProgress },
