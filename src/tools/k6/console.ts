@@ -22,6 +22,7 @@ type K6Run = OpenRun<Own>
 /** Before version 1, a mark beside a metric was its threshold's result. */
 const METRIC = /^ +(?:([✓✗]) )?([\w{].*?)\.{3,}: (.*)/
 const HEADING = /^ {2}█ (THRESHOLDS|TOTAL RESULTS) ?$/
+const ABORT = /^time="[^"]*" level=error msg="(test (?:run was )?aborted[^"]*)/
 const EXCEPTION = /^time="[^"]*" level=error msg="((?:[^"\\]|\\.)*)".* source=stacktrace$/
 
 const metricRule: Rule<Own> = { on: METRIC, weak: true, then: readMetric }
@@ -61,13 +62,16 @@ const summary = lineRunner<Own>({
   close,
 })
 
-/** An exception ends its iteration before the checks that follow, and k6 still exits 0. */
+/** An exception ends its iteration before the checks that follow, and k6 still exits 0. Only its log tells of that, or of an abort. */
 export const k6: ConsoleReader = {
   signature: summary.signature,
   read(output) {
     const [line = ''] = matchingLines(output, EXCEPTION)
     const trace = EXCEPTION.exec(line)?.[1]?.replaceAll('\\n', '\n').replaceAll('\\t', '  ')
     const runs = summary.read(output)
+    const [abort = ''] = matchingLines(output, ABORT)
+    const evidence = ABORT.exec(abort)?.[1]
+    if (evidence) runs.at(-1)?.findings?.push({ reason: 'incomplete', evidence })
     const message = trace?.split('\n', 1)[0]
     if (message) runs.at(-1)?.cases.push({ outcome: 'failed', name: 'script', suite: '', whole: true, message, trace })
     return runs

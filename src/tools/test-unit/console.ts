@@ -28,6 +28,8 @@ export const testUnit = lineRunner({
       weak: true,
       then: (run, [, kind = '', title = '']) => run.entry(({ text }) => caseOf(kind, title, text)),
     },
+    // Under `--verbose`. A test that calls `exit` is begun, and left out of a clean summary.
+    { on: /^ {2,}\S.*:\t/, when: ({ body }) => !body, weak: true, then: run => run.planned++ },
     { on: RULE, weak: true, then: run => run.enter('') },
     { on: SUMMARY, starts: true, then: finish },
     { on: /^(?:[\d.]+% passed|-{40,}|[\d.]+ tests\/s, .*)$/, in: END },
@@ -56,7 +58,9 @@ function caseOf(kind: string, title: string, text: string): ReadCase {
 /** It counts faults, not tests: one test may fail and then raise in its teardown, and a `startup` is no test. */
 function finish(run: OpenRun, [summary]: RegExpExecArray): void {
   const count = countsBeforeLabels(summary)
-  const { cases } = run
+  const { cases, planned } = run
+  if (planned > count('tests')) run.stop(`test-unit began ${planned} tests, and finished ${count('tests')}`)
+  run.planned = 0
   const tests = new Map(cases.toReversed().map(found => [`${found.outcome} ${found.suite} ${found.name}`, found]))
   run.facts.cases = [...tests.values()].reverse()
   const repeats = totalsOf(cases).failed - totalsOf(run.facts.cases).failed

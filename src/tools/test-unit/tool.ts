@@ -5,5 +5,9 @@ export const testUnitTool: Tool = {
   name: 'test-unit',
   consoles: [testUnit],
   calls: { program: /\b(?:test-unit|testrb)\b/, stopsEarly: / --stop-on-failure\b/ },
-  docs: { command: '`ruby test/x_test.rb`', notes: 'Omitted and pending tests are skipped.', checked: '3.5' },
+  docs: {
+    command: '`ruby test/x_test.rb -v`',
+    notes: 'Unseen: a test that exits with 0, without `-v`.',
+    checked: '3.5',
+  },
 }
