@@ -5,7 +5,10 @@ import { harmsOf, measuredIn, momentsOf, varies } from './harm.js'
 /** In standard deviations. Seeing a drop that is not there costs only power; missing one blames a pull request. */
 const DROP = 2
 /** Taking a lucky streak for a rise would raise false alarms. */
-const RISE = 4
+const RISE = 3.5
+
+/** A change in the newest run has the least evidence for it, so that run is given a start. */
+const RECENCY = 0.5
 
 const STEADY_RUNS = 4
 const STEADY_LOW_SHARE = 0.1
@@ -24,44 +27,51 @@ export function sinceItBroke(series: Series): Series {
 
 /** The first of the earlier runs since the default branch last became worse, from `start` on. */
 export function sinceLastDrop(cases: Series[], start = 0): number {
-  const run = changeIn(cases, start, 1, DROP)
+  const run = changeIn(cases, start, harmsOf, DROP)
   return run === undefined ? start : sinceLastDrop(cases, run)
 }
 
 /** The same for becoming better, if it did. */
-export const sinceRise = (cases: Series[], start: number): number | undefined => changeIn(cases, start, -1, RISE)
+export const sinceRise = (cases: Series[], start: number): number | undefined =>
+  changeIn(cases, start, values => values, RISE)
 
 interface Split {
   run: number
-  /** How far the harm from that run on lies above its share. */
+  /** How far the amounts from that run on lie above their share. */
   excess: number
   variance: number
   /** One case is no change of the whole, so the largest part of the excess does not count. */
   largest: number
 }
 
-/** The run at which the earlier runs part most clearly into a better and a worse stretch. */
-function changeIn(cases: Series[], start: number, sign: number, bar: number): number | undefined {
+/** The run at which the earlier runs part most clearly into a stretch of lower amounts and one of higher. */
+function changeIn(
+  cases: Series[],
+  start: number,
+  amountsOf: (values: number[]) => number[],
+  bar: number,
+): number | undefined {
   const splits = new Map<number, Split>()
   for (const { values } of cases) {
     const earlier = values.slice(start, -1)
     const measured = measuredIn(earlier)
     // Stryker disable next-line ConditionalExpression: equivalent, since such a case adds only zeros.
     if (!varies(measured)) continue
-    const harms = harmsOf(measured.map(value => sign * value))
-    const { mean, variance } = momentsOf(harms)
+    const amounts = amountsOf(measured)
+    const { mean, variance } = momentsOf(amounts)
     let [before, excess] = [0, 0]
     for (const [place, value] of earlier.entries()) {
       const split = splits.get(place) ?? { run: start + place, excess: 0, variance: 0, largest: 0 }
       split.excess += excess
-      split.variance += (variance * before * (harms.length - before)) / (harms.length - 1)
+      split.variance += (variance * before * (amounts.length - before)) / (amounts.length - 1)
       split.largest = Math.max(split.largest, excess)
       splits.set(place, split)
-      if (value !== undefined) excess += mean - (harms[before++] as number)
+      if (value !== undefined) excess += mean - (amounts[before++] as number)
     }
   }
+  const clearness = ({ run, excess, variance, largest }: Split): number =>
+    (excess - largest) / Math.sqrt(variance) + RECENCY / (start + splits.size - run) ** 2
   return [...splits.values()]
-    .map(({ run, excess, variance, largest }) => ({ run, z: (excess - largest) / Math.sqrt(variance) }))
-    .filter(({ z }) => z > bar && Number.isFinite(z))
-    .sort((a, b) => b.z - a.z)[0]?.run
+    .filter(split => split.variance > 0 && clearness(split) > bar)
+    .sort((a, b) => clearness(b) - clearness(a))[0]?.run
 }

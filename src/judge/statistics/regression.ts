@@ -38,7 +38,8 @@ export function testLastRun(all: Series[]): Test {
   // After a rise, the older runs would excuse its undoing, and the newer ones alone would see less.
   const rise = sinceRise(cases, start)
   const chance = Math.min(chanceAmong(pools), rise ? chanceAmong(poolsOf(cases, rise)) : 1)
-  return { cases, start, pools, chance, isWorse: chance <= FALSE_ALARMS }
+  // The search for a drop sometimes misses one, which takes its share of the false alarms.
+  return { cases, start, pools, chance, isWorse: chance <= FALSE_ALARMS / (start ? 2 : 1) }
 }
 
 function changeOf(pools: Pool[]): NonNullable<Regression['change']> {

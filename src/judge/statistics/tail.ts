@@ -1,4 +1,5 @@
 import { errorFunction, max } from 'simple-statistics'
+import { groupBy } from '../../model/group-by.js'
 import { momentsOf, total, type Moments } from './harm.js'
 
 /** Few cases can decide a run, and their sum is far from normal. Beyond these, the rest are each too small to matter. */
@@ -31,8 +32,10 @@ const last = (values: number[]): number => values.at(-1) as number
 
 function withDraw(chances: Float64Array, draws: number[]): Float64Array<ArrayBuffer> {
   const next = new Float64Array(chances.length + max(draws))
-  for (const draw of draws)
-    chances.forEach((chance, steps) => (next[steps + draw] = (next[steps + draw] as number) + chance / draws.length))
+  for (const [draw, alike] of groupBy(draws, draw => draw)) {
+    const share = alike.length / draws.length
+    for (let steps = chances.length; steps--;) (next[steps + draw] as number) += (chances[steps] as number) * share
+  }
   return next
 }
 

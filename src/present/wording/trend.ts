@@ -38,7 +38,7 @@ export function regressionOf({ regression, trend, judgement }: Result): string[]
       `${changeOf(change, scale)}${unit} (95% interval ${low ?? ''} to ${high ?? ''}).`,
     smallest ? `The smallest drop that this run could have seen is about ${smallest}${unit}.` : '',
     outdatedRuns
-      ? `The default branch has itself become worse, so ${plural(outdatedRuns, 'run')} from before that no longer ${outdatedRuns > 1 ? 'count' : 'counts'}.`
+      ? `The default branch seems to have become worse itself, so ${plural(outdatedRuns, 'run')} from before that no longer ${outdatedRuns > 1 ? 'count' : 'counts'}.`
       : '',
     judgement.couldHideRegression ? 'Had the blind cases failed, this run would have regressed.' : '',
   ].filter(Boolean)
