@@ -18,6 +18,7 @@ import { denoTool } from './deno/tool.js'
 import { doctestTool } from './doctest/tool.js'
 import { dotnetTool } from './dotnet/tool.js'
 import { evaliteTool } from './evalite/tool.js'
+import { ginkgoTool } from './ginkgo/tool.js'
 import { goTool } from './go/tool.js'
 import { gotestsumTool } from './gotestsum/tool.js'
 import { gradleTool } from './gradle/tool.js'
@@ -97,6 +98,7 @@ export const TOOLS: Tool[] = [
   nodeTapTool,
   mochaTool,
   gotestsumTool,
+  ginkgoTool,
   goTool,
   nextestTool,
   cargoTool,

@@ -1,6 +1,8 @@
+import { groupBy } from '../../model/group-by.js'
 import { lines, type Line, type Output } from '../../text/output.js'
-import type { ConsoleReader, ConsoleRun, Span } from '../../read/console/reader.js'
+import { anyOf, type ConsoleReader, type ConsoleRun, type Span } from '../../read/console/reader.js'
 import { spanOf } from '../../read/console/span.js'
+import { SUITE_START, SUITE_TITLE } from '../ginkgo/suite.js'
 import { BUILD_FAILED, BuildErrors } from './build-errors.js'
 import { joinPackages, PackageRun, type PackageReading, type TestResult } from './package-run.js'
 
@@ -11,9 +13,9 @@ const PACKAGE = /^(ok {2}|FAIL)\t(\S+)\t(\(cached\)|\d[\d.]*s)/
 /** With `-cover`, a package with no tests prints only its coverage. */
 const NO_TEST_FILES = /^(?:\? {3}\t\S+\t\[no test files\]|\t\S+\t\tcoverage: )/
 
-const signature = new RegExp(
-  ['^=== RUN {3}\\S', '^--- FAIL: \\S+ \\(\\d', PACKAGE.source, NO_TEST_FILES.source, BUILD_FAILED.source].join('|'),
-)
+const GINKGO_END = /^Ginkgo ran \d+ suites? in /
+
+const signature = anyOf(/^=== RUN {3}\S|^--- FAIL: \S+ \(\d/, PACKAGE, NO_TEST_FILES, BUILD_FAILED, SUITE_START)
 
 interface Package {
   run: PackageRun
@@ -47,12 +49,22 @@ class Transcript {
       this.buildErrors ??= BuildErrors.in(this.output)
       this.close(line).reading = { cases: [this.buildErrors.caseFor(match[1] ?? '')], findings: [] }
     } else if (NO_TEST_FILES.test(text)) this.close(line).reading = { cases: [], findings: [] }
+    else if (SUITE_START.test(text) || SUITE_TITLE.test(text)) this.startSuite(line)
+    else if (this.open?.run.ginkgo && GINKGO_END.test(text)) this.close(line)
     else this.print(line)
     this.before = text
   }
 
+  /** The `ginkgo` command prints no line between one package's suite and the next. */
+  private startSuite(line: Line): void {
+    if (this.open?.run.ginkgo && !this.open.run.isOpen(this.test)) this.open = undefined
+    if (SUITE_START.test(line.text)) this.reach(line)
+    this.print(line)
+  }
+
   private print({ text, number }: Line): void {
     const run = this.open?.run ?? this.next
+    if (this.open && run.ginkgo?.isFinished === false) this.open.span.last = number
     run.print(text, this.test)
     if (text !== 'FAIL' || this.open || !this.hasFailedPackage) return
     // Go's last word tells a package that failed outside any test from a log of that one line.
@@ -112,7 +124,7 @@ class Transcript {
     closed.reading = closed.run.read(suite, result === 'FAIL' ? 'fail' : 'pass')
     closed.reading.isCached = time === '(cached)'
     closed.hidesTests = !closed.isVerbose && !line.text.endsWith('[no tests to run]')
-    if (closed.hidesTests && closed.reading.cases.length === 0) {
+    if (closed.hidesTests && closed.reading.cases.length === 0 && !closed.run.ginkgo) {
       closed.reading.cases.push({ outcome: 'passed', name: suite, suite })
     }
   }
@@ -123,20 +135,22 @@ function read(output: Output): ConsoleRun[] {
     const transcript = new Transcript(output)
     for (const line of lines(output, [pipe])) transcript.add(line)
     const { packages } = transcript
-    if (packages.length === 0) return []
-
-    return {
-      format: 'go test',
-      ...joinPackages(packages.map(({ reading, run }) => reading ?? run.read(''))),
-      // A test binary that is run by itself prints its verdict and no package line.
-      finished: packages.every(({ reading, run }) => reading ?? run.verdict),
-      spans: packages.map(({ span }) => span),
-
-      ...(packages.some(({ hidesTests }) => hidesTests) && {
-        hints: ['Plain `go test` hides skips, and a package that passes counts as one case. Add `-v` or `-json`.'],
-      }),
-    }
+    const byFormat = groupBy(packages, ({ run, reading }) => (run.ginkgo && !reading ? 'Ginkgo' : 'go test'))
+    return Array.from(byFormat, ([format, own]) => runOf(format, own))
   })
+}
+
+function runOf(format: string, packages: Package[]): ConsoleRun {
+  return {
+    format,
+    ...joinPackages(packages.map(({ reading, run }) => reading ?? run.read(''))),
+    // A test binary that is run by itself prints its verdict and no package line.
+    finished: packages.every(({ reading, run }) => reading ?? run.verdict ?? run.ginkgo?.isFinished),
+    spans: packages.map(({ span }) => span),
+    ...(packages.some(({ hidesTests }) => hidesTests) && {
+      hints: ['Plain `go test` hides skips, and a package that passes counts as one case. Add `-v` or `-json`.'],
+    }),
+  }
 }
 
 export const goTest: ConsoleReader = { signature, read }

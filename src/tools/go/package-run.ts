@@ -1,6 +1,7 @@
 import type { Finding } from '../../model/observation.js'
 import type { ConsoleRun } from '../../read/console/reader.js'
 import type { ReadCase } from '../../read/reading.js'
+import { GinkgoSuite, SUITE_START, SUITE_TITLE } from '../ginkgo/suite.js'
 import { EXIT_CODES } from './build-errors.js'
 import { CrashLog, cutShort } from './crash-log.js'
 import { ancestorsOf, settleParents } from './subtests.js'
@@ -12,7 +13,12 @@ interface Test {
   name: string
   state: TestResult | 'running' | 'paused'
   log?: TestLog
+  /** It ran the Ginkgo suite, whose specs count in its place. */
+  isHost?: boolean
 }
+
+/** Ginkgo's own code, which `go test` turns into 1. */
+const FOCUS_EXIT_CODES = [1, 197]
 
 export interface PackageReading {
   cases: ReadCase[]
@@ -25,10 +31,12 @@ export function joinPackages(
 ): Pick<ConsoleRun, 'cases' | 'findings' | 'detail' | 'cachedFolders' | 'exitCodes'> {
   const tested = packages.filter(({ cases }) => cases.length > 0)
   const cached = tested.filter(({ isCached }) => isCached).length
+  const findings = packages.flatMap(({ findings }) => findings)
+  const isFocused = findings.some(({ reason }) => reason === 'focused')
   return {
     cases: tested.flatMap(({ cases }) => cases),
-    findings: packages.flatMap(({ findings }) => findings),
-    exitCodes: EXIT_CODES,
+    findings,
+    exitCodes: isFocused ? { ...EXIT_CODES, empty: FOCUS_EXIT_CODES } : EXIT_CODES,
     // Go replays cached results, so whatever writes a report writes it afresh: only its own cache is named.
     ...(cached > 0 &&
       (cached === tested.length
@@ -37,16 +45,22 @@ export function joinPackages(
   }
 }
 
+const isFailed = ({ outcome }: ReadCase): boolean => outcome === 'failed'
+
 /** The tests of one package, fed from the text or from the JSON events. */
 export class PackageRun {
   private readonly tests: Test[] = []
   private readonly latest = new Map<string, Test>()
   private crash = new CrashLog()
   private openTests = 0
+  private hasHost = false
+  private suiteTitle = ''
   /** `TestMain` may run the tests again, and its last verdict does not undo an earlier one. */
   private hasFailed = false
   /** The test binary's own last word, which a crash leaves out and `TestMain` can overrule. */
   verdict?: 'PASS' | 'FAIL'
+  /** A test binary can run only one. */
+  ginkgo?: GinkgoSuite
 
   isOpen(name: string): boolean {
     const state = this.latest.get(name)?.state
@@ -59,6 +73,8 @@ export class PackageRun {
       this.tests.push((test = { name, state }))
       this.latest.set(name, test)
       this.openTests++
+      // Without `-v`, the test that ran a suite is named only after the suite has failed.
+      if (this.ginkgo?.hasFailed && !this.hasHost) this.host(test)
     }
     test.state = state
     if (!this.isOpen(name)) this.openTests--
@@ -68,7 +84,20 @@ export class PackageRun {
     this.verdict = undefined
   }
 
+  private host(test: Test): void {
+    test.isHost = true
+    this.hasHost = true
+  }
+
   print(text: string, name = ''): void {
+    this.suiteTitle = SUITE_TITLE.exec(text)?.[1] ?? this.suiteTitle
+    const start = this.ginkgo ? undefined : SUITE_START.exec(text)
+    if (start) {
+      this.ginkgo = new GinkgoSuite(start, this.suiteTitle)
+      const test = this.isOpen(name) && this.latest.get(name)
+      if (test) this.host(test)
+    }
+    this.ginkgo?.add(text)
     if (text === 'PASS' || text === 'FAIL') {
       this.verdict = text
       this.hasFailed ||= text === 'FAIL' && this.openTests === 0 && this.tests.length > 0
@@ -86,9 +115,13 @@ export class PackageRun {
     const isClean = this.verdict === 'PASS' && result !== 'fail' && !this.hasFailed
     const culprits = result === 'fail' && !this.verdict ? this.culprits() : new Set<Test>()
     const crash = this.crash.error
-    const cases = settleParents(
+    const ginkgo = isClean && this.ginkgo?.hasFailed ? undefined : this.ginkgo
+    const specs = ginkgo?.cases ?? []
+    const tests = settleParents(
       this.tests.flatMap((test): ReadCase[] => {
         const { name, state, log } = test
+        const isTold = state === 'fail' || culprits.has(test) ? specs.some(isFailed) || ginkgo?.isFocused : true
+        if (ginkgo && test.isHost && isTold) return []
         if (culprits.has(test)) return [{ outcome: 'failed', name, suite, ...crash }]
         // A benchmark gets no result of its own.
         if (state === 'pass' || (isClean && name.startsWith('Benchmark'))) return [{ outcome: 'passed', name, suite }]
@@ -96,12 +129,13 @@ export class PackageRun {
         return state === 'fail' && !isClean ? [{ outcome: 'failed', name, suite, message: '', ...log?.error }] : []
       }),
     )
-    const isExplained = this.verdict ? cases.some(({ outcome }) => outcome === 'failed') : culprits.size > 0
+    const cases = tests.concat(specs)
+    const isExplained = ginkgo?.isFocused || (this.verdict ? cases.some(isFailed) : culprits.size > 0)
     if (result === 'fail' && !isExplained) cases.push({ outcome: 'failed', name: suite, suite, whole: true, ...crash })
 
+    const findings = ginkgo?.findings ?? []
     const isCutShort = result && !this.verdict && (culprits.size > 0 || this.openTests > 0)
-
-    return { cases, findings: isCutShort ? [cutShort(suite)] : [] }
+    return { cases, findings: isCutShort && !findings.length ? [cutShort(suite)] : findings }
   }
 
   private culprits(): Set<Test> {
