@@ -32,8 +32,11 @@ const OWN = {
   'go--healthy-plain': [`stdout: ${GO_PACKAGE}`],
 }
 
-// A script has no lines of its own to tell a log from, and Bazel hides what a passing test prints.
-const healthy = readdirSync(RECORDINGS).filter(name => /healthy/.test(name) && !/^(?:bash|bazel)|exit-zero/.test(name))
+// A script or an unlisted runner has no lines of its own to tell a log from. Bazel hides what a passing test prints,
+// and Task labels it.
+const healthy = readdirSync(RECORDINGS).filter(
+  name => /healthy/.test(name) && !/^(?:bash|bazel|unlisted)|exit-zero|task-prefixed/.test(name),
+)
 
 function reportsOf(name) {
   const files = new URL(`${name}/files/`, RECORDINGS)

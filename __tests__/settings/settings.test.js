@@ -69,7 +69,7 @@ test.each([
   [{ 'min-pass-rate': '90' }, 'Write 90%25 or 0.9'],
   [{ min_pass_rate: '90%' }, 'Did you mean "min-pass-rate"?'],
   [{ report: 'a.xml' }, 'Did you mean "reports"?'],
-  [{ command: 'exit 1' }, 'Did you mean "run"?'],
+  [{ run: '', reports: 'a.xml', command: 'exit 1' }, 'Did you mean "run"?'],
   [{ reports: './a.xml', 'result-file': 'a.xml' }, 'would be overwritten'],
 ])('the action exits 64 for %j before anything runs', async (inputs, message) => {
   const cwd = workspace()

@@ -43,8 +43,8 @@ function inputMeantBy(name: string, raw: RawInputs): InputName | undefined {
   if (name.includes('-')) return misspelt ?? otherName
   if (raw.run?.toLowerCase().includes(`input_${name}`)) return undefined
   if (misspelt) return raw[misspelt] && !misspelt.includes('-') ? undefined : misspelt
-  // Words such as `file` and `path` are common in jobs. They were meant for the gate if it has nothing else to do.
-  return (raw.run ?? raw.reports ?? raw.needs) ? undefined : otherName
+  // Words such as `file` and `path` are common in jobs. They were meant for the gate if it lacks what they name.
+  return (otherName === 'run' ? raw.run : (raw.run ?? raw.reports ?? raw.needs)) ? undefined : otherName
 }
 
 /** Matches the names that the command must not inherit: the gate's own inputs, and what only actions receive. */

@@ -54,7 +54,7 @@ export function scan(output: Output, runners: ConsoleRun[], options: ReadOptions
       own.flat(),
       signsOf(expressionsIn(options).length > 0),
       (line, isAfterBlank, isAfterSpans) => {
-        reader.isAfterRunners = areAllDone && isAfterSpans
+        reader.isAfterRunners = runners.length > 0 && areAllDone && isAfterSpans
         return reader.take(line, isAfterBlank)
       },
     )
