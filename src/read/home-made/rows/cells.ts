@@ -29,6 +29,8 @@ export interface Cells extends Partial<
   figures?: Cell<(number | undefined)[]>[]
   error?: Cell<string | undefined>
   stop?: Cell<string>
+  /** The key of a model's answer that holds no text. */
+  emptyAnswer?: string
   weight?: Cell<number>
   calls?: Cell<number>
   spent?: Spent

@@ -4,6 +4,7 @@ import { passBeside } from '../doubtful-pass.js'
 import { verdictOf, type Verdict } from '../verdict-words.js'
 import { Ambiguous, disagreement, isWeakPass, type Cells } from './cells.js'
 import { errorIn, failureIn, oddEnding, worded } from './ending.js'
+import { flawOf } from './flawed-answer.js'
 
 export const isJudged = (cells: Cells): boolean =>
   Boolean(cells.pass ?? cells.score ?? cells.metrics ?? verdictOf(cells.status?.value) ?? cells.skipped)
@@ -14,6 +15,10 @@ export function caseOf(cells: Cells, name: string, suite: string, options: ReadO
   const scores = scoreIn(cells, verdict)?.value
   const score = scores && meanOf(scores)
   const isScored = scores && (!verdict || (verdict === 'passed' && isHeldToScore(cells, options)))
+  const isPass = isScored ? score !== undefined && score >= (options.passScore ?? 1) : verdict === 'passed'
+  // An error says more, and is classified.
+  const flaw = isPass && flawOf(cells)
+  if (flaw && !errorIn(cells)) return unscored({ name, suite }, `Passed, but ${flaw}`)
   // Built in place: spreading costs as much as parsing the row did.
   const found = isScored ? scored(cells, scores, name, suite) : judged(cells, verdict, name, suite)
   if (score !== undefined) found.score = score

@@ -1,0 +1,23 @@
+import type { JsonRecord } from '../../../text/json.js'
+import type { Cells } from './cells.js'
+import { worded } from './ending.js'
+
+/** A program's `output` may well be empty. A model's answer may not. */
+const MODELS_ANSWER = /^(?:answer|response|completion|reply)$/i
+
+export const isEmptyAnswer = (key: string, value: unknown): boolean =>
+  typeof value === 'string' && !/\S/.test(value) && MODELS_ANSWER.test(key)
+
+/** The row expects no text, or the model answered with a tool or a refusal instead. */
+export const needsNoText = (record: JsonRecord): boolean =>
+  Object.entries(record).some(([key, value]) =>
+    /^(?:expect|gold|want|target)/i.test(key)
+      ? !value
+      : /tool|function|refus|block|filter/i.test(key) && (Array.isArray(value) ? value.length > 0 : !!value),
+  )
+
+/** A check that nothing bad was said also holds when nothing was said, or the answer was cut short. */
+export function flawOf({ stop, emptyAnswer }: Cells): string | undefined {
+  if (stop && /^(?:length|max_(?:output_)?tokens)$/i.test(stop.value)) return `the answer was cut off (${worded(stop)})`
+  return emptyAnswer && `"${emptyAnswer}" is empty`
+}
