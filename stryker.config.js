@@ -1,4 +1,4 @@
-// `npm run mutate` checks counting and judging, where no mutant may survive. `npm run mutate:classify` checks classifying.
+// `npm run mutate` checks counting, judging and the statistics, where no mutant may survive. `npm run mutate:classify` checks classifying.
 const JUDGING = {
   mutate: ['src/judge/**/*.ts', 'src/model/counts.ts', 'src/model/share.ts', 'src/read/declared.ts'],
   tests: ['judge/*', 'model/*', 'read/declared'],
@@ -9,7 +9,7 @@ const { mutate, tests, floor } = process.env.npm_lifecycle_event === 'mutate:cla
 
 export default {
   mutate,
-  buildCommand: 'esbuild "src/**/*.ts" --outdir=src --log-level=error',
+  buildCommand: 'esbuild src/**/*.ts --outdir=src --log-level=error',
   testRunner: 'mocha',
   mochaOptions: {
     spec: tests.map(glob => `__tests__/${glob}.test.js`),

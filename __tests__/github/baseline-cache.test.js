@@ -113,6 +113,14 @@ describe('two calls of one reusable workflow', () => {
   })
 })
 
+test("an entry under the first release's key is found", async () => {
+  const cache = await startCache()
+  await gate(cache, report(10))
+  cache.entries[0].key = cache.entries[0].key.replace(/in-\w+-\w+-/, '')
+  expect(cache.entries[0].key).toMatch(/^measured-gate-1-test-\w{16}-1-\d+$/)
+  expect((await gate(cache, report(5))).outputs.reasons).toBe('shrunk')
+})
+
 describe('after a baseline of ten', () => {
   let cache
   beforeAll(async () => {

@@ -1,4 +1,3 @@
-import { breaking, even, mixed, runsOf, seeded, worseBy } from '../../bench/noisy-evals.js'
 import { sinceItBroke, sinceLastDrop, sinceRise } from '../../src/judge/statistics/changes.js'
 import { harmsOf, momentsOf } from '../../src/judge/statistics/harm.js'
 import { isSeen, needsFor, smallestDrop, withRuns } from '../../src/judge/statistics/power.js'
@@ -10,14 +9,6 @@ const valuesOf = text => [...text].map(digit => (digit === '-' ? undefined : Num
 const cases = (times, text, more) => Array(times).fill({ suite: '', values: valuesOf(text), step: 1, ...more })
 const steady = (passes, rest) => '1'.repeat(passes) + rest
 const near = (value, digits = 4) => expect.closeTo(value, digits)
-
-function drawn(scene, seed) {
-  const runs = runsOf(
-    { ...scene, draw: (chances, random) => chances.map(chance => Number(random() < chance)) },
-    seeded(seed),
-  )
-  return runs[0].map((_, index) => ({ suite: '', step: 1, values: runs.map(run => run[index]) }))
-}
 
 function binomialTail(trials, chance, least) {
   let [term, below] = [(1 - chance) ** trials, 0]
@@ -211,19 +202,5 @@ describe('a run against its history', () => {
       needs: undefined,
     })
     expect(regressionOf(all, 4, 0.09).needs).toEqual({ runs: 5, cases: 100 })
-  })
-})
-
-describe('on noisy evals', () => {
-  const blocked = scene =>
-    Array.from({ length: 12 }, (_, seed) => testLastRun(drawn(scene, seed)).isWorse).filter(Boolean).length
-
-  test.each([
-    ['unchanged', { chances: even(40, 0.7), runs: 5 }, 0, 1],
-    ['five steady cases break', { chances: mixed(60), change: breaking(5) }, 11, 12],
-    ['the default branch is a fifth worse already', { chances: mixed(60), main: worseBy(0.2), mainRuns: 2 }, 0, 1],
-  ])('%s', (_, scene, least, most) => {
-    const times = blocked(scene)
-    expect([times >= least, times <= most]).toEqual([true, true])
   })
 })

@@ -6,14 +6,14 @@ import { parseSettings } from '../../src/settings/parse.js'
 import { hostIn } from './host.js'
 
 /** The whole pipeline's result, in a fresh folder that holds `files`. Some ten times quicker than starting the bundle. */
-export async function gateInProcess(inputs, { files = {}, env } = {}) {
+export async function gateInProcess(inputs, { files = {}, env, host } = {}) {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'gate-test-')))
   try {
     for (const [path, content] of Object.entries(files)) {
       mkdirSync(dirname(join(root, path)), { recursive: true })
       writeFileSync(join(root, path), content)
     }
-    return await gate(await parseSettings(inputs, root), hostIn(root, { env }))
+    return await gate(await parseSettings(inputs, root), { ...hostIn(root, { env }), ...host })
   } finally {
     rmSync(root, { recursive: true, force: true })
   }
