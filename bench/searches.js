@@ -1,6 +1,7 @@
 // Searches that could grow with the product of two sizes. Both sizes grow tenfold, so linear is 10× at most.
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { GROWTH } from './growth.js'
 import { ENTRY_POINTS, inFolder, median, row, shown, table } from './measure.js'
 
 const upTo = count => Array.from({ length: count }, (_, index) => index)
@@ -17,6 +18,7 @@ const lines = (count, line) => upTo(count).map(line).join('\n')
 
 /** Each prepares a folder, and returns the inputs and what the output must hold. */
 const WORKLOADS = {
+  ...GROWTH,
   '30 `reports` lines that match nothing'(times, folder) {
     packages(30 * times, folder)
     return [{ reports: lines(30 * times, index => `p${index}/junit.xml`) }, 'Blind:']
@@ -35,9 +37,9 @@ const WORKLOADS = {
   },
 }
 
-export async function searches() {
+export async function searches(_, chosen) {
   table('Searches, on the command line', 'Workload', 'As named', 'Ten times that', 'Growth')
-  for (const [name, prepare] of Object.entries(WORKLOADS)) {
+  for (const [name, prepare] of chosen(WORKLOADS)) {
     const timed = times =>
       inFolder(folder => {
         const [inputs, expected] = prepare(times, folder)

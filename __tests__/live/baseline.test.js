@@ -68,3 +68,26 @@ describeOnLinux("baseline: cache, on act's cache server", () => {
     expect(await run(10, pullRequest)).toMatchObject({ 'test large': compared })
   }, 240_000)
 })
+
+describeOnLinux("detect-regression, on act's cache server", () => {
+  test('fails a branch that regressed, and passes an unchanged one after the default branch has', async () => {
+    const cache = workspace()
+    let TURN = 0
+    const run = async (BROKEN, options) =>
+      (await act('regression.yml', { vars: { BROKEN, TURN: TURN++ }, cache, ...options })).jobs.eval
+    const pullRequest = { eventName: 'pull_request', event: { number: 7 } }
+    const passed = { result: 'success', outputs: { verdict: 'pass' } }
+    const regressed = { result: 'failure', outputs: { verdict: 'fail', reasons: 'regressed' } }
+
+    expect(await run(0)).toMatchObject({ result: 'failure', outputs: { reasons: 'underpowered' } })
+    for (let more = 0; more < 3; more++) await run(0)
+    expect(await run(0, pullRequest)).toMatchObject(passed)
+    expect(await run(8, pullRequest)).toMatchObject({
+      ...regressed,
+      summary: expect.stringContaining('passed 4 of the last 4'),
+    })
+    expect(await run(8)).toMatchObject(regressed)
+    expect(await run(8, pullRequest)).toMatchObject(passed)
+    expect(await run(16, pullRequest)).toMatchObject(regressed)
+  }, 480_000)
+})
