@@ -1,10 +1,9 @@
-// `detect-regression` on simulated evals, through the built command line. TRIALS sets how many runs each row has.
+// `detect-regression` on simulated evals, through the built command line. TRIALS sets the runs in each row.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ENTRY_POINTS, inFolder, median, row, shown, table } from './measure.js'
 import { mixed, runsOf, scores, seeded, TARGETS, UNCHANGED } from './noisy-evals.js'
 
-const TRIALS = Number(process.env.TRIALS ?? 300)
 const INPUTS = { reports: 'now.json', baseline: 'runs/*.json', 'detect-regression': '10%' }
 
 /** Gives a function that writes runs as result files, in the shape that the tool itself wrote. */
@@ -22,30 +21,26 @@ async function writerIn(folder) {
     })
 }
 
-async function simulate(scene, folder) {
+async function simulate(scene, trials, folder) {
   const write = await writerIn(folder)
   const random = seeded(2027)
   const tally = { regressed: 0, underpowered: 0, other: 0 }
-  for (let trial = 0; trial < TRIALS; trial++) {
+  for (let trial = 0; trial < trials; trial++) {
     write(runsOf(scene, random))
     const { tail } = await ENTRY_POINTS.cli({ ...INPUTS, 'allow-blind': 'rate-limit' }, folder)
     if (tail.includes('Fail: regressed')) tally.regressed++
     else if (tail.includes('(underpowered)')) tally.underpowered++
     else if (!tail.includes('Pass: ')) tally.other++
   }
-  return Object.values(tally).map(times => `${((100 * times) / TRIALS).toFixed(1)}%`)
+  return Object.values(tally).map(times => `${((100 * times) / trials).toFixed(1)}%`)
 }
 
 export async function regressions(_, chosen) {
-  table(
-    `Blocked by \`detect-regression: 10%\`, of ${TRIALS} runs`,
-    'Eval',
-    '`regressed`',
-    '`underpowered`',
-    'Otherwise',
-  )
-  for (const [name, scene] of chosen({ ...TARGETS, ...UNCHANGED }))
-    row(name, ...(await inFolder(folder => simulate(scene, folder))))
+  table('Blocked by `detect-regression: 10%`', 'Eval', 'Runs', '`regressed`', '`underpowered`', 'Otherwise')
+  for (const [name, scene] of chosen({ ...TARGETS, ...UNCHANGED })) {
+    const trials = Number(process.env.TRIALS ?? (name in TARGETS ? 300 : 100))
+    row(name, trials, ...(await inFolder(folder => simulate(scene, trials, folder))))
+  }
 }
 
 export async function histories() {

@@ -5,7 +5,7 @@ import { calls } from './calls.js'
 import { ENTRY_POINTS, inFolder, measured, median, row, shown, table, timeNode } from './measure.js'
 import { histories, regressions } from './regressions.js'
 import { CONSOLES, EVAL_ROWS, REPORTS, withLogs, writeReport } from './reports.js'
-import { searches, histories, regressions } from './searches.js'
+import { searches } from './searches.js'
 
 const [section, pattern = ''] = process.argv.slice(2)
 const chosen = entries => Object.entries(entries).filter(([name]) => RegExp(pattern, 'i').test(name))
@@ -106,5 +106,5 @@ async function volume(folder) {
   }
 }
 
-for (const [name, run] of Object.entries({ formats, features, volume, searches, calls }))
+for (const [name, run] of Object.entries({ formats, features, volume, searches, calls, histories, regressions }))
   if (!section || section === name) await inFolder(folder => run(folder, chosen))
