@@ -12,8 +12,6 @@ const CAUGHT = [
   /(?:[Jj]udge|[Gg]rader|LLM|API|[Ee]valuation|[Gg]eneration)(?: call)?[ _](?:[Ee]rror|failed):/,
   /\W?(?:[\w.]{0,60}(?:[Ee]rror|Exception): )?(?:Error code: \d{3} - [{[]|[45]\d\d (?:\{["']|[A-Z][a-z]+(?: [a-z]+){2}))/,
   /\W?(?:Error: )?The server (?:had|experienced) an error/,
-  // An agent's command line prints these in place of an answer, and exits 0.
-  /Credit balance is too low$|Your credit balance is too low to access the |You exceeded your current quota, please |Invalid API key ·/,
 ]
   .map(({ source }) => source)
   .join('|')

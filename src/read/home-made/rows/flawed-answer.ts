@@ -21,3 +21,11 @@ export function flawOf({ stop, emptyAnswer }: Cells): string | undefined {
   if (stop && /^(?:length|max_(?:output_)?tokens)$/i.test(stop.value)) return `the answer was cut off (${worded(stop)})`
   return emptyAnswer && `"${emptyAnswer}" is empty`
 }
+
+/** An agent's command line prints these in place of an answer, and exits 0. */
+const BARE_ERROR =
+  /^(?:Credit balance is too low$|Your credit balance is too low to access the |You exceeded your current quota, please |Invalid API key ·)/
+
+/** An answer that is only a provider's error, with no label before it. */
+export const bareErrorIn = ({ answer, raw }: Cells): string | undefined =>
+  [answer, raw].find(cell => cell && BARE_ERROR.test(cell.value))?.value

@@ -4,7 +4,7 @@ import { passBeside } from '../doubtful-pass.js'
 import { verdictOf, type Verdict } from '../verdict-words.js'
 import { Ambiguous, disagreement, isWeakPass, type Cells } from './cells.js'
 import { errorIn, failureIn, oddEnding, worded } from './ending.js'
-import { flawOf } from './flawed-answer.js'
+import { bareErrorIn, flawOf } from './flawed-answer.js'
 
 export const isJudged = (cells: Cells): boolean =>
   Boolean(cells.pass ?? cells.score ?? cells.metrics ?? verdictOf(cells.status?.value) ?? cells.skipped)
@@ -19,6 +19,8 @@ export function caseOf(cells: Cells, name: string, suite: string, options: ReadO
   // An error says more, and is classified.
   const flaw = isPass && flawOf(cells)
   if (flaw && !errorIn(cells)) return unscored({ name, suite }, `Passed, but ${flaw}`)
+  const error = isPass && bareErrorIn(cells)
+  if (error) return passBeside(name, suite, { error })
   // Built in place: spreading costs as much as parsing the row did.
   const found = isScored ? scored(cells, scores, name, suite) : judged(cells, verdict, name, suite)
   if (score !== undefined) found.score = score
