@@ -51,7 +51,7 @@ function changeIn(
   amountsOf: (values: number[]) => number[],
   bar: number,
 ): number | undefined {
-  const splits = new Map<number, Split>()
+  const splits: Split[] = []
   for (const { values } of cases) {
     const earlier = values.slice(start, -1)
     const measured = measuredIn(earlier)
@@ -60,18 +60,18 @@ function changeIn(
     const amounts = amountsOf(measured)
     const { mean, variance } = momentsOf(amounts)
     let [before, excess] = [0, 0]
-    for (const [place, value] of earlier.entries()) {
-      const split = splits.get(place) ?? { run: start + place, excess: 0, variance: 0, largest: 0 }
+    earlier.forEach((value, place) => {
+      const split = (splits[place] ??= { run: start + place, excess: 0, variance: 0, largest: 0 })
       split.excess += excess
       split.variance += (variance * before * (amounts.length - before)) / (amounts.length - 1)
       split.largest = Math.max(split.largest, excess)
-      splits.set(place, split)
       if (value !== undefined) excess += mean - (amounts[before++] as number)
-    }
+    })
   }
   const clearness = ({ run, excess, variance, largest }: Split): number =>
-    (excess - largest) / Math.sqrt(variance) + RECENCY / (start + splits.size - run) ** 2
-  return [...splits.values()]
-    .filter(split => split.variance > 0 && clearness(split) > bar)
-    .sort((a, b) => clearness(b) - clearness(a))[0]?.run
+    (excess - largest) / Math.sqrt(variance) + RECENCY / (start + splits.length - run) ** 2
+  // Stryker disable next-line EqualityOperator: a root is never exactly the bar.
+  const clear = splits.filter(split => clearness(split) > bar)
+  // Without runs on both sides, the excess is only an error of rounding.
+  return clear.filter(({ variance }) => variance > 0).sort((a, b) => clearness(b) - clearness(a))[0]?.run
 }

@@ -1,9 +1,10 @@
-import { mean, probit } from 'simple-statistics'
+import { probit } from 'simple-statistics'
 import { groupBy } from '../../model/group-by.js'
 import type { Regression, Series } from '../../model/history.js'
 import { sinceItBroke, sinceLastDrop, sinceRise } from './changes.js'
-import { harmsOf, measuredIn, momentsOf, total, varies, weightOf } from './harm.js'
-import { FALSE_ALARMS, isSeen, needsFor, smallestDrop, withRuns, type Pool } from './power.js'
+import { harmsOf, meanOf, measuredIn, momentsOf, total, varies, weightOf } from './harm.js'
+import { FALSE_ALARMS, type Pool } from './outlook.js'
+import { isSeen, needsFor, smallestDrop, withRuns } from './power.js'
 import { chanceOfAsBad } from './tail.js'
 
 type Compared = Pool & { series: Series }
@@ -46,8 +47,8 @@ function changeOf(pools: Pool[]): NonNullable<Regression['change']> {
   // The variance of one value less the mean of the K others, from the spread of all K + 1.
   const variance = total(pools, ({ values }) => momentsOf(values).variance * (values.length / (values.length - 1)) ** 2)
   return {
-    before: mean(pools.map(({ values }) => mean(values.slice(0, -1)))),
-    after: mean(pools.map(({ values }) => values.at(-1) as number)),
+    before: total(pools, ({ values }) => meanOf(values.slice(0, -1))) / pools.length,
+    after: total(pools, ({ values }) => values.at(-1) as number) / pools.length,
     margin: (probit(1 - FALSE_ALARMS) * Math.sqrt(variance)) / pools.length,
   }
 }
@@ -57,8 +58,8 @@ export function regressionOf(all: Series[], runs: number, drop: number): Regress
   const { cases, start, pools, chance, isWorse } = testLastRun(all)
   const smallest = smallestDrop(pools)
   // A drop on the default branch shortens the history. That must not block the pull requests that follow it.
-  const beforeTheDrop = poolsOf(cases, 0, start).map(pool => withRuns(pool, pool.values.length + 1))
-  const isEnough = isSeen(smallest, drop) || isSeen(smallestDrop(beforeTheDrop), drop)
+  const beforeTheDrop = (): Pool[] => poolsOf(cases, 0, start).map(pool => withRuns(pool, pool.values.length + 1))
+  const isEnough = isSeen(smallest, drop) || isSeen(smallestDrop(beforeTheDrop()), drop)
   return {
     runs: runs - start,
     outdatedRuns: start,

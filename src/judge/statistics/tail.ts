@@ -11,15 +11,17 @@ const STEPS = 100
  * them. Gives the chance that one draw from each list adds up to at least what this run does.
  */
 export function chanceOfAsBad(cases: number[][]): number {
-  const ranked = cases.map(harms => ({ harms, ...momentsOf(harms) })).sort((a, b) => b.variance - a.variance)
+  const ranked = cases
+    .map(harms => ({ harms, moments: momentsOf(harms) }))
+    .sort((a, b) => b.moments.variance - a.moments.variance)
   const [large, small] = [ranked.slice(0, EXACT_CASES), ranked.slice(EXACT_CASES)]
   const step = max([0, ...large.map(({ harms }) => max(harms))]) / STEPS
   const onGrid = large.map(({ harms }) => harms.map(harm => Math.round(harm / step)))
   const seen = total(onGrid, last)
   const tail = tailOf({
-    mean: total(small, ({ harms, mean }) => mean - last(harms)),
-    variance: total(small, ({ variance }) => variance),
-    third: total(small, ({ third }) => third),
+    mean: total(small, ({ harms, moments }) => moments.mean - last(harms)),
+    variance: total(small, ({ moments }) => moments.variance),
+    third: total(small, ({ moments }) => moments.third),
   })
   const chances = onGrid.reduce(withDraw, Float64Array.of(1))
   return Math.max(

@@ -34,13 +34,14 @@ function levelOf({ outcomes, scores, unnamed }: PastRun, scale: Scale | undefine
 }
 
 /** Whether every measured trial passed. Absent if none was measured. */
-function passedIn({ outcomes }: PastRun, rows: number[]): boolean | undefined {
+function passedIn(run: PastRun | undefined, rows: number[]): boolean | undefined {
+  const outcomes = run?.outcomes ?? ''
   if (!rows.some(row => isMeasured(outcomes[row]))) return undefined
   return !rows.some(row => outcomes[row] === LETTERS.failed)
 }
 
 function recordOf({ suite, name, rows }: Trials, runs: PastRun[]): CaseRecord | undefined {
-  const [before, now] = runs.slice(-2).map(run => passedIn(run, rows))
+  const [before, now] = [passedIn(runs.at(-2), rows), passedIn(runs.at(-1), rows)]
   if (now === undefined || (now && before !== false)) return undefined
   const earlier = runs.slice(0, -1)
   const passes = earlier.flatMap(run => passedIn(run, rows) ?? [])
