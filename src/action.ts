@@ -1,9 +1,8 @@
-import { error as annotateError } from '@actions/core'
-import { conclude } from './pipeline/conclude.js'
 import { knownInputs, readInputs, typedInputs, withheldFromCommand } from './github/inputs.js'
 import { workflowOf } from './github/origin.js'
-import { showInStep } from './github/step.js'
+import { meanwhile } from './model/meanwhile.js'
 import { exitCodeOf } from './model/result.js'
+import { conclude } from './pipeline/conclude.js'
 import { createRedactor } from './redact/redact.js'
 import { processHost } from './run/process-host.js'
 import { parseSettings } from './settings/parse.js'
@@ -34,7 +33,9 @@ async function main(): Promise<void> {
     ...workflowOf(settings, step),
     restoreBaseline: async () => (await import('./github/baseline-cache.js')).restoreBaseline(settings, step),
   }
-  const conclusion = await conclude(settings, host, ({ result, context }) => {
+  void meanwhile(() => import('./github/step.js'))
+  const conclusion = await conclude(settings, host, async ({ result, context }) => {
+    const { showInStep } = await import('./github/step.js')
     // A workflow command counts only at the start of a line, and the command may have left one open.
     process.stdout.write('\n')
     showInStep(result, context)
@@ -48,9 +49,10 @@ async function main(): Promise<void> {
     await (await import('./github/baseline-cache.js')).saveBaseline(conclusion, settings, host)
 }
 
-main().catch((error: unknown) => {
+main().catch(async (error: unknown) => {
   const isSetting = error instanceof SettingError
-  const message = createRedactor(process.env, [])(error instanceof Error ? error.message : String(error))
-  annotateError(message, { title: isSetting ? 'measured-gate: wrong setting' : 'measured-gate: gate-error' })
   process.exitCode ??= isSetting ? WRONG_SETTING_EXIT_CODE : 2
+  const message = createRedactor(process.env, [])(error instanceof Error ? error.message : String(error))
+  const { showError } = await import('./github/step.js')
+  showError(isSetting ? 'wrong setting' : 'gate-error', message)
 })

@@ -6,7 +6,6 @@ import { workflowOf } from './github/origin.js'
 import { conclude, resultText } from './pipeline/conclude.js'
 import { exitCodeOf } from './model/result.js'
 import { createRedactor } from './redact/redact.js'
-import { renderTerminal } from './present/terminal.js'
 import { processHost } from './run/process-host.js'
 import { parseSettings } from './settings/parse.js'
 import { SettingError, WRONG_SETTING_EXIT_CODE } from './settings/setting-error.js'
@@ -40,6 +39,7 @@ async function main(): Promise<void> {
 
   const settings = await parseSettings(raw, process.cwd(), command)
   const { result } = await conclude(settings, { ...host, ...workflowOf(settings, host) }, async conclusion => {
+    const { renderTerminal } = await import('./present/terminal.js')
     const text = json
       ? await resultText(conclusion)
       : `\n${renderTerminal(conclusion.result, conclusion.context, wantsColour(process.env))}`

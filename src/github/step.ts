@@ -35,6 +35,8 @@ function endLastLine(path: string | undefined): void {
     appendFileSync(path, EOL)
 }
 
+export const showError = (title: string, message: string): void => error(message, { title: `measured-gate: ${title}` })
+
 /** Outputs come first: after a cancel the runner allows only a few seconds. */
 export function showInStep(result: Result, context: Context): void {
   endLastLine(process.env.GITHUB_OUTPUT)

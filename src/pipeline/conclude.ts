@@ -3,7 +3,7 @@ import type { Destination } from './result-destination.js'
 import type { Host } from '../model/host.js'
 import type { Observation } from '../model/observation.js'
 import type { Result } from '../model/result.js'
-import { createContext, type Context } from '../present/context.js'
+import type { Context } from '../present/context.js'
 import { safeScript, secretsIn } from '../redact/script.js'
 import { commandText } from '../run/shell.js'
 import type { Settings } from '../settings/settings.js'
@@ -29,6 +29,7 @@ export async function conclude(
   async function deliver(result: Result, destination?: Destination): Promise<Conclusion> {
     if (destination?.isKeptAsBaseline(result)) return deliver(withHint(result, KEPT_AS_BASELINE))
     const safe = withSafeScripts(result)
+    const { createContext } = await import('../present/context.js')
     const conclusion = { result: safe, context: await createContext(safe, host) }
     destination?.write(await resultText(conclusion))
     await show(conclusion)

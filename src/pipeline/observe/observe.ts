@@ -1,17 +1,13 @@
 import { relative } from 'node:path'
-import { splitBlind } from '../../judge/allowances.js'
-import { withinCaseLimit } from '../../model/case-budget.js'
+import type { WeighCalls } from '../../calls/weigh.js'
 import type { Host } from '../../model/host.js'
-import { casesOf, withMore, type Observation, type Observations } from '../../model/observation.js'
-import { proveRequirements } from '../../prove/requirements.js'
-import { reportsIn } from '../../read/contents.js'
-import type { Command, Settings } from '../../settings/settings.js'
+import { meanwhile } from '../../model/meanwhile.js'
+import type { Observation, Observations } from '../../model/observation.js'
+import type { Execution } from '../../run/execute.js'
+import type { Settings, Command } from '../../settings/settings.js'
 import { withSlashes } from '../../text/slashes.js'
-import { assemble, type Evidence } from './assemble.js'
-import { candidatesWithoutRun } from './candidates.js'
-import { gatherReports } from './gather-reports.js'
-import { jobCases, jobFindings } from './jobs.js'
-import { nothingRanAtAll } from './nothing-measured.js'
+import { watchReports } from './candidates.js'
+import { executeWatched } from './execute-watched.js'
 
 /** Gives the newest earlier run, once it is known what this one is. */
 export type BaselineFor = (current: Observation[]) => Observation[] | undefined
@@ -33,41 +29,34 @@ export const blankObservation = (settings: Settings, host: Host): Observation =>
   attempts: [],
 })
 
-/** Runs the command, if there is one, and reads what it left. Result files among the reports follow its own observation. */
+/** A command that has ended, and what was noted before it began. */
+export interface Ran {
+  execution: Execution
+  weighCalls?: WeighCalls
+  candidatesAfter: ReturnType<typeof watchReports>
+}
+
+/**
+ * Runs the command, if there is one, and reads what it left. Result files among the reports follow its own observation.
+ * The command waits for whatever this file imports, so the rest is loaded while it runs.
+ */
 export async function observe(
   command: Command | undefined,
   settings: Settings,
   host: Host,
   baselineFor?: BaselineFor,
 ): Promise<Observations> {
-  const { summaries, coverage, stored, ...evidence } = await withinCaseLimit(async () =>
-    command === undefined ? seeReports(settings, host) : (await import('./see-run.js')).seeRun(command, settings, host),
-  )
-  const { needs } = settings
-  const jobsAreCases = command === undefined && !settings.reports.length
-  const cases = needs && jobsAreCases ? jobCases(needs) : evidence.cases
-  const own: Observation = {
-    ...blankObservation(settings, host),
-    ...evidence,
-    cases,
-    needs,
-    findings: [...evidence.findings, ...jobFindings(needs ?? {}, jobsAreCases)],
-  }
-  const all = [own, ...stored]
-  const blocking = settings.assert.length ? splitBlind(all, casesOf(all).length, settings).blocking : []
-  const baseline = baselineFor?.(all)
-  const [seen] = withMore(
-    [own],
-    await proveRequirements({ own, summaries, coverage, stored, baseline, blocking }, settings),
-  )
-  const nothing = nothingRanAtAll([seen, ...stored])
-  const down = stored.some(({ calls }) => calls)
-    ? (await import('../../calls/findings.js')).downAcrossRuns([seen, ...stored])
-    : []
-  return withMore([seen, ...stored], { findings: [...nothing, ...down] })
+  const ran = command === undefined ? undefined : await run(command, settings, host)
+  return (await import('./interpret.js')).interpret(ran, settings, host, baselineFor)
 }
 
-async function seeReports(settings: Settings, host: Host): Promise<Evidence> {
-  const gathered = await gatherReports(candidatesWithoutRun(settings, host.root), settings, host)
-  return assemble(reportsIn(gathered.files), gathered, settings)
+async function run(command: Command, settings: Settings, host: Host): Promise<Ran> {
+  const candidatesAfter = watchReports(settings)
+  let isRunning = true
+  void meanwhile(async () => (await import('../warm-up.js')).warmUp(settings, host, () => isRunning))
+  try {
+    return { ...(await executeWatched(command, settings, host)), candidatesAfter }
+  } finally {
+    isRunning = false
+  }
 }

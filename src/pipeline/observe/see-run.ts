@@ -7,16 +7,17 @@ import { reportsIn } from '../../read/contents.js'
 import { reconcile } from '../../reconcile/reconcile.js'
 import { expectBytes } from '../../run/heap.js'
 import { heedWorkflowCommands } from '../../run/workflow-commands.js'
-import type { Command, Settings } from '../../settings/settings.js'
+import type { Settings } from '../../settings/settings.js'
 import { assemble, type Evidence } from './assemble.js'
-import { watchReports } from './candidates.js'
-import { executeWatched } from './execute-watched.js'
 import { gatherReports } from './gather-reports.js'
+import type { Ran } from './observe.js'
 import { withTools } from './with-tools.js'
 
-export async function seeRun(command: Command, settings: Settings, host: Host): Promise<Evidence> {
-  const candidatesAfter = watchReports(settings)
-  const { execution, weighCalls } = await executeWatched(command, settings, host)
+export async function seeRun(
+  { execution, weighCalls, candidatesAfter }: Ran,
+  settings: Settings,
+  host: Host,
+): Promise<Evidence> {
   const { output, ending, startedAt } = execution
   try {
     await expectBytes(output.stdout.size + output.stderr.size)

@@ -1,0 +1,70 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { judge } from '../judge/judge.js'
+import { DEFAULT_RULES } from '../judge/rules.js'
+import type { Host } from '../model/host.js'
+import type { Observations } from '../model/observation.js'
+import { annotationsOf } from '../present/annotations.js'
+import { createContext } from '../present/context.js'
+import { renderSummary } from '../present/summary/summary.js'
+import { FOREMOST } from '../present/survey.js'
+import { renderLog } from '../present/terminal.js'
+import { readConsole } from '../read/console/read-console.js'
+import { Script } from '../read/console/script.js'
+import { asOutput } from '../read/console/text-output.js'
+import { reportsIn } from '../read/contents.js'
+import { readDocument } from '../read/reports/read-document.js'
+import { reconcile } from '../reconcile/reconcile.js'
+import type { Settings } from '../settings/settings.js'
+import { assemble } from './observe/assemble.js'
+import { blankObservation } from './observe/observe.js'
+import { withTools } from './observe/with-tools.js'
+import './observe/interpret.js'
+import './observe/see-run.js'
+
+/** Enough for the engine to compile the readers' loops. More would only take time from the command. */
+const ROUNDS = 4
+const CASES = 200
+const PAUSE_MS = 20
+
+const testcase = (index: number): string =>
+  `<testcase classname="a.B" name="case ${index}" file="a.js" time="0.01">${
+    index % 5
+      ? ''
+      : `<failure message="no" type="AssertionError">${index % 25 ? 'Assertion' : 'Type'}Error: no\n    at f (a.js:1:1)</failure>`
+  }</testcase>\n`
+
+let isWarm = false
+
+/**
+ * Code is slowest the first time that it runs, and after the command the whole job waits for it. So while the command
+ * runs, a small made-up run goes through the stages, and what comes out is thrown away.
+ */
+export async function warmUp(settings: Settings, host: Host, isRunning: () => boolean): Promise<void> {
+  if (isWarm) return
+  isWarm = true
+  const options = withTools(settings)
+  const cases = Array.from({ length: CASES }, (_, index) => testcase(index)).join('')
+  const report = Buffer.from(`<testsuites><testsuite name="a" tests="${CASES}">${cases}</testsuite></testsuites>`)
+
+  for (let round = 0; round < ROUNDS; round++) {
+    await sleep(PAUSE_MS, undefined, { ref: false })
+    if (!isRunning()) return
+    const output = asOutput('a line of no runner\n')
+    const script = new Script('', output)
+    const runs = await readConsole(output, options, script)
+    const reports = reportsIn((await readDocument(report, options)).map(reading => ({ path: 'a.xml', reading })))
+    const { parts } = reconcile(reports, { script, output, runs, exitedZero: false, described: false })
+    const gathered = { files: [], lines: [], cached: new Set<string>(), leftOut: [], findings: [] }
+    const observations: Observations = [{ ...blankObservation(settings, host), ...assemble(parts, gathered, settings) }]
+    if (round > 0) continue
+    const result = {
+      name: '',
+      observations,
+      judgement: { ...judge(observations, undefined, DEFAULT_RULES), blocks: false },
+    }
+    const context = await createContext(result, host)
+    renderSummary(result, context, Infinity)
+    renderLog(result, context)
+    annotationsOf(result, context, FOREMOST)
+  }
+}
