@@ -162,7 +162,7 @@ test('a cache that refuses is a warning, and the pass stands', async () => {
   expect(summary).toMatch(/not compared/i)
   expect(log.match(/^::(?:warning|error).*/gm)).toEqual([
     expect.stringMatching(/^::warning.*not restored.*403/),
-    expect.stringMatching(/^::warning.*not saved/),
+    expect.stringMatching(/^::warning.*not saved: it would take the place of the history/),
   ])
 })
 

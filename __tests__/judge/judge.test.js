@@ -358,3 +358,11 @@ describe('jobs in needs', () => {
     ).toBe('blind 2 credit')
   })
 })
+
+test('a finding that always blocks is covered by no allowance, and offers none', () => {
+  const findings = [{ reason: 'killed', evidence: 'Stopped by SIGINT', alwaysBlocks: true }]
+  const { blocks, causes } = judge([observation(some(1, 'passed'), { findings })], undefined, {
+    allowBlind: [{ reason: 'killed' }],
+  })
+  expect([blocks, causes]).toEqual([true, [{ ...findings[0], allowed: false }]])
+})

@@ -104,7 +104,7 @@ describe('a change of the default branch', () => {
     ['too slight', cases(10, '011'), 0, undefined],
     ['clear', cases(11, '011'), 0, 1],
     ['across runs that lack a case', cases(30, '-0-0111'), 0, 4],
-    ['only an error of rounding', [...cases(3, '001-1'), ...cases(3, '100-1'), ...cases(3, '010-1')], 0, undefined],
+    ['only an error of rounding', cases(2, '00010-1'), 0, undefined],
     ['after a drop', cases(30, '1100111'), 2, 4],
   ])('a rise that is %s', (_, all, start, run) => expect(sinceRise(all, start)).toBe(run))
 })

@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { act, describeOnLinux } from '../support/act.js'
 import { ROOT, runAction, runCli, workspace } from '../support/gate.js'
 
@@ -73,8 +74,11 @@ describeOnLinux("detect-regression, on act's cache server", () => {
   test('fails a branch that regressed, and passes an unchanged one after the default branch has', async () => {
     const cache = workspace()
     let TURN = 0
-    const run = async (BROKEN, options) =>
-      (await act('regression.yml', { vars: { BROKEN, TURN: TURN++ }, cache, ...options })).jobs.eval
+    async function run(BROKEN, options) {
+      // act's cache orders its entries by whole seconds.
+      await sleep(1000)
+      return (await act('regression.yml', { vars: { BROKEN, TURN: TURN++ }, cache, ...options })).jobs.eval
+    }
     const pullRequest = { eventName: 'pull_request', event: { number: 7 } }
     const passed = { result: 'success', outputs: { verdict: 'pass' } }
     const regressed = { result: 'failure', outputs: { verdict: 'fail', reasons: 'regressed' } }

@@ -95,6 +95,11 @@ describe('a history of plain tests', () => {
     }
   })
 
+  test('shows the steady case that broke before the many that always fail', async () => {
+    const seen = await against([suite('f'.repeat(30))], suite('f'.repeat(31)))
+    for (const view of await views(seen)) expect(/q\d+/.exec(view)[0]).toBe('q30')
+  })
+
   test('says for how long an allowed reason has hidden the same cases', async () => {
     const seen = await against(
       ['b', 'p', 'bb', 'bb'].map(run => suite(run)),

@@ -20,9 +20,9 @@ const encodePath = (path: string): string =>
     .toString()
     .replace(/[^\w./-]/gu, mark => Buffer.from(mark).toString('hex').toUpperCase().replace(/../g, '%$&'))
 
-export async function createContext({ observations, judgement }: Result, host: Host): Promise<Context> {
+export async function createContext({ observations, judgement, trend }: Result, host: Host): Promise<Context> {
   const redact = createRedactor(host.env, host.masked)
-  const survey = surveyOf(observations)
+  const survey = surveyOf(observations, trend?.records)
   let find: Locate | undefined
   if (survey.failed.length) {
     const { createLocator } = await import('./locate/locator.js')

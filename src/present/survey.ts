@@ -1,5 +1,6 @@
 import type { BlindCase, Case, FailedCase, PassedCase, SkippedCase } from '../model/case.js'
 import { count, type Counts } from '../model/counts.js'
+import type { CaseRecord } from '../model/history.js'
 import type { Observation } from '../model/observation.js'
 
 /** As many failures as a step can annotate. */
@@ -15,6 +16,7 @@ export interface Entry<Kind extends Case = Case> {
 export interface Failure extends Entry<FailedCase> {
   /** How many other failures have the same message. Set on the first of them, where there are many. */
   alike?: number
+  record?: CaseRecord
 }
 
 /** The cases worth listing, gathered in one pass for all the views. */
@@ -70,10 +72,23 @@ function rank(failed: Failure[]): Pick<Survey, 'failed' | 'foremost'> {
   return { failed: foremost.concat(rest), foremost }
 }
 
+/** Those that used to pass come first. A case with no record is new, and as much news. */
+function withRecords(failed: Failure[], records: CaseRecord[]): Failure[] {
+  if (!records.length) return failed
+  const byName = new Map(records.map(record => [`${record.suite}\n${record.name}`, record]))
+  const passShare = ({ record }: Failure): number => (record ? record.passed / record.runs : 1)
+  return failed
+    .map(failure => ({
+      ...failure,
+      record: byName.get(`${failure.item.suite}\n${failure.item.trialOf ?? failure.item.name}`),
+    }))
+    .sort((a, b) => passShare(b) - passShare(a))
+}
+
 const leastMeasured = ({ counts: a }: { counts: Counts }, { counts: b }: { counts: Counts }): number =>
   a.measured / a.total - b.measured / b.total || b.failed - a.failed || b.blind - a.blind
 
-export function surveyOf(observations: Observation[]): Survey {
+export function surveyOf(observations: Observation[], records: CaseRecord[] = []): Survey {
   const survey: Omit<Survey, 'foremost' | 'suites'> = {
     failed: [],
     blind: [],
@@ -106,5 +121,5 @@ export function surveyOf(observations: Observation[]): Survey {
     counts.measured = counts.passed + counts.failed
     counts.total = counts.measured + counts.blind + counts.skipped
   }
-  return { ...survey, ...rank(survey.failed), suites: [...suites.values()].sort(leastMeasured) }
+  return { ...survey, ...rank(withRecords(survey.failed, records)), suites: [...suites.values()].sort(leastMeasured) }
 }

@@ -18,7 +18,8 @@ export interface Answer {
   isTrue?: boolean
   /** The values that it names. */
   detail: string
-  namesCounter: boolean
+  /** It says something of a summary, and not only of the gate's own figures. */
+  isAboutSummary: boolean
   namesBaseline: boolean
 }
 
@@ -45,7 +46,8 @@ function answerTo(line: string, agreed: Counters, known: Known): Answer {
     )
     const answer = {
       detail: seen.join(', '),
-      namesCounter: found.some(counter => counter !== undefined),
+      isAboutSummary:
+        found.some(counter => counter !== undefined) || (known.summaries.length > 0 && !present.includes(true)),
       namesBaseline: names.some(([first], n) => first === 'baseline' && found[n] === undefined),
     }
     if (present.some((isThere, n) => !isThere && !optional.has(n))) return answer

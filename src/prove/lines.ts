@@ -9,7 +9,7 @@ import type { Seen } from './requirements.js'
 export interface ProvedLines {
   proofs: Proof[]
   findings: Finding[]
-  /** The lines that hold over a counter, by which a summary with no cases is measured. */
+  /** The lines that hold of a summary, by which it is measured if it has no cases. */
   cases: Case[]
 }
 
@@ -43,7 +43,7 @@ export function proveLines(seen: Seen, { require, assert, passScore }: Settings)
     proofs: all.map(({ setting, line, answer }) => ({ setting, line, holds: !!answer.isTrue, detail: answer.detail })),
     findings: all.flatMap(({ setting, line, answer }) => (answer.isTrue ? [] : [findingOf(setting, line, answer)])),
     cases: all
-      .filter(({ answer }) => answer.isTrue && answer.namesCounter)
+      .filter(({ answer }) => answer.isTrue && answer.isAboutSummary)
       .map(({ setting, line }) => ({ outcome: 'passed', name: line, suite: setting })),
   }
 }

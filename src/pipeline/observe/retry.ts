@@ -39,6 +39,8 @@ export async function observeWithRetries(
   baselineFor?: BaselineFor,
 ): Promise<Observations> {
   const attempts: Attempt[] = []
+  // With `detect-regression` no pass rate shows that blind cases matter.
+  const rules = { ...settings, detectRegression: undefined }
   let before: Observation | undefined
   for (;;) {
     const seen = await observe(settings.run, settings, host, baselineFor)
@@ -46,7 +48,7 @@ export async function observeWithRetries(
     const cases = lacking.length ? seen[0].cases.concat(lacking) : seen[0].cases
     const observations = withMore(seen, { attempts: [...attempts], cases, hints: lacking.length ? [LACKING] : [] })
     const own = (before = observations[0])
-    const judgement = attempts.length < settings.retryBlind ? judge(observations, undefined, settings) : undefined
+    const judgement = attempts.length < settings.retryBlind ? judge(observations, undefined, rules) : undefined
     if (!judgement || !deservesRetry(judgement)) return observations
 
     const { counts, reasons } = judgement

@@ -22,7 +22,7 @@ function inFull(failure: Failure, page: Page): string {
   const title = [
     `❌ **${caseName(failure, page)}**`,
     whereOf(failure, page),
-    recordOf(failure.item, page.result, page.context),
+    recordOf(failure),
     failure.alike ? `and ${number(failure.alike)} more with this message` : '',
   ]
   return blocks(title.filter(Boolean).join(' · '), codeBlock(explanationOf(failure.item, page.context, MESSAGE_LINES)))
@@ -36,7 +36,7 @@ export function failures(page: Page): string {
   const cells = (failure: Failure): string[] => [
     whereOf(failure, page),
     context.code(failure.item.message),
-    recordOf(failure.item, result, context),
+    recordOf(failure),
   ]
   const title = plural(casesIn(rest), first.length ? 'more failed case' : 'failed case')
   return blocks(

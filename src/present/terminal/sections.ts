@@ -37,7 +37,7 @@ export const failures: Section = (result, context, paint) => {
   const { failed, foremost } = context.survey
   const lines = foremost.flatMap(failure => {
     const place = context.locate(failure)
-    const record = recordOf(failure.item, result, context)
+    const record = recordOf(failure)
     const where = place ? `  ${context.line(placeText(place), 300)}` : ''
     return [
       marked('failed', paint('bold', nameOf(failure, result, context)) + where, paint),

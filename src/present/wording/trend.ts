@@ -1,7 +1,7 @@
-import type { Case } from '../../model/case.js'
 import type { CaseRecord, Change, Trend } from '../../model/history.js'
 import type { Result } from '../../model/result.js'
 import type { Context } from '../context.js'
+import type { Failure } from '../survey.js'
 import { decimal, number, percentage, plural } from './numbers.js'
 
 const BARS = '▁▂▃▄▅▆▇█'
@@ -13,11 +13,14 @@ export const levelOf = (share: number, scale: number | undefined): string =>
 const distance = (share: number, scale: number | undefined): string =>
   String(Number(scale ? (share * scale).toPrecision(2) : (share * 100).toFixed(1)))
 
-const signed = (amount: string): string =>
-  /^[-0]$|^-0$/.test(amount) ? '0' : amount.startsWith('-') ? `−${amount.slice(1)}` : `+${amount}`
+const signed = (amount: string): string => (amount === '0' ? amount : `+${amount}`.replace('+-', '−'))
+
+const unitOf = (scale: number | undefined): string => (scale ? '' : ' points')
+
+const shift = (share: number, scale: number | undefined): string => signed(distance(share, scale))
 
 export const changeOf = ({ before, after }: Omit<Change, 'name'>, scale: number | undefined): string =>
-  signed(distance(after - before, scale))
+  shift(after - before, scale) + unitOf(scale)
 
 /** Cost and tokens move by a factor. */
 export const growthOf = ({ before, after }: Change): string =>
@@ -28,15 +31,12 @@ export function regressionOf({ regression, trend, judgement }: Result): string[]
   if (!regression?.change) return []
   const { change, runs, cases, smallestDrop, outdatedRuns } = regression
   const scale = trend?.scale
-  const unit = scale ? '' : ' points'
-  const [low, high] = [-change.margin, change.margin].map(off =>
-    changeOf({ ...change, after: change.after + off }, scale),
-  )
+  const [low, high] = [-change.margin, change.margin].map(off => shift(change.after - change.before + off, scale))
   const smallest = smallestDrop === undefined ? '' : distance(Math.max(smallestDrop, 0.001), scale)
   return [
     `${scale ? 'Score' : 'Pass rate'} ${levelOf(change.after, scale)}, against ${levelOf(change.before, scale)} in ${plural(runs, 'earlier run')} of the same ${plural(cases, 'case')}: ` +
-      `${changeOf(change, scale)}${unit} (95% interval ${low ?? ''} to ${high ?? ''}).`,
-    smallest ? `The smallest drop that this run could have seen is about ${smallest}${unit}.` : '',
+      `${changeOf(change, scale)} (95% interval ${low ?? ''} to ${high ?? ''}).`,
+    smallest ? `The smallest drop that this run could have seen is about ${smallest}${unitOf(scale)}.` : '',
     outdatedRuns
       ? `The default branch seems to have become worse itself, so ${plural(outdatedRuns, 'run')} from before that no longer ${outdatedRuns > 1 ? 'count' : 'counts'}.`
       : '',
@@ -62,17 +62,8 @@ export const STATES: Record<CaseRecord['state'], string> = {
 
 export const passesOf = ({ passed, runs }: CaseRecord): string => `passed ${passed} of the last ${runs}`
 
-const indexes = new WeakMap<Trend, Map<string, CaseRecord>>()
-
 /** What the earlier runs say of a failed case. Empty if they did not measure it. */
-export function recordOf({ suite, name, trialOf }: Case, { trend }: Result, { redact }: Context): string {
-  if (!trend) return ''
-  const index = indexes.get(trend) ?? new Map(trend.records.map(own => [`${own.suite}\n${own.name}`, own]))
-  indexes.set(trend, index)
-  const key = `${suite}\n${trialOf ?? name}`
-  const record = index.get(key) ?? index.get(redact(key))
-  return record ? `${STATES[record.state]}, ${passesOf(record)}` : ''
-}
+export const recordOf = ({ record }: Failure): string => (record ? `${STATES[record.state]}, ${passesOf(record)}` : '')
 
 export const hiddenBy = ({ hidden }: Trend): string[] =>
   hidden.map(

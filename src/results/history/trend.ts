@@ -4,6 +4,9 @@ import { LETTERS, type CaseRecord, type Change, type PastRun, type Trend } from 
 import { hasPassed, isMeasured, scaleOf, type Scale } from './series.js'
 import { nameOf, type Table, type Trials } from './table.js'
 
+/** A case that used to fail is steady again after this many passes. */
+const STEADY_PASSES = 3
+
 /** What the table, whose last column is this run, says of it. `allowed` are its allowed blind cases. */
 export function trendOf(table: Table, allowed: BlindCase[]): Trend {
   const { runs } = table
@@ -46,7 +49,9 @@ function recordOf({ suite, name, rows }: Trials, runs: PastRun[]): CaseRecord | 
   const earlier = runs.slice(0, -1)
   const passes = earlier.flatMap(run => passedIn(run, rows) ?? [])
   const turns = passes.filter((passed, run) => run > 0 && passed !== passes[run - 1]).length
-  const isFlaky = turns > 1 || earlier.some(({ outcomes }) => rows.some(row => outcomes[row] === LETTERS.flaky))
+  const hasJustMended = turns === 1 && passes.at(-1) === true && passes.slice(-STEADY_PASSES).includes(false)
+  const isFlaky =
+    turns > 1 || hasJustMended || earlier.some(({ outcomes }) => rows.some(row => outcomes[row] === LETTERS.flaky))
   if (!passes.length || (now && isFlaky)) return undefined
   const state = now ? 'mended' : isFlaky ? 'flaky' : passes.at(-1) ? 'broke' : 'failing'
   return { suite, name, state, passed: passes.filter(Boolean).length, runs: passes.length }
