@@ -38,5 +38,6 @@ const oneStartUpChunk = {
 export const leanStart = {
   plugins: [dropUnused, oneStartUpChunk],
   // The encoding sniffer wants only the names of encodings, not 170 kB of their tables.
-  alias: { '@exodus/bytes/encoding.js': '@exodus/bytes/encoding-lite.js' },
+  // fdir's ES build would search the disk for picomatch at each start. Its CommonJS build lets that be bundled.
+  alias: { '@exodus/bytes/encoding.js': '@exodus/bytes/encoding-lite.js', fdir: './node_modules/fdir/dist/index.cjs' },
 }

@@ -21,9 +21,9 @@ import { withTools } from './observe/with-tools.js'
 import './observe/interpret.js'
 import './observe/see-run.js'
 
-/** Enough for the engine to compile the readers' loops. More would only take time from the command. */
-const ROUNDS = 4
-const CASES = 200
+/** Enough to compile each stage once. More would wake the optimising compiler, which takes 10 MB that a small run never needs. */
+const CASES = 50
+/** A command that ends sooner should not wait for this. */
 const PAUSE_MS = 20
 
 const testcase = (index: number): string =>
@@ -40,31 +40,27 @@ let isWarm = false
  * runs, a small made-up run goes through the stages, and what comes out is thrown away.
  */
 export async function warmUp(settings: Settings, host: Host, isRunning: () => boolean): Promise<void> {
-  if (isWarm) return
+  await sleep(PAUSE_MS, undefined, { ref: false })
+  if (isWarm || !isRunning()) return
   isWarm = true
   const options = withTools(settings)
   const cases = Array.from({ length: CASES }, (_, index) => testcase(index)).join('')
   const report = Buffer.from(`<testsuites><testsuite name="a" tests="${CASES}">${cases}</testsuite></testsuites>`)
 
-  for (let round = 0; round < ROUNDS; round++) {
-    await sleep(PAUSE_MS, undefined, { ref: false })
-    if (!isRunning()) return
-    const output = asOutput('a line of no runner\n')
-    const script = new Script('', output)
-    const runs = await readConsole(output, options, script)
-    const reports = reportsIn((await readDocument(report, options)).map(reading => ({ path: 'a.xml', reading })))
-    const { parts } = reconcile(reports, { script, output, runs, exitedZero: false, described: false })
-    const gathered = { files: [], lines: [], cached: new Set<string>(), leftOut: [], findings: [] }
-    const observations: Observations = [{ ...blankObservation(settings, host), ...assemble(parts, gathered, settings) }]
-    if (round > 0) continue
-    const result = {
-      name: '',
-      observations,
-      judgement: { ...judge(observations, undefined, DEFAULT_RULES), blocks: false },
-    }
-    const context = await createContext(result, host)
-    renderSummary(result, context, Infinity)
-    renderLog(result, context)
-    annotationsOf(result, context, FOREMOST)
+  const output = asOutput('a line of no runner\n')
+  const script = new Script('', output)
+  const runs = await readConsole(output, options, script)
+  const reports = reportsIn((await readDocument(report, options)).map(reading => ({ path: 'a.xml', reading })))
+  const { parts } = reconcile(reports, { script, output, runs, exitedZero: false, described: false })
+  const gathered = { files: [], lines: [], cached: new Set<string>(), leftOut: [], findings: [] }
+  const observations: Observations = [{ ...blankObservation(settings, host), ...assemble(parts, gathered, settings) }]
+  const result = {
+    name: '',
+    observations,
+    judgement: { ...judge(observations, undefined, DEFAULT_RULES), blocks: false },
   }
+  const context = await createContext(result, host)
+  renderSummary(result, context, Infinity)
+  renderLog(result, context)
+  annotationsOf(result, context, FOREMOST)
 }
