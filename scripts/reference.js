@@ -31,6 +31,8 @@ const OUTPUTS = {
   'pass-rate': 'Passed over measured, from 0 to 1. Empty when nothing was measured.',
   score: 'Weighted mean over the scored cases, on their own scale. Empty when there is none.',
   reasons: 'Every reason found, allowed or not, joined by commas.',
+  headline: "The summary's first line, as plain text.",
+  seconds: 'How long the command ran, summed over merged results. Empty when none ran.',
 }
 
 const quoted = text => `'${text.replaceAll("'", "''")}'`

@@ -1,7 +1,7 @@
 import { knownInputs, readInputs, typedInputs, withheldFromCommand } from './github/inputs.js'
 import { workflowOf } from './github/origin.js'
 import { meanwhile } from './model/meanwhile.js'
-import { exitCodeOf } from './model/result.js'
+import { finalExitCode } from './model/result.js'
 import { conclude } from './pipeline/conclude.js'
 import { createRedactor } from './redact/redact.js'
 import { processHost } from './run/process-host.js'
@@ -41,7 +41,7 @@ async function main(): Promise<void> {
     showInStep(result, context)
   })
   const { result, context } = conclusion
-  process.exitCode = exitCodeOf(result.judgement)
+  process.exitCode = finalExitCode(result)
 
   // Calls to GitHub come last: they may be slow, and they never change the verdict.
   if (settings.publish.length) await (await import('./github/publish/publish.js')).publish(result, context, settings)

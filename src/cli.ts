@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path'
 import manifest from '../package.json' with { type: 'json' }
 import { workflowOf } from './github/origin.js'
 import { conclude, resultText } from './pipeline/conclude.js'
-import { exitCodeOf } from './model/result.js'
+import { finalExitCode } from './model/result.js'
 import { createRedactor } from './redact/redact.js'
 import { processHost } from './run/process-host.js'
 import { parseSettings } from './settings/parse.js'
@@ -45,7 +45,7 @@ async function main(): Promise<void> {
       : `\n${renderTerminal(conclusion.result, conclusion.context, wantsColour(process.env))}`
     process.stdout.write(`${text.trimEnd()}\n`)
   })
-  process.exitCode = exitCodeOf(result.judgement)
+  process.exitCode = finalExitCode(result)
 }
 
 main().catch(async (error: unknown) => {

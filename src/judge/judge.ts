@@ -3,7 +3,7 @@ import { casesOf, withMore, type Observations } from '../model/observation.js'
 import { isFailing } from '../model/reasons.js'
 import type { Judgement } from '../model/result.js'
 import { splitBlind } from './allowances.js'
-import { caseCauses, ranked } from './causes.js'
+import { caseCauses, ranked, withSaneOffers } from './causes.js'
 import { exitCauses, exitedBadly, failedJobs } from './exits.js'
 import { judgeRates } from './pass-rate.js'
 import { judgeRegression, type RegressionCheck } from './regressed.js'
@@ -44,7 +44,7 @@ export function judge(
     blocks,
     counts,
     score: meanScore(cases),
-    causes,
+    causes: withSaneOffers(causes, fails, observations),
     reasons: [...new Set(causes.flatMap(({ reason, cause }) => (cause ? [cause, reason] : reason)))],
     ...rates,
     couldHideRegression: history?.couldBeHidden,

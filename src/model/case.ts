@@ -19,6 +19,8 @@ export interface CaseFacts {
   weight?: number
   calls?: number
   assertions?: number
+  /** How long it took, where the runner says. */
+  seconds?: number
 }
 
 export interface PassedCase extends CaseFacts {

@@ -27,6 +27,22 @@ export type Ending =
   | { kind: 'signal'; signal: string; cancelled?: true }
   | { kind: 'timeout'; seconds: number }
 
+/** Whole lines of the output: the errors that a compiler, a linter or a floor printed, or else its end. */
+export interface Excerpt {
+  kind: 'errors' | 'end'
+  text: string
+  /** Where the first error is, as the tool wrote it. */
+  file?: string
+  line?: number
+}
+
+/** An error annotation that the command made itself. */
+export interface OwnAnnotation {
+  title: string
+  file: string
+  line?: number
+}
+
 export interface Run {
   command: string
   seconds: number
@@ -37,6 +53,9 @@ export interface Run {
   hadErrors: boolean
   /** Something beside the cases that the runner says fails the run, such as a coverage floor. */
   otherCause?: string
+  /** Present where the cases do not tell how the run ended. */
+  excerpt?: Excerpt
+  annotated?: OwnAnnotation[]
 }
 
 /** One thing that was read: a report, or one runner's part of the console. */

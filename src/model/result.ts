@@ -68,6 +68,13 @@ export interface Result {
   trend?: Trend
   /** The last runs with this one, for saving. Absent unless `baseline` is set. */
   history?: () => History
+  /** With `enforce: false`, the exit code that stands in for the verdict's. */
+  unenforcedExit?: number
 }
 
 export const exitCodeOf = ({ verdict, blocks }: Judgement): number => (!blocks ? 0 : verdict === 'fail' ? 1 : 2)
+
+export const finalExitCode = ({ judgement, unenforcedExit }: Result): number => unenforcedExit ?? exitCodeOf(judgement)
+
+/** The verdict would block, and only `enforce: false` lets the run through. */
+export const isLetThrough = ({ judgement, unenforcedExit }: Result): boolean => judgement.blocks && unenforcedExit === 0

@@ -1,5 +1,3 @@
-import { gate, gateError } from './gate.js'
-import type { Destination } from './result-destination.js'
 import type { Host } from '../model/host.js'
 import type { Observation } from '../model/observation.js'
 import type { Result } from '../model/result.js'
@@ -7,6 +5,9 @@ import type { Context } from '../present/context.js'
 import { safeScript, secretsIn } from '../redact/script.js'
 import { commandText } from '../run/shell.js'
 import type { Settings } from '../settings/settings.js'
+import { gate, gateError } from './gate.js'
+import type { Destination } from './result-destination.js'
+import { withEnforcement } from './unenforced.js'
 
 const HOLDS_REPORT = 'The result was not written: `result-file` names a file that holds a report. Name another file.'
 const KEPT_AS_BASELINE = 'The result was not written: `result-file` is also the baseline, which only a pass replaces.'
@@ -28,7 +29,7 @@ export async function conclude(
 ): Promise<Conclusion> {
   async function deliver(result: Result, destination?: Destination): Promise<Conclusion> {
     if (destination?.isKeptAsBaseline(result)) return deliver(withHint(result, KEPT_AS_BASELINE))
-    const safe = withSafeScripts(result)
+    const safe = withEnforcement(withSafeScripts(result), settings)
     const { createContext } = await import('../present/context.js')
     const conclusion = { result: safe, context: await createContext(safe, host) }
     destination?.write(await resultText(conclusion))

@@ -1,7 +1,11 @@
 import { measuredFraction, passRate } from '../model/counts.js'
+import { secondsOf } from '../model/observation.js'
 import type { Result } from '../model/result.js'
+import { headline } from './headline.js'
 
-export function outputsOf({ judgement: { verdict, counts, score, reasons } }: Result): Record<string, string> {
+export function outputsOf(result: Result): Record<string, string> {
+  const { verdict, counts, score, reasons } = result.judgement
+  const seconds = secondsOf(result.observations)
   return {
     verdict,
     passed: String(counts.passed),
@@ -16,5 +20,7 @@ export function outputsOf({ judgement: { verdict, counts, score, reasons } }: Re
     // A sum of decimal scores is off in its last digits: three times 0.7 must not come out below 0.7.
     score: score ? String(Number(score.mean.toPrecision(12))) : '',
     reasons: reasons.join(','),
+    headline: headline(result),
+    seconds: seconds === undefined ? '' : String(Number(seconds.toFixed(3))),
   }
 }

@@ -41,6 +41,7 @@ const facts = {
   weight: v.optional(number),
   calls: v.optional(number),
   assertions: v.optional(number),
+  seconds: v.optional(number),
   times: v.optional(v.pipe(number, v.integer(), v.minValue(1))),
 }
 const error = { message: text, trace: v.optional(text) }
@@ -85,6 +86,10 @@ const run = v.object({
   explainedBy: v.array(v.union([v.literal('cases'), reason])),
   hadErrors: v.boolean(),
   otherCause: v.optional(text),
+  excerpt: v.optional(
+    v.object({ kind: v.picklist(['errors', 'end']), text, file: v.optional(text), line: v.optional(number) }),
+  ),
+  annotated: v.optional(v.array(v.object({ title: text, file: text, line: v.optional(number) }))),
 } satisfies Every<Run>)
 
 const source = v.object({

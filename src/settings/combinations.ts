@@ -34,6 +34,13 @@ export function checkCombinations(settings: Settings, raw: RawInputs): void {
       `result-file: got "${clash}", which is also in "reports" and would be overwritten. Name another file.`,
     )
 
+  if (settings.publish.includes('comment') && settings.publish.includes('comment-if-red'))
+    throw new SettingError('publish: got "comment" and "comment-if-red", which write the same comment. Keep one.')
+  if (settings.drill && !settings.enforce)
+    throw new SettingError(
+      'enforce: got "false", but in a drill the command is meant to fail. Give the step "continue-on-error" instead.',
+    )
+
   const conditions: [names: InputName[], holds: boolean, what: string][] = [
     [['timeout', 'control', 'drill', 'line-pattern'], run !== undefined, 'a command to run'],
     [['watch-calls'], run !== undefined || !Array.isArray(settings.watchCalls), 'a command to run'],

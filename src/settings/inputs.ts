@@ -132,8 +132,13 @@ export const INPUTS = {
   needs: {
     about: 'The `needs` context as JSON, for a roll-up job. With no `run` or `reports`, the jobs are the cases.',
   },
+  enforce: {
+    value: 'true|false',
+    default: '`true`',
+    about: 'With `false` the verdict is shown, and the step exits as the command did.',
+  },
   'result-file': { value: 'FILE', about: 'Where to write the JSON result. `reports` and `baseline` read it back.' },
-  publish: { about: 'Extra displays through the API: any of `check`, `status`, `comment`.' },
+  publish: { about: 'Extra displays through the API: `check`, `status`, and `comment` or `comment-if-red`.' },
   token: { expression: '${{ github.token }}', default: "the workflow's token", about: 'Used only by `publish`.' },
 } as const satisfies Record<string, Input>
 

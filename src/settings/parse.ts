@@ -64,10 +64,11 @@ export async function parseSettings(raw: RawInputs, base: string, argv?: Command
     detectRegression: await read('detect-regression', drop),
     maxDrop: await read('max-drop', share),
     needs: await read('needs', needs),
+    enforce: (await read('enforce', text => oneOf(text, ['true', 'false'] as const))) !== 'false',
     resultFile: await read('result-file', text => writableFile(text, workingDirectory)),
     publish:
       (await read('publish', text => [
-        ...new Set(words(text).map(word => oneOf(word, ['check', 'status', 'comment'] as const))),
+        ...new Set(words(text).map(word => oneOf(word, ['check', 'status', 'comment', 'comment-if-red'] as const))),
       ])) ?? [],
     token: await read('token', String),
   }

@@ -32,7 +32,7 @@ export interface BlindPattern {
 export const FIELD_KEYS = ['cases', 'name', 'suite', 'pass', 'score', 'weight', 'error', 'calls'] as const
 export type Fields = Partial<Record<(typeof FIELD_KEYS)[number], string>>
 
-export type Display = 'check' | 'status' | 'comment'
+export type Display = 'check' | 'status' | 'comment' | 'comment-if-red'
 
 /** An absent floor or threshold is one that the user left at its default. */
 export interface Settings {
@@ -71,6 +71,7 @@ export interface Settings {
   maxDrop?: Share
   detectRegression?: Share
   needs?: Record<string, JobResult>
+  enforce: boolean
   resultFile?: string
   publish: Display[]
   token?: string

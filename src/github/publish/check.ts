@@ -1,4 +1,4 @@
-import type { Judgement } from '../../model/result.js'
+import { finalExitCode, type Result } from '../../model/result.js'
 import { annotationsOf } from '../../present/annotations.js'
 import { headline } from '../../present/headline.js'
 import { isRateLimit, type ApiError } from './api.js'
@@ -20,9 +20,10 @@ interface CheckAnnotation {
 }
 
 /** GitHub lets a merge through on `neutral`, so that is only for what the step lets through too. */
-function conclusionOf({ verdict, blocks }: Judgement): Conclusion {
-  if (verdict === 'blind') return blocks ? 'action_required' : 'neutral'
-  return verdict === 'pass' ? 'success' : 'failure'
+function conclusionOf(result: Result): Conclusion {
+  const { verdict } = result.judgement
+  if (finalExitCode(result) === 0) return verdict === 'pass' ? 'success' : 'neutral'
+  return verdict === 'blind' ? 'action_required' : 'failure'
 }
 
 /** The API takes only annotations that have a file. */
@@ -47,7 +48,7 @@ export async function postCheck(publication: Publication): Promise<void> {
   const create = (conclusion: Conclusion): Promise<{ data: { id: number } }> =>
     retrying(() => octokit.rest.checks.create({ ...check, status: 'completed', conclusion }))
 
-  const conclusion = conclusionOf(result.judgement)
+  const conclusion = conclusionOf(result)
   const { data } = await create(conclusion).catch((error: unknown) => {
     if (conclusion === 'action_required' && (error as ApiError).status === 422) return create('failure')
     throw error

@@ -1,4 +1,5 @@
 import { info } from '@actions/core'
+import { finalExitCode } from '../../model/result.js'
 import { digest } from '../identity.js'
 import { bodyOf, type Publication } from './publication.js'
 
@@ -40,7 +41,7 @@ async function findOwn(
   )
 }
 
-export async function postComment(publication: Publication): Promise<void> {
+export async function postComment(publication: Publication, mayCreate = true): Promise<void> {
   const { octokit, retrying, repository, title } = publication
   const issue_number = await pullRequestOf(publication)
   if (issue_number === undefined) {
@@ -53,7 +54,13 @@ export async function postComment(publication: Publication): Promise<void> {
   // A request that ended in a 5xx may have made the comment, so a retry looks again first.
   await retrying(async () => {
     const comment_id = await findOwn(publication, issue_number, marker)
-    if (comment_id === undefined) await octokit.rest.issues.createComment({ ...repository, issue_number, body })
-    else await octokit.rest.issues.updateComment({ ...repository, comment_id, body })
+    if (comment_id !== undefined) await octokit.rest.issues.updateComment({ ...repository, comment_id, body })
+    else if (mayCreate) await octokit.rest.issues.createComment({ ...repository, issue_number, body })
   })
+}
+
+/** A green run only updates the comment that a red one left. A verdict that `enforce: false` lets through is red. */
+export function postCommentIfRed(publication: Publication): Promise<void> {
+  const { result } = publication
+  return postComment(publication, result.judgement.blocks || finalExitCode(result) !== 0)
 }

@@ -5,7 +5,7 @@ import type { Context } from '../../present/context.js'
 import type { Display, Settings } from '../../settings/settings.js'
 import { connect, isRateLimit, NoAnswer, type ApiError } from './api.js'
 import { postCheck } from './check.js'
-import { postComment } from './comment.js'
+import { postComment, postCommentIfRed } from './comment.js'
 import type { Publication } from './publication.js'
 import { postStatus } from './status.js'
 import { targetOf } from './target.js'
@@ -14,6 +14,7 @@ const DISPLAYS: Record<Display, { post: (publication: Publication) => Promise<vo
   status: { post: postStatus, permission: 'statuses: write' },
   check: { post: postCheck, permission: 'checks: write' },
   comment: { post: postComment, permission: 'pull-requests: write' },
+  'comment-if-red': { post: postCommentIfRed, permission: 'pull-requests: write' },
 }
 
 interface Fault {

@@ -1,4 +1,5 @@
 import { info } from '@actions/core'
+import { finalExitCode } from '../../model/result.js'
 import { headlineWithReasons } from '../../present/headline.js'
 import { isTransient, NoAnswer, type ApiError } from './api.js'
 import type { Publication } from './publication.js'
@@ -27,7 +28,7 @@ async function isRedInThisAttempt({
 
 export async function postStatus(publication: Publication): Promise<void> {
   const { octokit, retrying, result, repository, sha, title, runUrl } = publication
-  const { verdict, blocks } = result.judgement
+  const blocks = finalExitCode(result) !== 0
   if (!blocks && (await isRedInThisAttempt(publication))) {
     info('No status was posted: another gate of this run has the same name, and blocks. Give each its own `name`.')
     return
@@ -38,7 +39,7 @@ export async function postStatus(publication: Publication): Promise<void> {
       ...repository,
       sha,
       context: title,
-      state: !blocks ? 'success' : verdict === 'fail' ? 'failure' : 'error',
+      state: !blocks ? 'success' : result.judgement.verdict === 'blind' ? 'error' : 'failure',
       description: text.length > LONGEST_DESCRIPTION ? `${text.slice(0, LONGEST_DESCRIPTION - 3)}...` : text,
       target_url: runUrl,
     }),

@@ -7,6 +7,8 @@ import { agreedCounters } from '../../model/counters.js'
 import { count } from '../../model/counts.js'
 import { groupBy } from '../../model/group-by.js'
 import { casesOf, type Finding, type Observation, type Source, type Counters } from '../../model/observation.js'
+import { excerptOf } from '../../read/console/excerpt.js'
+import { ownAnnotations } from '../../read/console/own-annotations.js'
 import type { ConsoleRun } from '../../read/console/reader.js'
 import { holdsTests, storedIn, type CoveredFile, type Contents, type ReadFile } from '../../read/contents.js'
 import { accountForEnding } from '../../reconcile/ending.js'
@@ -138,7 +140,14 @@ function withEnding(
   const otherCause =
     account.otherCause ??
     (account.explainedBy.length ? uncaughtBug(output, casesOf(parts), withTools(settings)) : undefined)
-  const run = { command, seconds, ending, ...account, otherCause }
+  const exitedZero = ending.kind === 'exit' && ending.code === 0
+  const casesTellAll =
+    (exitedZero || (account.explainedBy.includes('cases') && !otherCause)) &&
+    !findings.some(({ reason }) => reason === 'incomplete') &&
+    !parts.some(({ cases }) => errors && cases.some(found => found.outcome === 'blind' && found.reason === 'not-built'))
+  const excerpt = casesTellAll ? undefined : excerptOf(output, runs)
+  const annotated = errors ? ownAnnotations(output) : undefined
+  const run = { command, seconds, ending, ...account, otherCause, excerpt, annotated }
   // Whatever stopped the command is also why it did not finish.
   return { run, findings: stop ? [stop, ...findings.filter(({ reason }) => reason !== 'incomplete')] : findings }
 }

@@ -1,5 +1,6 @@
 import type { PassedCase } from '../../model/case.js'
 import type { ReadCase } from '../reading.js'
+import { secondsIn } from '../seconds.js'
 import { attribute, numberAttribute, text, type XmlElement } from '../xml/element.js'
 import { readFailure } from './failure.js'
 import { firstAnswer, type JunitHabits } from './habits.js'
@@ -17,8 +18,14 @@ export function readTestcase(
   const classname = attribute(element, 'classname')?.trim() ?? ''
   // Some writers repeat the test's title as its class, or say only "test".
   const suite = !classname || classname === 'test' || name.endsWith(classname) ? suiteName : classname
-  const { file, line, assertions } = element.attributes
-  const passed: PassedCase = { outcome: 'passed', name, suite, file: file ?? parent.attributes.file }
+  const { file, line, assertions, time } = element.attributes
+  const passed: PassedCase = {
+    outcome: 'passed',
+    name,
+    suite,
+    file: file ?? parent.attributes.file,
+    seconds: secondsIn(time),
+  }
   if (line) passed.line = numberAttribute(element, 'line') || undefined
   if (assertions) passed.assertions = numberAttribute(element, 'assertions')
   if (!element.children.length && !statedOutcome(element)) return passed

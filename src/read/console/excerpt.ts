@@ -1,0 +1,86 @@
+import type { Excerpt } from '../../model/observation.js'
+import { BOTH_PIPES, type Output, type Pipe } from '../../text/output.js'
+import type { ConsoleRun, Span } from './reader.js'
+
+const MOST_LINES = 20
+/** A longer line is left out and not cut, since half a secret could no longer be redacted. */
+const LONGEST_LINE = 1000
+
+/** `a.ts(3,7): error …`, `a.ts:3:7 - error …`, `a.py:3: error: …`, `a.py:3:1: F401 …`, `a.go:3:7: …` */
+const PLACED_ERROR =
+  /^(?<file>[^\s:(]+\.[a-z]{1,7})[:(](?<line>\d+)(?:(?:[:,]\d+)?\)?(?::| -) (?:fatal )?error\b|:\d+: (?!warning|note))/i
+/** A linter's row under a line that names the file. */
+const ERROR_ROW = /^ +(?<line>\d+):\d+ +(?:error|✖) /
+/** The place under a message, as Rust's tools and Ruff give it. */
+const ARROW = /^ *--> (?<file>\S+):(?<line>\d+):\d+$/
+const MISSED_FLOOR =
+  /coverage.{0,100}(?:does not meet|not met|not reached|(?:is|are) (?:less than|below))|coverage failure|coverage checks have not been met/i
+/** Quick over whole blocks: one that holds none of these holds no error. */
+const MAY_HOLD_ERROR = /\d\)?(?::| -| +) ?(?:error|fatal|✖)|:\d+:\d+: |--> |overage/
+/** Workflow commands, a package manager's note that the script failed, rules, and what may be the inside of a key. */
+const NOISE =
+  /^\s*(?:$|::[\w-]+[ :]|##\[|npm (?:ERR!|error) (?:A complete log|Lifecycle|code \d|path |command |workspace |location )|info Visit |[-=_⎯─ ]+$|[\w+/=-]{40,}$)/
+
+interface Scan {
+  errors: string[]
+  place?: Pick<Excerpt, 'file' | 'line'>
+  end: string[]
+}
+
+const isQuotable = (line: string): boolean => line.length <= LONGEST_LINE && !NOISE.test(line)
+
+function linesIn(block: string): number {
+  let lines = 0
+  for (let end = block.indexOf('\n'); end >= 0; end = block.indexOf('\n', end + 1)) lines++
+  return lines
+}
+
+/** Adds the errors among `lines`. `isLog` tells the lines that a test may have printed. */
+function addErrors(scan: Scan, lines: string[], isLog: (index: number) => boolean): void {
+  let heading = ''
+  for (const [index, line] of lines.entries()) {
+    if (scan.errors.length >= MOST_LINES) return
+    if (!isQuotable(line)) continue
+    const [placed, row, arrow] = [PLACED_ERROR, ERROR_ROW, ARROW].map(shape => shape.exec(line)?.groups)
+    const found = placed ?? row ?? (heading.startsWith('warning') ? undefined : arrow)
+    if (found && !isLog(index)) {
+      if (!placed && heading && (arrow ?? !scan.errors.includes(heading))) scan.errors.push(heading)
+      scan.errors.push(line)
+      scan.place ??= { file: found.file ?? heading, line: Number(found.line) }
+    } else if (MISSED_FLOOR.test(line) && !/^\s/.test(line)) scan.errors.push(line)
+    if (!arrow && /^\S/.test(line)) heading = line
+  }
+}
+
+function scanOf(pipe: Pipe, spans: Span[]): Scan {
+  const scan: Scan = { errors: [], end: [] }
+  let [before, last, number] = ['', '', 0]
+  for (const block of pipe.blocks()) {
+    const start = number
+    const isLog = (index: number): boolean =>
+      spans.some(span => span.first <= start + index && start + index <= span.last)
+    if (scan.errors.length < MOST_LINES && MAY_HOLD_ERROR.test(block)) addErrors(scan, block.split('\n'), isLog)
+    if (spans.length) number += linesIn(block)
+    ;[before, last] = [last, block]
+  }
+  return { ...scan, end: (before + last).split('\n').filter(isQuotable).slice(-MOST_LINES) }
+}
+
+/** The lines that say why a command failed: errors outside any finished run, or else the end of each pipe. */
+export function excerptOf(output: Output, runs: ConsoleRun[]): Excerpt | undefined {
+  const spans = runs.flatMap(run => (run.finished && run.cases.some(({ whole }) => !whole) ? run.spans : []))
+  const scans = BOTH_PIPES.map(name =>
+    scanOf(
+      output[name],
+      spans.filter(({ pipe }) => pipe === name),
+    ),
+  )
+  const errors = scans.flatMap(scan => scan.errors).slice(0, MOST_LINES)
+  // Joining copies the lines, which would otherwise keep their blocks alive.
+  if (errors.length) return { kind: 'errors', text: errors.join('\n'), ...scans.find(({ place }) => place)?.place }
+
+  const [out = [], err = []] = scans.map(({ end }) => end)
+  const fromErr = err.slice(-Math.max(MOST_LINES / 2, MOST_LINES - out.length))
+  const text = [...out.slice(fromErr.length - MOST_LINES), ...fromErr].join('\n')
+  return text ? { kind: 'end', text } : undefined
+}
