@@ -195,6 +195,11 @@ describe('a run against its history', () => {
     expect(regressionOf(STEADY, 20, 0.1)).toMatchObject({ smallestDrop: near(0.02942), needs: undefined })
   })
 
+  test('sees as much as the runs since a rise allow', () => {
+    const all = [...cases(30, '01001111'), ...cases(30, '00101111')]
+    expect(regressionOf(all, 7, 0.1).smallestDrop).toBe(smallestDrop(cases(60, '1111')))
+  })
+
   test('is not held back by a drop on the default branch, though it says what it could see', () => {
     const all = [...cases(40, '11111'), ...cases(10, '11100')]
     expect(regressionOf(all, 4, 0.1)).toMatchObject({

@@ -27,6 +27,8 @@ interface Test {
   cases: Series[]
   start: number
   pools: Compared[]
+  /** Only the runs since the default branch became better. Empty if it did not. */
+  risen: Compared[]
   chance: number
   isWorse: boolean
 }
@@ -38,9 +40,10 @@ export function testLastRun(all: Series[]): Test {
   const pools = poolsOf(cases, start)
   // After a rise, the older runs would excuse its undoing, and the newer ones alone would see less.
   const rise = sinceRise(cases, start)
-  const chance = Math.min(chanceAmong(pools), rise ? chanceAmong(poolsOf(cases, rise)) : 1)
+  const risen = rise ? poolsOf(cases, rise) : []
+  const chance = Math.min(chanceAmong(pools), chanceAmong(risen))
   // The search for a drop sometimes misses one, which takes its share of the false alarms.
-  return { cases, start, pools, chance, isWorse: chance <= FALSE_ALARMS / (start ? 2 : 1) }
+  return { cases, start, pools, risen, chance, isWorse: chance <= FALSE_ALARMS / (start ? 2 : 1) }
 }
 
 function changeOf(pools: Pool[]): NonNullable<Regression['change']> {
@@ -55,8 +58,9 @@ function changeOf(pools: Pool[]): NonNullable<Regression['change']> {
 
 /** Whether the last run is worse than the `runs` before it, and whether a drop of `drop` would have shown. */
 export function regressionOf(all: Series[], runs: number, drop: number): Regression {
-  const { cases, start, pools, chance, isWorse } = testLastRun(all)
-  const smallest = smallestDrop(pools)
+  const { cases, start, pools, risen, chance, isWorse } = testLastRun(all)
+  const drops = measuredIn([pools, risen].map(smallestDrop))
+  const smallest = drops.length ? Math.min(...drops) : undefined
   // A drop on the default branch shortens the history. That must not block the pull requests that follow it.
   const beforeTheDrop = (): Pool[] => poolsOf(cases, 0, start).map(pool => withRuns(pool, pool.values.length + 1))
   const isEnough = isSeen(smallest, drop) || isSeen(smallestDrop(beforeTheDrop()), drop)
