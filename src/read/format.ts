@@ -1,3 +1,4 @@
+import { Unreadable } from '../model/unreadable.js'
 import { COMPANION, type Contents } from './contents.js'
 import type { ReadOptions } from './reading.js'
 import type { XmlElement } from './xml/element.js'
@@ -25,5 +26,19 @@ export const companion = <Container extends keyof Documents>(
   container: Container,
   recognises: FormatOf<Container>['recognises'],
 ): FormatOf<Container> => ({ container, recognises, read: () => COMPANION })
+
+/** A report that is known and not read, so that no looser format takes it for a pass. */
+export const refused = <Container extends keyof Documents>(
+  container: Container,
+  recognises: FormatOf<Container>['recognises'],
+  what: string,
+  junitFlag: string,
+): FormatOf<Container> => ({
+  container,
+  recognises,
+  read() {
+    throw new Unreadable(`it is ${what}, which the gate does not read. For JUnit XML, use ${junitFlag}`)
+  },
+})
 
 export type Format = { [Container in keyof Documents]: FormatOf<Container> }[keyof Documents]

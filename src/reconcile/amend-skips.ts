@@ -7,7 +7,7 @@ const isFiltered = (found: ReadCase): boolean => found.outcome === 'skipped' && 
 const hasReason = (found: ReadCase): boolean => !lacksReason(found) || isFiltered(found)
 
 /** Fills in why tests were skipped, and the skips that a report leaves out or writes as passes. */
-export function amendSkips(comparison: Comparison): void {
+export function amendSkips(comparison: Comparison, falsePasses: number): void {
   const { reported, seen, index, replaced, added } = comparison
   const [reportedSkips, seenSkips] = [ofKind(reported, 'skipped'), ofKind(seen, 'skipped')]
   let surplus = seenSkips.length - reportedSkips.length
@@ -27,6 +27,17 @@ export function amendSkips(comparison: Comparison): void {
     const skip = lacksReason(match) && !index.isTaken(match) && !replaced.has(match) ? reasons.pop() : undefined
     if (skip) comparison.retell(match, skip)
   }
-  for (const skip of reasons.concat(unmatched.filter(found => !hasReason(found))))
-    if (surplus-- > 0 && comparison.shortfall > 0) added.push(skip)
+  // Where the console does not name them, any of the report's passes stands for a test that did not run.
+  const isSameSize = falsePasses > 0 && comparison.shortfall === 0
+  const passes = isSameSize
+    ? ofKind(reported, 'passed')
+        .filter(found => !index.isTaken(found))
+        .slice(-falsePasses)
+    : []
+  for (const skip of reasons.concat(unmatched.filter(found => !hasReason(found)))) {
+    if (surplus-- <= 0) break
+    const pass = passes.pop()
+    if (pass) comparison.retell(pass, skip)
+    else if (comparison.shortfall > 0) added.push(skip)
+  }
 }

@@ -13,7 +13,10 @@ export function amend(reported: ReadCase[], runs: ConsoleRun[]): Comparison {
     runs.flatMap(({ cases }) => cases),
   )
   amendErrors(comparison)
-  amendSkips(comparison)
+  amendSkips(
+    comparison,
+    runs.reduce((sum, { falsePasses = 0 }) => sum + falsePasses, 0),
+  )
   markFlakes(comparison)
   dropExtraEntries(comparison, runs)
   return comparison

@@ -2,12 +2,18 @@ import { ErrorLines } from './error-lines.js'
 import { LastWords } from './last-words.js'
 
 /** GoogleTest, Catch2, doctest, Boost.Test and `assert`. */
-const CHECK =
+export const CHECK =
   /^(?:(\S+):(\d+)|unknown file): (?:Failure$|FAILED:|(?:FATAL )?ERROR: )|^(\S+)\((\d+)\): (?:fatal )?error: |^\S+ (\S+):(\d+): .* Assertion /
-const AFTER_CHECK = /^(?:\[ +(?:FAILED|RUN|OK) +\]|={20})/
+const AFTER_CHECK = /^(?:\[ +(?:FAILED|RUN|OK) +\]|={20}|-{20})/
 /** Catch2 and doctest quote the expression, and Boost.Test too. One that threw is judged by its error. */
 const EXPRESSION = /^ +(?:CHECK|REQUIRE)\w*\(| is NOT correct!$|: (?:critical )?check .* has failed/m
-const THREW = /unexpected exception/
+const THREW = /unexpected exception|fatal error condition/
+/** GoogleTest quotes an exception, and words in quotes would pass for a test's data. */
+const EXCEPTION = /^C\+\+ exception with description "([^]*?)" thrown in .*/m
+/** The line that says what went wrong, where the first gives only the place. */
+const GIST = /(?:with messages?|error condition):\n *(.*)|(?:Failure|FAILED:)\n *(.*)(?![^]*unexpected exception)/
+
+export const withoutQuotes = (error: string): string => error.replace(EXCEPTION, 'C++ exception: $1')
 
 /** ctest's words for a test that did not choose its own end, so that what it printed before is only its log. */
 export const NOT_ITS_OWN_END =
@@ -38,12 +44,17 @@ export class ProgramLog {
     this.lastWords.add(text)
   }
 
+  get hasFailedCheck(): boolean {
+    return this.check !== undefined
+  }
+
   get error(): ProgramError {
     if (!this.check) return this.lastWords.error
     const { words, ...place } = this.check
-    const { message, trace } = words.error
+    const { message } = words.error
+    const trace = withoutQuotes(words.text)
     return {
-      message: /(?:Failure|FAILED:)$/.test(message) ? (trace.split('\n', 2)[1]?.trim() ?? message) : message,
+      message: /(?:Failure|FAILED:)$/.test(message) ? (GIST.exec(trace)?.slice(1).find(Boolean) ?? message) : message,
       trace,
       ...place,
       ...(EXPRESSION.test(trace) && !THREW.test(trace) && { certain: true }),

@@ -7,7 +7,7 @@ import { failedThenPassed } from './attempts.js'
 import { readFailure } from './failure.js'
 import { firstAnswer, type JunitHabits, type SignedHabits } from './habits.js'
 import { countIn, declaredBy, failuresIn, isSuite } from './header.js'
-import { failuresOf, marked } from './marks.js'
+import { failuresOf, marked, markOf } from './marks.js'
 import { readTestcase, skipOf, skipReason } from './testcase.js'
 
 /** IDEs and merging scripts put elements of their own around suites, and some writers put cases inside a case. */
@@ -15,6 +15,10 @@ const holdsTests = ({ name, children }: XmlElement): boolean =>
   name !== 'system-out' &&
   name !== 'system-err' &&
   children.some(inner => isSuite(inner) || inner.name === 'testcase' || holdsTests(inner))
+
+/** Other formats share the root's name. A suite with no test is JUnit's only if all that it holds is. */
+const isOwnPart = (element: XmlElement): boolean =>
+  /^(?:properties|system-(?:out|err))$/.test(element.name) || markOf(element) !== undefined
 
 /** Names that runners give to a suite that has none. */
 const PLACEHOLDERS = new Set(['', 'undefined', '(empty)', 'Root Suite', 'Mocha Tests'])
@@ -35,7 +39,8 @@ interface Walk {
 
 export const junit: FormatOf<'xml'> = {
   container: 'xml',
-  recognises: root => isSuite(root) || root.children.some(isSuite),
+  recognises: root =>
+    root.children.some(isSuite) || (isSuite(root) && (holdsTests(root) || root.children.every(isOwnPart))),
   read(root, { tools }) {
     const habits = tools.flatMap(tool => tool.junit ?? [])
     const walk: Walk = {

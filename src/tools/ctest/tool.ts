@@ -1,10 +1,20 @@
+import { refused } from '../../read/format.js'
 import type { Tool } from '../../read/tool.js'
+import { child } from '../../read/xml/element.js'
 import { ctest } from './console.js'
 import { ctestJunit } from './junit.js'
 
 export const ctestTool: Tool = {
   name: 'ctest',
   consoles: [ctest],
+  formats: [
+    refused(
+      'xml',
+      root => root.name === 'Site' && !!child(root, 'Testing'),
+      "ctest's Test.xml",
+      '--output-junit junit.xml',
+    ),
+  ],
   junit: ctestJunit,
   gaveUp: /^No tests were found!!!/,
   calls: { program: /\bctest\b/, rerunsFailures: / --rerun-failed\b/ },

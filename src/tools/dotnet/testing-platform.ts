@@ -1,7 +1,11 @@
 import { lineRunner } from '../../read/console/line-runner.js'
-import { OpenRun } from '../../read/console/open-run.js'
+import { END, type OpenRun } from '../../read/console/open-run.js'
 import { countsAfterLabels, type Totals } from '../../read/console/totals.js'
+import type { ReadCase } from '../../read/reading.js'
+import { splitMethodName } from './method-name.js'
 import { WaitingResults } from './results.js'
+
+const RETRY_SUMMARY = /^Retry summary: .*/
 
 const START = /^Running tests from \S/
 const SUMMARY = /^Test run summary: .*/
@@ -12,7 +16,7 @@ export const testingPlatform = lineRunner({
   format: 'dotnet test',
   exitCodes: { failure: [2], empty: [8] },
   signature: new RegExp(`${SUMMARY.source}|${START.source}.*\\(net`),
-  own: () => ({ results: new WaitingResults(), heading: '' }),
+  own: () => ({ results: new WaitingResults(), heading: '', flaky: new Set<string>() }),
   body: /^(?! {2}from .*\(net)/,
   rules: [
     { on: START, starts: true, then: run => run.enter('') },
@@ -22,14 +26,13 @@ export const testingPlatform = lineRunner({
       starts: true,
       then: (run, [, outcome, title = '']) => (run.body = run.own.results.add(outcome as keyof Totals, title)),
     },
-    {
-      on: SUMMARY,
-      starts: true,
-      then(run, [heading]) {
-        run.enter('summary')
-        run.own.heading = heading
-      },
-    },
+    { on: SUMMARY, starts: true, then: summarise },
+    // The retry extension sums up all attempts at the end, in place of their own summaries.
+    { on: /^Retry: attempt \d+\/\d+ failed\b.*retrying/, in: END, then: retry },
+    { on: RETRY_SUMMARY, then: summarise },
+    { on: RETRY_SUMMARY, in: END, then: summarise },
+    { on: /^Flaky tests:$/, in: END },
+    { on: /^ {2}(.+) \(failed -> .*passed\)$/, in: END, then: ({ own }, [, title = '']) => own.flaky.add(title) },
     { on: /^ {2}duration: /, in: 'summary', then: finish },
     { on: /^ {2}\w+: \d.*/, in: 'summary', then: (run, [count]) => (run.counts += `${count},`) },
     {
@@ -43,8 +46,27 @@ export const testingPlatform = lineRunner({
       then: ({ facts }, [, path = '']) => (facts.reportPaths ??= []).push(path),
     },
   ],
-  close: ({ own, totals }) => ({ cases: own.results.take(totals as Required<Totals> | undefined) }),
+  close({ own, totals }) {
+    const flakes = [...own.flaky].map((title): ReadCase => ({
+      outcome: 'passed',
+      ...splitMethodName(title),
+      flaky: true,
+    }))
+    const rest = totals && ({ ...totals, passed: (totals.passed ?? 0) - flakes.length } as Required<Totals>)
+    return { cases: flakes.concat(own.results.take(rest)) }
+  },
 })
+
+function summarise(run: OpenRun<{ heading: string }>, [heading = '']: string[]): void {
+  run.enter('summary')
+  run.counts = ''
+  run.own.heading = heading
+}
+
+function retry(run: OpenRun<unknown>): void {
+  run.totals = undefined
+  run.enter('')
+}
 
 function finish(run: OpenRun<{ heading: string }>): void {
   const { heading } = run.own

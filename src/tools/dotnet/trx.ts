@@ -6,6 +6,7 @@ import { splitMethodName } from './method-name.js'
 import { attribute, child, children, numberAttribute, text, type XmlElement } from '../../read/xml/element.js'
 import { errorFromParts } from '../../read/error-parts.js'
 
+const PARTS = new Set(['Times', 'Results', 'ResultSummary'])
 const PASSED = new Set(['Passed', 'PassedButRunAborted', 'Warning', 'Completed'])
 const SKIPPED = new Set(['NotExecuted', 'Inconclusive', 'Pending'])
 const STOPPED = new Set(['Aborted', 'Error', 'Timeout', 'Disconnected', 'InProgress', 'PassedButRunAborted'])
@@ -13,15 +14,18 @@ const ABORT = /test run was (?:aborted|canceled)|host process (?:crashed|exited)
 
 export const trx: FormatOf<'xml'> = {
   container: 'xml',
-  recognises: root => root.name === 'TestRun',
+  recognises: root => root.name === 'TestRun' && root.children.some(({ name }) => PARTS.has(name)),
   read(root) {
+    const summary = child(root, 'ResultSummary')
+    // xUnit.net's word for an explicit test is MSTest's for a malformed one, which fails the run.
+    const isCompleted = attribute(summary, 'outcome') === 'Completed'
     const classes = classesById(root)
     const cases: ReadCase[] = []
     let parents = 0
 
     /** A data-driven or ordered test holds its rows, and fails when one of them does. */
     function collect(result: XmlElement): boolean {
-      const found = caseOf(result, classes.get(result.attributes.testId))
+      const found = caseOf(result, classes.get(result.attributes.testId), isCompleted)
       const failed = found.outcome === 'failed'
       const rows = child(result, 'InnerResults')?.children ?? []
       const rowFailed = rows.map(collect).includes(true)
@@ -31,7 +35,6 @@ export const trx: FormatOf<'xml'> = {
     }
     const anyFailed = (child(root, 'Results')?.children ?? []).map(collect).includes(true)
 
-    const summary = child(root, 'ResultSummary')
     const counter = (name: string): number => numberAttribute(child(summary, 'Counters'), name) ?? 0
     const checked = checkDeclared(cases, {
       total: counter('total') - parents,
@@ -56,7 +59,7 @@ function classesById(root: XmlElement): Map<string | undefined, string | undefin
   )
 }
 
-function caseOf(result: XmlElement, className: string | undefined): ReadCase {
+function caseOf(result: XmlElement, className: string | undefined, isCompleted: boolean): ReadCase {
   const { name, suite } = splitMethodName(attribute(result, 'testName') ?? '', className)
   // The serialiser leaves out the default, which is Error.
   const outcome = result.attributes.outcome ?? 'Error'
@@ -65,7 +68,7 @@ function caseOf(result: XmlElement, className: string | undefined): ReadCase {
   const error = child(result, 'Output', 'ErrorInfo')
   const message = text(child(error, 'Message'))
   // xUnit.net's adapter gives the reason for a skip as output.
-  if (SKIPPED.has(outcome)) {
+  if (SKIPPED.has(outcome) || (outcome === 'NotRunnable' && isCompleted)) {
     return { outcome: 'skipped', name, suite, message: message || text(child(result, 'Output', 'StdOut')) }
   }
   return { outcome: 'failed', name, suite, ...errorFromParts(message || outcome, text(child(error, 'StackTrace'))) }

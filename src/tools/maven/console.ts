@@ -8,6 +8,7 @@ import { BANNER, COUNTS, Execution } from './surefire.js'
 
 const LEVEL = /^(?:\d[\d:.,T-]* )?\[(INFO|WARNING|WARN|ERROR)\] ?/
 const GOAL_FAILED = /^(?:Failed to execute goal |The build could not read |Plugin \S+ or one of its dependencies )/
+const GOAL = /^--- \S+ \(\S+\) @ (\S+) ---$/
 const HELP = / ?-> \[Help \d+\]$/
 const NOT_BUILT =
   /:(?:test-?)?compile \(|Could not (?:resolve|collect) dependencies|could not be resolved|^The build could not read/i
@@ -22,6 +23,8 @@ interface Build {
   executions: Execution[]
   failures: GoalFailure[]
   skippedModules: string[]
+  /** Whether each module's tests ran, or `skipTests` left them out. */
+  wasTested: Map<string, boolean>
   /** Where Surefire said that it had nothing to do. */
   idleAt?: Span
 }
@@ -30,8 +33,11 @@ export const maven: ConsoleReader = {
   signature:
     /^ T E S T S$|^(?:\d[\d:.,T-]* )?\[(?:INFO|ERROR)\] (?: T E S T S|Tests (?:run:|are skipped)|No tests to run|Failed to execute goal|The build could not read|Plugin )/,
   read: onEachPipe(lines => {
-    const { executions, failures, skippedModules, idleAt } = scan(lines)
+    const { executions, failures, skippedModules, wasTested, idleAt } = scan(lines)
     const runs = executions.map(({ run }) => run)
+    for (const [name, ran] of wasTested)
+      if (!ran)
+        runs.at(-1)?.cases.push({ outcome: 'skipped', name, suite: name, whole: true, message: 'Tests are skipped.' })
     for (const failure of failures) account(failure, runs)
     if (skippedModules.length > 0 && failures.length > 0) {
       runs
@@ -43,7 +49,8 @@ export const maven: ConsoleReader = {
 }
 
 function scan(lines: Iterable<Line>): Build {
-  const build: Build = { executions: [], failures: [], skippedModules: [] }
+  const build: Build = { executions: [], failures: [], skippedModules: [], wasTested: new Map() }
+  let module: string | undefined
   let open: { execution: Execution; quiet: boolean } | undefined
   let failure: GoalFailure | undefined
   const begin = (line: Line, quiet: boolean): typeof open => {
@@ -56,6 +63,9 @@ function scan(lines: Iterable<Line>): Build {
     const [prefix = '', level] = LEVEL.exec(line.text) ?? []
     const text = line.text.slice(prefix.length)
     if (level === 'INFO' && /^BUILD (?:SUCCESS|FAILURE)$/.test(text)) open = undefined
+    if (level === 'INFO') module = GOAL.exec(text)?.[1] ?? module
+    if (module && text === BANNER) build.wasTested.set(module, true)
+    if (module && text === 'Tests are skipped.' && !build.wasTested.has(module)) build.wasTested.set(module, false)
     if (text === BANNER && open?.quiet !== false) open = begin(line, false)
     // Under `-q` there is no banner, and a class that failed is the first sign. It counts once its results follow.
     if (level === 'ERROR' && COUNTS.test(text) && text.includes('Time elapsed')) open ??= begin(line, true)

@@ -1,11 +1,12 @@
 import type { Tool } from '../../read/tool.js'
-import { failsafeSummary, surefireText } from './companions.js'
+import { failsafeSummary, surefireText, withoutToldSummaries } from './companions.js'
 import { maven } from './console.js'
 
 export const mavenTool: Tool = {
   name: 'Maven',
   consoles: [maven],
   formats: [failsafeSummary, surefireText],
+  joinReports: withoutToldSummaries,
   companionPaths:
     /(?:^|\/)(?:surefire|failsafe)-reports\/(?:[^/]+\/)*[^/]+(?:-output\.txt|\.(?:dump|dumpstream|html|css|js|png|gif))$/,
   gaveUp:
@@ -13,7 +14,7 @@ export const mavenTool: Tool = {
   calls: { program: /\bmvnw?\b/ },
   docs: {
     command: '`mvn -B verify`',
-    notes: 'Unseen: which modules `skipTests` left out while others ran.',
+    notes: 'A module that `skipTests` left out while others ran is one skip.',
     checked: 'Maven 3.8.7 with Surefire 2.22.3, also under `-T`; Surefire 3 and Failsafe from source',
   },
 }

@@ -2,6 +2,7 @@ import { lineRunner } from '../../read/console/line-runner.js'
 import { OpenRun } from '../../read/console/open-run.js'
 import { anyOf, type ConsoleReader } from '../../read/console/reader.js'
 import { countsAfterLabels, outOf } from '../../read/console/totals.js'
+import { compactRules } from './compact.js'
 import { DefectLists } from './defect-lists.js'
 import { LOAD_ERROR, loadError } from './load-error.js'
 import { Testdox } from './testdox.js'
@@ -18,12 +19,14 @@ const results = lineRunner({
   signature: anyOf(START, LOAD_ERROR),
   opens: START,
   own: (): PhpunitRun['own'] => ({ lists: new DefectLists(), testdox: new Testdox() }),
-  otherwise({ own, section }, text) {
-    own.testdox.add(text)
+  otherwise({ own, section, body }, text) {
+    if (body) body.add(text)
+    else own.testdox.add(text)
     if (section === 'timed') own.lists.add(text)
   },
   countsWholes: true,
   rules: [
+    ...compactRules<PhpunitRun['own']>(),
     // The tests are over, so what follows is PHPUnit's own.
     { on: /^Time: [^,]+, Memory: /, in: '', then: run => run.enter('timed') },
     { on: / \(100%\)/, in: '', then: ({ own }) => (own.progress = 'complete') },
@@ -31,9 +34,9 @@ const results = lineRunner({
     { on: SUMMARY, in: 'timed', then: finish },
     { on: NO_TESTS, when: ({ section, own }) => section === 'timed' || !own.progress, then: finish },
   ],
-  close({ own, opening, totals }) {
+  close({ own, opening, totals, cases: records }) {
     // The lists give a test's real name, where TestDox gives a sentence.
-    const listed = own.lists.cases
+    const listed = own.lists.cases.concat(records)
     const outcomes = new Set(listed.map(({ outcome }) => outcome))
     const cases = listed.concat(own.testdox.cases.filter(({ outcome }) => !outcomes.has(outcome)))
     const hidesReasons = !!totals?.skipped && !cases.some(found => found.outcome === 'skipped' && found.message)

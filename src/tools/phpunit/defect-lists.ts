@@ -39,7 +39,7 @@ export class DefectLists {
   }
 }
 
-function caseOf({ kind, title, body }: Entry): ReadCase {
+export function caseOf({ kind, title, body }: Entry): ReadCase {
   const [suite = '', ...method] = title.split('::')
   // The report names a data set, and the console adds its values.
   const name = method.join('::').replace(/( with data set (?:#\d+|"[^"]*")) \(.*/, '$1') || suite

@@ -1,0 +1,32 @@
+import type { ReadCase } from '../../read/reading.js'
+import type { Tool } from '../../read/tool.js'
+import { child, text, type XmlElement } from '../../read/xml/element.js'
+
+function caseOf(test: XmlElement): ReadCase {
+  const [, suite = '', name = ''] = /^(?:(.*)::)?(.*)/.exec(text(child(test, 'Name'))) ?? []
+  if (test.name !== 'FailedTest') return { outcome: 'passed', name, suite }
+  const [file, line] = ['File', 'Line'].map(part => text(child(test, 'Location', part)))
+  const trace = text(child(test, 'Message'))
+  return {
+    outcome: 'failed',
+    name,
+    suite,
+    message: trace.replace(/\n- /g, ': '),
+    certain: text(child(test, 'FailureType')) === 'Assertion',
+    ...(file && { file, line: Number(line) }),
+  }
+}
+
+export const cppunitTool: Tool = {
+  name: 'CppUnit',
+  formats: [
+    {
+      container: 'xml',
+      recognises: root => root.name === 'TestRun' && !!(child(root, 'FailedTests') ?? child(root, 'SuccessfulTests')),
+      read: root => ({
+        format: 'CppUnit XML',
+        cases: ['FailedTests', 'SuccessfulTests'].flatMap(list => child(root, list)?.children.map(caseOf) ?? []),
+      }),
+    },
+  ],
+}

@@ -1,0 +1,94 @@
+import { ErrorLines } from '../../read/console/error-lines.js'
+import { lineRunner } from '../../read/console/line-runner.js'
+import { END, type OpenRun } from '../../read/console/open-run.js'
+import { CHECK, ProgramLog } from '../../read/console/program-log.js'
+import { anyOf } from '../../read/console/reader.js'
+import { outOf, totalsOf } from '../../read/console/totals.js'
+import { unnamed, type ReadCase } from '../../read/reading.js'
+
+const START = /^\[={10}\] Running \d+ tests? from \d+ test /
+const RAN = /^\[={10}\] (\d+) tests? from \d+ test (?:suite|case)s? ran\./
+/** Not anchored: it follows whatever the test printed without a newline. */
+const RESULT = /\[ +(OK|FAILED|SKIPPED) +\] ([\w/]+)\.([^\s,]+)/
+
+/** What was printed since the last result or start of a test. */
+interface Pending {
+  log: ProgramLog
+  skipReasons: ErrorLines[]
+  ran: number
+}
+
+type Run = OpenRun<Pending>
+
+export const googletest = lineRunner<Pending>({
+  format: 'GoogleTest',
+  signature: anyOf(START, RAN),
+  opens: START,
+  own: () => ({ log: new ProgramLog(), skipReasons: [], ran: 0 }),
+  rules: [
+    { on: /^\[ RUN {6}\] |^\[-{10}\] /, then: endHook },
+    { on: RESULT, in: '', when: (run, _, text) => !!run.opening || text.endsWith(' ms)'), then: endTest },
+    // `--gtest_brief` prints no first line, and nothing of a test that passes.
+    {
+      on: /^(?:\S+:\d+|\S+\(\d+\)): Skipped$/,
+      starts: true,
+      weak: true,
+      then: run => run.own.skipReasons.push(run.collect()),
+    },
+    {
+      on: new RegExp(`^(?=.*(?:Failure$|error: ))(?:${CHECK.source}).*`),
+      starts: true,
+      weak: true,
+      then(run, [text]) {
+        run.body = run.own.log
+        run.body.add(text)
+      },
+    },
+    {
+      on: RAN,
+      starts: true,
+      then(run, [, ran]) {
+        endHook(run)
+        run.own.ran = Number(ran)
+        run.enter('summary')
+      },
+    },
+    { on: /^\[ {2}PASSED {2}\] (\d+) test/, in: 'summary', then: finish },
+    { on: /^\[ {2}(?:FAILED {2}|SKIPPED )\] |^ ?\d+ FAILED TEST/, in: END },
+  ],
+})
+
+function endTest(run: Run, [, result, suite = '', name = '']: string[]): void {
+  const { own } = run
+  if (result === 'OK') run.add({ outcome: 'passed', name, suite })
+  else if (result === 'FAILED') run.add({ outcome: 'failed', name, suite, ...own.log.error })
+  else run.add({ outcome: 'skipped', name, suite, message: own.skipReasons.pop()?.error.message })
+  own.log = new ProgramLog()
+}
+
+/** A check that fails outside any test is a suite's or the environment's. */
+function endHook(run: Run): void {
+  const { own } = run
+  if (own.log.hasFailedCheck)
+    run.add({ outcome: 'failed', name: 'Set-up or tear-down', suite: '', whole: true, ...own.log.error })
+  own.log = new ProgramLog()
+  run.body = undefined
+}
+
+function finish(run: Run, [, stated]: string[]): void {
+  const { ran, skipReasons } = run.own
+  const tests = run.cases.filter(({ whole }) => !whole)
+  const { failed } = totalsOf(tests)
+  // When the environment's set-up skips or fails, no test runs and all are said to have passed.
+  const passed = run.opening && tests.length === 0 ? 0 : Number(stated)
+  const skipped = Math.max(0, ran - passed - failed)
+  const skip = (reason?: ErrorLines): ReadCase => ({
+    outcome: 'skipped',
+    name: '',
+    suite: '',
+    message: reason?.error.message,
+  })
+  const skips = run.opening ? unnamed(tests.length ? 0 : skipped, skip(skipReasons[0])) : skipReasons.map(skip)
+  for (const found of skips) run.add(found)
+  run.finish(outOf(passed + failed + skipped, failed, skipped))
+}

@@ -1,0 +1,75 @@
+import { lineRunner, type Rule } from '../../read/console/line-runner.js'
+import { END, type OpenRun } from '../../read/console/open-run.js'
+import { anyOf } from '../../read/console/reader.js'
+
+const SUITE = /^\[info\] ([\w.]+(?:Spec|Suite|Tests?)):$/
+/** sbt's own totals cover every framework. It leaves them out where ScalaTest alone ran. */
+const TOTALS = /^\[(?:info|error)\] (?:Passed|Failed|Error): Total \d+, .*/
+const SCALATEST_TOTALS = /^\[info\] Tests: succeeded \d+, .*/
+
+const countIn = (summary: string, labels: string): number =>
+  [...summary.matchAll(new RegExp(`\\b(?:${labels}) (\\d+)`, 'gi'))].reduce((sum, [, times]) => sum + Number(times), 0)
+
+const totals: Rule<undefined> = {
+  on: TOTALS,
+  then(run, [summary]) {
+    // sbt counts an aborted suite among its errors.
+    const aborted = run.cases.filter(({ whole }) => whole).length
+    finish(run, summary, Math.min(aborted, countIn(summary, 'errors')))
+  },
+}
+
+export const sbt = lineRunner({
+  format: 'sbt',
+  signature: anyOf(SUITE, TOTALS, SCALATEST_TOTALS),
+  body: /^\[(?:info|error)\] {3}(.*)|^ {4}at /,
+  rules: [
+    { on: SUITE, starts: true, then: (run, [, suite = '']) => Object.assign(run, { suite, body: undefined }) },
+    {
+      on: /^\[info\] +(?:- )?(.*) (?:\*{3} (FAILED|ABORTED) \*{3}|!{3} (?:CANCELED|IGNORED) !{3})/,
+      starts: true,
+      then(run, [, name = '', failure]) {
+        const facts = { name, suite: run.suite }
+        run.entry(({ error }) => {
+          const [, file, line] = / \((\S+\.scala):(\d+)\)$/.exec(error.message) ?? []
+          if (!failure) return { outcome: 'skipped', ...facts, message: error.message }
+          // ScalaTest names an exception's class, unless it is a failed assertion.
+          const certain = !!file && !/^[\w.$]+(?:Exception|Error)\b/.test(error.message)
+          return {
+            outcome: 'failed',
+            ...facts,
+            ...error,
+            certain,
+            ...(file && { file, line: Number(line) }),
+            ...(failure === 'ABORTED' && { whole: true }),
+          }
+        })
+      },
+    },
+    {
+      // MUnit, and JUnit's interface.
+      on: /^==> X (.+?) +[\d.]+s (.*)|^\[error\] Test (\S+) failed: (.*)/,
+      starts: true,
+      weak: true,
+      then(run, match) {
+        const [, name = '', message = ''] = match.filter(Boolean)
+        run.add({ outcome: 'failed', name, suite: '', message })
+      },
+    },
+    { on: /^\[info\] +- |^\[info\] Run completed in /, weak: true, then: run => run.enter('') },
+    { on: /^\[info\] \*{3} RUN ABORTED \*{3}/, then: run => run.stop('ScalaTest aborted the run') },
+    { on: SCALATEST_TOTALS, starts: true, then: (run, [summary]) => finish(run, summary) },
+    { ...totals, starts: true },
+    { ...totals, in: END, when: ({ counts }) => SCALATEST_TOTALS.test(counts) },
+    { on: /^\[info\] (?:All tests passed\.|No tests were executed\.|\*{3} \d+ \w+ \w+ \*{3})$/, in: END },
+  ],
+})
+
+function finish(run: OpenRun, summary: string, aborted = 0): void {
+  run.counts = summary
+  run.finish({
+    passed: countIn(summary, 'passed|succeeded'),
+    failed: countIn(summary, 'failed|errors') - aborted,
+    skipped: countIn(summary, 'skipped|ignored|canceled|pending'),
+  })
+}

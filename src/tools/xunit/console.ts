@@ -1,0 +1,48 @@
+import { lineRunner, type Rule } from '../../read/console/line-runner.js'
+import { END } from '../../read/console/open-run.js'
+import { countsAfterLabels, outOf } from '../../read/console/totals.js'
+import { splitMethodName } from '../dotnet/method-name.js'
+
+const START = /^xUnit\.net (?:v3 In-Process|Console) Runner v\d/
+
+/** One row for each assembly. */
+const row: Rule<undefined> = {
+  on: /^ +\S.* {2}Total: +\d+(?:, .*)?$/,
+  then(run, [text]) {
+    const count = countsAfterLabels(text)
+    const own = outOf(count('Total'), count('Failed'), count('Skipped', 'Not Run'))
+    const { passed = 0, failed = 0, skipped = 0 } = run.totals ?? {}
+    run.finish({ passed: passed + own.passed, failed: failed + own.failed, skipped: skipped + own.skipped })
+    // Its JUnit report lists a test that was not run as a pass.
+    run.facts.falsePasses = (run.facts.falsePasses ?? 0) + count('Not Run')
+    if (count('Errors') && !run.cases.some(({ whole }) => whole))
+      run.add({ outcome: 'failed', name: 'Cleanup', suite: '', whole: true, message: text.trim(), causeUnknown: true })
+  },
+}
+
+export const xunitConsole = lineRunner({
+  format: 'xUnit.net',
+  signature: START,
+  opens: START,
+  body: /^ {6}/,
+  rules: [
+    {
+      on: /^ {4}(\S.*) \[(FAIL|SKIP)\]$/,
+      then: (run, [, title = '', result]) =>
+        run.entry(({ error }) =>
+          result === 'FAIL'
+            ? { outcome: 'failed', ...splitMethodName(title), ...error }
+            : { outcome: 'skipped', ...splitMethodName(title), message: error.message },
+        ),
+    },
+    {
+      on: /^ {4}\[(FATAL ERROR|Test .*Cleanup Failure.*?)\]/,
+      then: (run, [, name = '']) =>
+        run.entry(({ error }) => ({ outcome: 'failed', name, suite: '', whole: true, ...error })),
+    },
+    { on: /^ {6}Output:$/, then: run => run.enter('') },
+    { on: /^=== TEST EXECUTION SUMMARY ===$/, then: run => run.enter('summary') },
+    { ...row, in: 'summary' },
+    { ...row, in: END },
+  ],
+})
