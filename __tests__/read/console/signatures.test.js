@@ -1,5 +1,7 @@
 import { signaturesIn } from '../../../src/read/console/signatures.js'
+import { TOOLS } from '../../../src/tools/index.js'
 import { outputOf } from '../../support/output.js'
+import { RECORDINGS } from '../../support/recordings.js'
 
 test.each([
   [/^first/, true],
@@ -10,8 +12,23 @@ test.each([
   [/^FIRST/i, true],
   [/^(?<letter>f)i\w+ l/, true],
   [/^(a)\1/, true],
+  [/^(?:x|f)irst/, true],
+  [/^(?:x|f)ine/, false],
+  [/^(?:x|y)?first/, true],
+  [/^x?first/, true],
+  [/^a{2}$/, true],
+  [/^\S+ line|^\d+ x/, true],
 ])('%s', (signature, shows) => {
   const reader = { signature }
   const readers = [{ signature: /^(?<letter>z)/ }, reader]
   expect([...signaturesIn(outputOf('first line\naa\n', 'other\n'), readers)]).toEqual(shows ? [reader] : [])
+})
+
+test('joined, the signatures of the tools find what each finds alone', () => {
+  const readers = TOOLS.flatMap(({ consoles = [], gaveUp }) => consoles.concat(gaveUp ? { signature: gaveUp } : []))
+  const lines = new Set(RECORDINGS.flatMap(({ stdout, stderr }) => `${stdout}\n${stderr}`.split('\n')))
+  for (const reader of readers) {
+    const own = [...lines].filter(line => !/\p{Cc}/u.test(line) && reader.signature.test(line)).slice(0, 5)
+    for (const line of own) expect([line, signaturesIn(outputOf(line), [reader]).size]).toEqual([line, 1])
+  }
 })

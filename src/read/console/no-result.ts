@@ -6,7 +6,7 @@ import { spanOf } from './span.js'
 
 /** As bash, dash, PowerShell and cmd say it. */
 const NOT_FOUND =
-  /^(?:\S+: (?:line )?\d+: (?:exec: )?|\S*sh: )(\S+): (?:(?:command )?not found|No such file or directory|Permission denied)$|^(?:.*The term )?'(\S+)' is not recognized as /
+  /^\S+(?:: (?:line )?\d+: (?:exec: )?|(?<=sh): )(\S+): (?:(?:command )?not found|No such file or directory|Permission denied)$|^(?:\S+ ?: The term | +\| The term |)'(\S+)' is not recognized as /
 const SIGNAL = 'Killed|Aborted|Segmentation fault|Bus error|Illegal instruction'
 /** bash names the command that died, and dash does not. */
 const KILLED = new RegExp(

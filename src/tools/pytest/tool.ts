@@ -10,7 +10,7 @@ export const pytestTool: Tool = {
   junit: pytestJunit,
   errorText: pytestLines,
   gaveUp:
-    /^(?:ERROR: (?:usage: \S*(?:pytest|__main__\.py|py\.test) |file or directory not found: |not found: \S+::|(?:Missing required plugins|Unknown config option): )|\S*python[\d.]*: No module named pytest$)/,
+    /^(?:ERROR: (?:usage: \S*(?:pytest|__main__\.py|py\.test) |file or directory not found: |not found: \S+::|(?:Missing required plugins|Unknown config option): )|\S+: No module named pytest$)/,
   calls: { program: /\bpy\.?test\b/, rerunsFailures: / --(?:lf|last-failed)\b/ },
   docs: {
     command: '`pytest --junitxml=report.xml`, or `pytest -rfEs`',
