@@ -151,7 +151,7 @@ describe('allowances', () => {
     expect(lineFor({ file: 'a.js' }, { suite: 'cart', file: 'a.js' })).toBe('credit: a.js')
     expect(lineFor({}, { suite: 'cart' })).toBe('credit')
     expect(judged(some(1, 'blind', { name: 'two\nlines' })).causes[0].allowLine).toBe('credit')
-    expect(judged({}, {}, found('no-report', { subject: 'a.xml' })).causes[0].allowLine).toBe('no-report: a.xml')
+    expect(judged({}, {}, found('all-skipped', { subject: 'a.xml' })).causes[0].allowLine).toBe('all-skipped: a.xml')
     expect(judged({}, {}, found('gate-error')).causes[0].allowLine).toBeUndefined()
     expect(judged({ blind: 1 }, { allow: 'credit' }).causes[0].allowLine).toBeUndefined()
   })
