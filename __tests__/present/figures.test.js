@@ -39,7 +39,9 @@ test('the bar has its width, and a cell for each outcome that occurred', () => {
 
 describe('the headline', () => {
   test.each(Object.keys(SCENES))('of %s suits a commit status, which refuses emoji', scene => {
-    expect(headlineWithReasons(SCENES[scene]())).toMatch(/^(Pass|Fail|Blind): [ -~]*measured[ -~]*$/)
+    expect(headlineWithReasons(SCENES[scene]())).toMatch(
+      /^(Pass|Fail|Blind): [ -~]*(?:measured|answered|any result)[ -~]*$/,
+    )
   })
 
   test('lists the reasons', () => {
@@ -62,6 +64,8 @@ describe('the outputs', () => {
     const causes = [{ reason: 'auth' }, { reason: 'too-few' }]
     expect(outputsOf(resultOf('fail', { cases }, { causes }))).toEqual({
       verdict: 'fail',
+      headline: 'Fail: 1 failed, 4 of 5 measured (80%)',
+      seconds: '',
       passed: '3',
       failed: '1',
       blind: '1',

@@ -61,7 +61,7 @@ export const SCENES = {
   'blind-allowed': () =>
     resultOf(
       'blind',
-      { run: run('pytest -k changed', 5), deselected: 40 },
+      { run: { ...run('pytest -k changed', 5), explainedBy: ['empty'] }, deselected: 40 },
       {
         causes: [{ reason: 'empty', evidence: 'collected 40 items / 40 deselected', allowed: true }],
         blocks: false,

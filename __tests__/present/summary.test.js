@@ -74,7 +74,7 @@ test('the same test on two legs is told apart, and each of 256 legs has a row', 
   const merged = times(256, n => ({ leg: `shard ${n}`, cases: [n > 2 ? passed('adds') : failed('adds', 'no')] }))
   const summary = await summaryOf(resultOf('fail', {}, { merged }), 65_000)
   expect(summary).toMatch(/`adds \[shard 1\]`[^]*`adds \[shard 2\]`/)
-  expect(summary.match(/^\| `test \(shard \d+\)`/gm)).toHaveLength(256)
+  expect(summary.match(/^\| \S+ `test \(shard \d+\)`/gm)).toHaveLength(256)
 })
 
 test('on the command line an allowance is a flag', async () => {

@@ -2,6 +2,7 @@ import { appendFileSync, existsSync, readFileSync, statSync, writeFileSync } fro
 import { EOL } from 'node:os'
 import { error, info, notice, setOutput, warning } from '@actions/core'
 import type { Result } from '../model/result.js'
+import { wasAnnotated } from '../present/annotated-before.js'
 import { annotationsOf } from '../present/annotations.js'
 import type { Context } from '../present/context.js'
 import { outputsOf } from '../present/outputs.js'
@@ -47,7 +48,8 @@ export function showInStep(result: Result, context: Context): void {
     warning(`The job summary was not written: ${context.line((cause as Error).message, 300)}`)
   }
   info(renderLog(result, context))
-  for (const { level, message, title, file, line } of annotationsOf(result, context, FOREMOST)) {
+  const annotations = annotationsOf(result, context, FOREMOST, trouble => wasAnnotated(trouble, result, context))
+  for (const { level, message, title, file, line } of annotations) {
     ANNOTATE[level](message, { title, file, startLine: line })
   }
 }

@@ -1,11 +1,11 @@
 import { isFailing, REASONS } from '../model/reasons.js'
-import type { Cause, Result } from '../model/result.js'
+import { isLetThrough, type Cause, type Result } from '../model/result.js'
 import type { Context } from './context.js'
 import { headlineWithReasons } from './headline.js'
 import { defuseCommands } from './quote.js'
-import type { Failure } from './survey.js'
+import type { Trouble } from './trouble.js'
 import { nameOf } from './wording/cases.js'
-import { causesByReason, evidenceOf, remediesOf, titleOf } from './wording/causes.js'
+import { evidenceOf, remediesOf, titleOf, quotationLines, buildErrorsOf, causesBesideErrors } from './wording/causes.js'
 import { explanationOf } from './wording/explanation.js'
 import { number } from './wording/numbers.js'
 
@@ -22,33 +22,50 @@ const MESSAGE_LINES = 10
 /** The API's limit. */
 const TITLE_LENGTH = 255
 
+/** A quotation has up to twenty lines of 300 characters. */
+const QUOTED_LENGTH = 2500
+
 function ofCauses([cause, ...others]: [Cause, ...Cause[]], result: Result, context: Context): Annotation {
   const { reason, allowed } = cause
+  const quotation = allowed ? undefined : context.quotations.find(each => each.reason === reason)
+  const quoted = quotation ? quotationLines(quotation, context) : []
+  while (quoted.join('\n').length > QUOTED_LENGTH) quoted.splice(quotation?.kind === 'end' ? 0 : -1, 1)
   const lines = [
     // The log shows an annotation's message without its title.
     `${REASONS[reason].title}: ${evidenceOf(cause, context)}`,
     others.length ? `And ${number(others.length)} more like it.` : '',
     remediesOf(cause, result, context).join(' '),
+    ...quoted,
   ]
+  const isCodeError = reason === 'not-built' || quotation?.kind === 'errors'
   return {
-    level: isFailing(reason) ? 'error' : allowed ? 'notice' : 'warning',
+    level: allowed ? 'notice' : isFailing(reason) || isCodeError ? 'error' : 'warning',
     title: titleOf([cause, ...others]),
     message: lines.filter(Boolean).join('\n'),
+    ...(quotation && isCodeError && context.locate(quotation)),
   }
 }
 
-function ofFailure(failure: Failure, result: Result, context: Context): Annotation {
-  const name = nameOf(failure, result, context)
+function ofTrouble(trouble: Trouble, result: Result, context: Context): Annotation {
+  const name = nameOf(trouble, result, context)
+  const isFailure = trouble.item.outcome === 'failed'
+  const opening = `${isFailure ? 'Failed' : REASONS['not-built'].title}: ${name}`
   return {
-    level: result.judgement.verdict === 'fail' ? 'error' : 'warning',
-    title: context.line(name, TITLE_LENGTH),
-    message: [`Failed: ${name}`, ...explanationOf(failure.item, context, MESSAGE_LINES)].join('\n'),
-    ...context.locate(failure),
+    level: !isFailure || result.judgement.verdict === 'fail' ? 'error' : 'warning',
+    title: context.line(isFailure ? name : opening, TITLE_LENGTH),
+    message: [opening, ...explanationOf(trouble.item, context, MESSAGE_LINES)].join('\n'),
+    ...context.locate(trouble),
   }
 }
 
-/** The headline, then one for each reason, then one for each of the first failures. */
-export function annotationsOf(result: Result, context: Context, maxFailures: number): Annotation[] {
+/** The headline, then one for each reason, each build error and each of the first failures, unless it `isDone`. */
+export function annotationsOf(
+  result: Result,
+  context: Context,
+  maxFailures: number,
+  isDone: (trouble: Trouble) => boolean = () => false,
+): Annotation[] {
+  const unbuilt = buildErrorsOf(result, context)
   const failures = result.observations[0].drill ? [] : context.survey.failed.slice(0, maxFailures)
   const annotations: Annotation[] = [
     // A step keeps ten of each level, and the command's own errors and warnings came first.
@@ -57,11 +74,12 @@ export function annotationsOf(result: Result, context: Context, maxFailures: num
       title: context.line(result.name, TITLE_LENGTH) || 'measured-gate',
       message: headlineWithReasons(result),
     },
-    ...causesByReason(result).map(causes => ofCauses(causes, result, context)),
-    ...failures.map(failure => ofFailure(failure, result, context)),
+    ...causesBesideErrors(result, context).map(causes => ofCauses(causes, result, context)),
+    ...[...unbuilt, ...failures].filter(each => !isDone(each)).map(each => ofTrouble(each, result, context)),
   ]
   return annotations.map(each => ({
     ...each,
+    level: each.level === 'error' && isLetThrough(result) ? 'warning' : each.level,
     title: defuseCommands(each.title),
     message: defuseCommands(each.message),
   }))

@@ -1,8 +1,17 @@
 import type { Outcome } from '../model/case.js'
 import type { Counts } from '../model/counts.js'
+import type { Judgement } from '../model/result.js'
+import { cutOffBy } from './trouble.js'
 import { number } from './wording/numbers.js'
 
 export const OUTCOMES: Outcome[] = ['passed', 'failed', 'blind', 'skipped']
+
+/** A bar shows shares of a known whole, and a green one must not crown a red run. */
+export function isWorthDrawing(judgement: Judgement): boolean {
+  const { passed, total, failed, blind } = judgement.counts
+  const looksGreen = !failed && !blind && passed * 2 >= total
+  return !cutOffBy(judgement) && !(judgement.blocks && looksGreen)
+}
 
 /** Cells in proportion to the counts. One failure among thousands still gets a cell. */
 export function bar(counts: Counts, width: number, draw: (outcome: Outcome, cells: number) => string): string {

@@ -1,14 +1,16 @@
 import type { Host } from '../model/host.js'
 import type { Result } from '../model/result.js'
+import { createRedactor, type Redact } from '../redact/redact.js'
 import type { Locate, Place } from './locate/locator.js'
 import { createQuoter, type Quoter } from './quote.js'
-import { createRedactor, type Redact } from '../redact/redact.js'
 import { FOREMOST, surveyOf, type Survey } from './survey.js'
+import { quotationsOf, type Quotation } from './trouble.js'
 
 /** What every view of one result needs, worked out once. */
 export interface Context extends Quoter {
   redact: Redact
   survey: Survey
+  quotations: Quotation[]
   locate: Locate
   /** The address of a place at this commit. Absent outside a workflow. */
   linkTo: (place: Place) => string | undefined
@@ -20,19 +22,23 @@ const encodePath = (path: string): string =>
     .toString()
     .replace(/[^\w./-]/gu, mark => Buffer.from(mark).toString('hex').toUpperCase().replace(/../g, '%$&'))
 
-export async function createContext({ observations, judgement, trend }: Result, host: Host): Promise<Context> {
+export async function createContext(result: Result, host: Host): Promise<Context> {
+  const { observations, judgement, trend } = result
   const redact = createRedactor(host.env, host.masked)
   const survey = surveyOf(observations, trend?.records)
   let find: Locate | undefined
-  if (survey.failed.length) {
+  const quotations = quotationsOf(result, survey)
+  const foremost = [...survey.unbuilt, ...quotations, ...survey.failed.slice(0, FOREMOST)]
+  if (foremost.length) {
     const { createLocator } = await import('./locate/locator.js')
-    find = await createLocator(host, judgement.blocks ? survey.failed.slice(0, FOREMOST) : [])
+    find = await createLocator(host, judgement.blocks ? foremost : [])
   }
   const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository, GITHUB_SHA: sha } = host.env
   return {
     ...createQuoter(redact),
     redact,
     survey,
+    quotations,
     locate(failure) {
       const place = find?.(failure)
       // The runner does not mask an annotation's file.

@@ -1,10 +1,15 @@
 import type { Drill } from '../model/observation.js'
 import { REASONS } from '../model/reasons.js'
-import type { Judgement, Result } from '../model/result.js'
+import { isLetThrough, type Judgement, type Result } from '../model/result.js'
+import { cutOffBy, failedBeforeTests } from './trouble.js'
+import { lostCallsOf } from './wording/calls.js'
 import { measuredOf, number } from './wording/numbers.js'
 
-const fraction = ({ counts }: Judgement, words?: string): string =>
-  counts.total ? measuredOf(counts, words) : 'nothing measured'
+function fraction(judgement: Judgement, words = 'measured'): string {
+  const { counts } = judgement
+  if (!cutOffBy(judgement)) return counts.total ? measuredOf(counts, words) : 'nothing measured'
+  return counts.measured ? `${number(counts.measured)} ${words}, total unknown` : 'nothing measured'
+}
 
 /** Where the counts alone would look healthy, the headline starts with the cause. */
 const firstCause = ({ causes: [cause] }: Judgement): string =>
@@ -14,7 +19,23 @@ const firstCause = ({ causes: [cause] }: Judgement): string =>
 const isAboutFigures = ({ threshold, causes: [cause] }: Judgement): boolean =>
   !!threshold && (cause?.reason === 'regressed' || cause?.reason === 'assert-failed')
 
-function ofRun(judgement: Judgement): string {
+function ofBlindRun(result: Result): string {
+  const { judgement, observations } = result
+  const { counts, causes } = judgement
+  const lost = lostCallsOf(result)
+  if (lost) return lost
+  if (causes[0]?.reason === 'empty' && failedBeforeTests(observations[0])) return 'the command failed before any result'
+  const cutOff = cutOffBy(judgement)
+  const countsTell = !cutOff && (counts.blind > 0 || (counts.skipped > 0 && !counts.measured))
+  const cause = countsTell ? '' : firstCause(judgement)
+  if (cutOff ? !counts.measured : !counts.total) return `${cause}no case measured`
+  return (
+    cause + fraction(judgement, (cutOff ? counts.measured : counts.total) === 1 ? 'case measured' : 'cases measured')
+  )
+}
+
+function ofRun(result: Result): string {
+  const { judgement } = result
   const { verdict, blocks, counts } = judgement
   const failed = `${number(counts.failed)} failed`
   switch (verdict) {
@@ -22,12 +43,8 @@ function ofRun(judgement: Judgement): string {
       return `Pass: ${fraction(judgement)}, ${counts.failed ? `${failed} within the threshold` : 'all passed'}`
     case 'fail':
       return `Fail: ${counts.failed && !isAboutFigures(judgement) ? `${failed}, ` : firstCause(judgement)}${fraction(judgement)}`
-    case 'blind': {
-      const cause = counts.blind || (counts.skipped && !counts.measured) ? '' : firstCause(judgement)
-      const words = counts.total === 1 ? ' case measured' : ' cases measured'
-      const measured = counts.total ? fraction(judgement, words) : 'no case measured'
-      return `Blind: ${cause}${measured}${blocks ? '' : ', not blocking'}`
-    }
+    case 'blind':
+      return `Blind: ${ofBlindRun(result)}${blocks ? '' : ', not blocking'}`
   }
 }
 
@@ -38,8 +55,11 @@ function ofDrill({ verdict }: Judgement, { reason, calls }: Drill): string {
 }
 
 /** The verdict and the measured fraction, in ASCII and in the gate's own words. */
-export function headline({ judgement, observations: [{ drill }] }: Result): string {
-  return drill ? `${ofDrill(judgement, drill)}, ${fraction(judgement)}` : ofRun(judgement)
+export function headline(result: Result): string {
+  const { judgement } = result
+  const [{ drill }] = result.observations
+  if (drill) return `${ofDrill(judgement, drill)}, ${fraction(judgement)}`
+  return `${ofRun(result)}${isLetThrough(result) ? ', not enforced' : ''}`
 }
 
 export function headlineWithReasons(result: Result): string {

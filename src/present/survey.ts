@@ -1,10 +1,12 @@
 import type { BlindCase, Case, FailedCase, PassedCase, SkippedCase } from '../model/case.js'
 import { count, type Counts } from '../model/counts.js'
+import { groupBy } from '../model/group-by.js'
 import type { CaseRecord } from '../model/history.js'
 import type { Observation } from '../model/observation.js'
 
 /** As many failures as a step can annotate. */
 export const FOREMOST = 10
+const SLOWEST = 5
 
 /** One row of a list: a case, or a run of cases that are known only from totals. */
 export interface Entry<Kind extends Case = Case> {
@@ -13,7 +15,7 @@ export interface Entry<Kind extends Case = Case> {
   times: number
 }
 
-export interface Failure extends Entry<FailedCase> {
+export interface Failure<Kind extends FailedCase | BlindCase = FailedCase> extends Entry<Kind> {
   /** How many other failures have the same message. Set on the first of them, where there are many. */
   alike?: number
   record?: CaseRecord
@@ -24,12 +26,16 @@ export interface Survey {
   failed: Failure[]
   /** The start of `failed`: those worth showing in full. */
   foremost: Failure[]
+  /** Compile and import errors, as many as can be shown in full. One that stopped several files comes once. */
+  unbuilt: Failure<BlindCase>[]
   blind: Entry<BlindCase>[]
   skipped: Entry<SkippedCase>[]
   flaky: Entry<PassedCase>[]
   assertionFree: Entry<PassedCase>[]
   /** The least measured first. */
-  suites: { suite: string; counts: Counts }[]
+  suites: { suite: string; counts: Counts; seconds: number }[]
+  /** The few that took longest, the slowest first. */
+  slowest: Entry[]
 }
 
 const messageOf = (item: Case): string | undefined => ('message' in item ? item.message : undefined)
@@ -39,6 +45,24 @@ function addEntry<Kind extends Case>(list: Entry<Kind>[], item: Kind, from: Obse
   const repeats = last?.from === from && !last.item.name && last.item.suite === item.suite
   if (repeats && messageOf(last.item) === messageOf(item)) last.times++
   else list.push({ item, from, times: 1 })
+}
+
+function addIfSlow(slowest: Entry[], item: Case, from: Observation): void {
+  const isSlower = (other?: Entry): boolean => (item.seconds ?? 0) > (other?.item.seconds ?? 0)
+  if (!item.name || !isSlower(slowest[SLOWEST - 1])) return
+  const place = slowest.findIndex(isSlower)
+  slowest.splice(place < 0 ? SLOWEST : place, 0, { item, from, times: 1 })
+  slowest.splice(SLOWEST)
+}
+
+function buildErrors(blind: Entry<BlindCase>[]): Survey['unbuilt'] {
+  const alike = groupBy(
+    blind.filter(({ item }) => item.reason === 'not-built'),
+    ({ item }) => item.message,
+  )
+  return [...alike.values()]
+    .slice(0, FOREMOST)
+    .flatMap(([first, ...others]) => (first ? { ...first, alike: casesIn(others) } : []))
 }
 
 export function entriesOf(cases: Case[], from: Observation): Entry[] {
@@ -85,27 +109,34 @@ function withRecords(failed: Failure[], records: CaseRecord[]): Failure[] {
     .sort((a, b) => passShare(b) - passShare(a))
 }
 
-const leastMeasured = ({ counts: a }: { counts: Counts }, { counts: b }: { counts: Counts }): number =>
-  a.measured / a.total - b.measured / b.total || b.failed - a.failed || b.blind - a.blind
+type Suite = Survey['suites'][number]
+
+const leastMeasured = ({ counts: a, seconds }: Suite, { counts: b, seconds: other }: Suite): number =>
+  a.measured / a.total - b.measured / b.total || b.failed - a.failed || b.blind - a.blind || other - seconds
 
 export function surveyOf(observations: Observation[], records: CaseRecord[] = []): Survey {
-  const survey: Omit<Survey, 'foremost' | 'suites'> = {
+  const survey: Omit<Survey, 'foremost' | 'suites' | 'unbuilt'> = {
     failed: [],
     blind: [],
     skipped: [],
     flaky: [],
     assertionFree: [],
+    slowest: [],
   }
-  const suites = new Map<string, Survey['suites'][number]>()
-  let current: Survey['suites'][number] | undefined
+  const suites = new Map<string, Suite>()
+  let current: Suite | undefined
   for (const from of observations) {
     // With `needs` alone the jobs are the cases, and they have a table and reasons of their own.
     if (from.needs && !from.run && !from.sources.length) continue
     for (const item of from.cases) {
       // A suite's cases come together, so the map is seldom asked.
       if (current?.suite !== item.suite) {
-        current = suites.get(item.suite) ?? { suite: item.suite, counts: count([]) }
+        current = suites.get(item.suite) ?? { suite: item.suite, counts: count([]), seconds: 0 }
         suites.set(item.suite, current)
+      }
+      if (item.seconds) {
+        current.seconds += item.seconds
+        addIfSlow(survey.slowest, item, from)
       }
       if (item.outcome === 'passed') {
         current.counts.passed++
@@ -121,5 +152,10 @@ export function surveyOf(observations: Observation[], records: CaseRecord[] = []
     counts.measured = counts.passed + counts.failed
     counts.total = counts.measured + counts.blind + counts.skipped
   }
-  return { ...survey, ...rank(withRecords(survey.failed, records)), suites: [...suites.values()].sort(leastMeasured) }
+  return {
+    ...survey,
+    unbuilt: buildErrors(survey.blind),
+    ...rank(withRecords(survey.failed, records)),
+    suites: [...suites.values()].sort(leastMeasured),
+  }
 }

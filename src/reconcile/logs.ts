@@ -17,7 +17,7 @@ export function logsAmong(runs: ConsoleRun[], reports: Report[], script: Script)
   for (const run of runs) {
     const { within } = run
     if (within && !(isRed(run) && mayBeBeside(run, within, script) && !isRetold(run, within)))
-      logs.set(run, `printed while ${within.format} ran, and not counted`)
+      logs.set(run, `part of the output of ${within.format}, which is what counts`)
   }
 
   const outermost = runs.filter(run => !logs.has(run))

@@ -1,4 +1,4 @@
-import type { FailedCase } from '../../model/case.js'
+import type { BlindCase, FailedCase } from '../../model/case.js'
 import { isLibraryPath } from './library.js'
 
 /** A place that a failure names, not yet looked up in the repository. */
@@ -17,10 +17,11 @@ const POSITION = RegExp(
   String.raw`\.[a-z]{1,7}(?=(?:\?[\w=&.-]{1,40})?(?:` +
     [
       String.raw`:(\d+)`, // JavaScript, pytest, Go, Rust, the JVM, Ruby, PHP
-      String.raw`"?,? line (\d+)`, // Python, Bats, Perl
+      String.raw`"?[,:]? line (\d+)`, // Python, Bats, Perl
       String.raw`:[^\s\d:]{1,8} (\d+)`, // .NET, in the language of the machine
       String.raw`\((\d+)[,)]`, // PHP, xUnit.net, compilers
       String.raw` (\d+):\d`, // Dart
+      String.raw`: [^:]{1,200} \((\d+):\d+\)$`, // Babel
     ].join('|') +
     '))',
   'g',
@@ -73,8 +74,25 @@ function inPackage(clue: Omit<Clue, 'own'>, suite: string): Omit<Clue, 'own'> {
   return { ...clue, path: [...suite.split('.').slice(0, -1), clue.path].join('/'), packaged: true }
 }
 
+/** A build error lies where the compiler or the import stopped, which need not be in the test. */
+function placesOfBuildError({ message }: BlindCase, frames: Clue[], stated: Omit<Clue, 'own'>[]): Clue[] {
+  const own = stated.map(clue => ({ ...clue, own: true }))
+  // Python lists the innermost frame last.
+  const innermostFirst = frames.some(({ path }) => path.endsWith('.py')) ? frames.toReversed() : frames
+  // A runner that knows only the file may state its first line.
+  const exact = own.filter(({ line = 1 }) => line > 1)
+  return [...[...framesIn(message)].map(clue => ({ ...clue, own: true })), ...exact, ...innermostFirst, ...own]
+}
+
+/** The file of a suite that is named as a Python module, with or without a class after it. */
+function moduleOf(suite: string): Clue[] {
+  const module = /^(?:\w+\.)*(?:test_\w+|\w+_test|tests)(?=(?:\.[A-Z]\w*)*$)/.exec(suite)?.[0]
+  return module ? [{ path: `${module.replaceAll('.', '/')}.py`, own: true }] : []
+}
+
 /** The places that a failure names, the likeliest first: the test's own file, another test file, any other. */
-export function cluesOf({ file, line, suite, name, message, trace = '' }: FailedCase): Clue[] {
+export function cluesOf(found: FailedCase | BlindCase): Clue[] {
+  const { file, line, suite, name, message, trace = '' } = found
   // Many runners name a suite after its file.
   const written = normalise(
     file ?? /^[^\s:]+\.(?:[cm]?[jt]sx?|py|rb|php|bats|t|dart)(?=$|[\s:])/.exec(suite)?.[0] ?? '',
@@ -89,6 +107,7 @@ export function cluesOf({ file, line, suite, name, message, trace = '' }: Failed
     const clue = inPackage(frame, suite)
     return { ...clue, own: isOwn(clue.path) }
   })
+  if (found.outcome === 'blind') return placesOfBuildError(found, frames, stated)
   const own = frames.filter(clue => clue.own)
   const others = frames.filter(clue => !clue.own)
   const [tests, sources] = [
@@ -100,7 +119,10 @@ export function cluesOf({ file, line, suite, name, message, trace = '' }: Failed
     ...own.filter(clue => clue.line === line && clue.path.endsWith('.go')),
     ...own,
     ...stated.map(clue => ({ ...clue, own: true })),
+    // A helper may lie in the tests' folder too.
+    ...tests.filter(({ path }) => TEST_FILE.test(path.slice(path.lastIndexOf('/') + 1))),
     ...tests,
+    ...moduleOf(suite),
     ...sources,
   ]
 }

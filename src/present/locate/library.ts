@@ -1,5 +1,5 @@
 const LIBRARY_PATH =
-  /(?:^|[\s(/])(?:node_modules|site-packages|dist-packages|vendor|gems|\.cargo|\.rustup|rustc|hostedtoolcache|pkg\/mod|lib\/(?:python[\d.]*|ruby)|go[\d.-]*\/src\/(?:testing|runtime|reflect))\/|(?:^|[\s(])(?:node|ext):\w/
+  /(?:^|[\s(/])(?:node_modules|site-packages|dist-packages|vendor|third_party|_deps|gems|\.cargo|\.rustup|rustc|hostedtoolcache|pkg\/mod|lib\/(?:python[\d.]*|ruby)|go[\d.-]*\/src\/(?:testing|runtime|reflect))\/|(?:^|[\s(])(?:node|ext):\w/
 
 /** Frames that name no file of the user's: the engine's own, and those of the JVM's and .NET's test frameworks. */
 const PLATFORM_FRAME =

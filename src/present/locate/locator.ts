@@ -4,7 +4,7 @@ import { glob } from 'tinyglobby'
 import { groupBy } from '../../model/group-by.js'
 import type { Host } from '../../model/host.js'
 import { git } from '../../run/git.js'
-import type { Failure } from '../survey.js'
+import type { Trouble } from '../trouble.js'
 import { cluesOf } from './clues.js'
 import { findFiles, type Repository } from './find-file.js'
 
@@ -14,7 +14,7 @@ export interface Place {
   line?: number
 }
 
-export type Locate = (failure: Failure) => Place | undefined
+export type Locate = (failure: Trouble) => Place | undefined
 
 function isFile(path: string): boolean {
   try {
@@ -33,7 +33,7 @@ async function listFiles({ root, env }: Host): Promise<string[]> {
 }
 
 /** Lists the repository's files only if the disk alone cannot place one of the `foremost` failures. */
-export async function createLocator(host: Host, foremost: Failure[]): Promise<Locate> {
+export async function createLocator(host: Host, foremost: Trouble[]): Promise<Locate> {
   let byName = new Map<string, string[]>()
   const wanted = new Set<string>()
   const repository: Repository = {
@@ -52,7 +52,7 @@ export async function createLocator(host: Host, foremost: Failure[]): Promise<Lo
     }
     return undefined
   }
-  const places = new Map<Failure, Place | undefined>()
+  const places = new Map<Trouble, Place | undefined>()
   for (const failure of foremost) places.set(failure, find(failure))
   if (wanted.size) {
     byName = groupBy(await listFiles(host), path => posix.basename(path))

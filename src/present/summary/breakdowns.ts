@@ -1,11 +1,13 @@
 import { count, passRate, type Counts } from '../../model/counts.js'
 import type { JobResult, Observation } from '../../model/observation.js'
-import { REASONS } from '../../model/reasons.js'
+import { isFailing, REASONS } from '../../model/reasons.js'
 import { OUTCOMES } from '../bar.js'
+import { cutOffBy } from '../trouble.js'
 import { legOf } from '../wording/cases.js'
-import { measuredOf, number, percentage, plural } from '../wording/numbers.js'
+import { number, percentage, plural, duration } from '../wording/numbers.js'
 import { endingOf } from '../wording/runs.js'
-import { cappedTable, details } from './markdown.js'
+import { caseTable } from './case-lists.js'
+import { cappedTable, type Fold } from './markdown.js'
 import type { Page } from './page.js'
 
 const COUNT_HEADERS = ['Measured', 'Passed', 'Failed', 'Blind', 'Skipped']
@@ -13,21 +15,33 @@ const COUNT_HEADERS = ['Measured', 'Passed', 'Failed', 'Blind', 'Skipped']
 const FEW_SUITES = 10
 
 const countCells = (counts: Counts): string[] => [
-  counts.total ? measuredOf(counts, '') : 'nothing',
+  counts.total ? `${number(counts.measured)} of ${number(counts.total)}` : '0',
   ...OUTCOMES.map(outcome => (counts[outcome] ? number(counts[outcome]) : '')),
 ]
 
-export function suites({ result: { judgement }, context, room }: Page): string {
+const timeOf = (seconds: number | undefined): string => (seconds && seconds >= 0.0005 ? duration(seconds) : '')
+
+export function suites({ result: { judgement, observations }, context, room }: Page): Fold[] {
   const all = context.survey.suites
-  if (all.length < 2) return ''
-  const body = cappedTable(['Suite', ...COUNT_HEADERS], all, room.detail, ({ suite, counts }) => [
+  if (all.length < 2) return []
+  const body = cappedTable(['Suite', ...COUNT_HEADERS, 'Time'], all, room.detail, ({ suite, counts, seconds }) => [
     context.code(suite) || 'no suite',
     ...countCells(counts),
+    timeOf(seconds),
   ])
   const { measured, total } = judgement.counts
   const partly = measured > 0 && measured < total
-  const title = `${plural(all.length, 'suite')}${partly ? ', the least measured first' : ''}`
-  return details(title, body, judgement.blocks && partly && all.length <= FEW_SUITES)
+  const gist = plural(all.length, 'suite')
+  const isTheNews = judgement.verdict === 'blind' && !cutOffBy(judgement) && observations.length === 1
+  const open = isTheNews && partly && all.length <= FEW_SUITES
+  return [{ title: `${gist}${partly ? ', the least measured first' : ''}`, gist, body, open }]
+}
+
+export function slowest(page: Page): Fold[] {
+  const timed = page.context.survey.slowest.filter(({ item }) => timeOf(item.seconds))
+  if (!timed.length || !page.room.detail) return []
+  const body = caseTable(page, timed, timed.length, ['Time'], ({ item }) => [timeOf(item.seconds)])
+  return [{ title: 'The slowest cases', gist: 'the slowest cases', body }]
 }
 
 export function weakSuites({ result: { judgement }, context, room }: Page): string {
@@ -49,17 +63,36 @@ function troubleIn({ cases, findings }: Observation): string {
   return [...reasons].map(reason => REASONS[reason].title).join(', ')
 }
 
+/** What a leg showed, before any threshold or allowance. */
+function legRow(observation: Observation): { mark: string; observation: Observation; counts: Counts; found: string } {
+  const [counts, found] = [count(observation.cases), troubleIn(observation)]
+  const ending = observation.run?.ending
+  const endedBadly = !!ending && (ending.kind !== 'exit' || ending.code !== 0)
+  const isFailed =
+    counts.failed > 0 || observation.findings.some(({ reason }) => isFailing(reason)) || (endedBadly && !found)
+  return { mark: isFailed ? '❌' : found || !counts.measured ? '⚠️' : '✅', observation, counts, found }
+}
+
 /** A row for each shard or matrix leg that was merged. */
 export function legs({ result: { observations }, context, room }: Page): string {
   if (observations.length < 2) return ''
   const [own] = observations
-  const rows = observations.filter(each => each !== own || each.run !== undefined || each.cases.length > 0)
-  return cappedTable(['Leg', ...COUNT_HEADERS, 'Ended with', 'Found'], rows, room.rows, observation => [
-    context.code(legOf(observation) || (observation.run?.command ?? '')) || 'reports',
-    ...countCells(count(observation.cases)),
-    observation.run ? endingOf(observation.run.ending, context) : '',
-    troubleIn(observation),
-  ])
+  const order = ['❌', '⚠️', '✅']
+  const rows = observations
+    .filter(each => each !== own || each.run !== undefined || (each.cases.length > 0 && each.sources.length > 0))
+    .map(legRow)
+    .sort((a, b) => order.indexOf(a.mark) - order.indexOf(b.mark))
+  const headers = ['Leg', ...COUNT_HEADERS, 'Time', 'Found']
+  return cappedTable(headers, rows, room.rows, ({ mark, observation, counts, found }) => {
+    const { run } = observation
+    const isOdd = run && mark !== '✅' && !found && !counts.failed
+    return [
+      `${mark} ${context.code(legOf(observation) || (run?.command ?? '')) || 'reports'}`,
+      ...countCells(counts),
+      timeOf(run?.seconds),
+      isOdd ? `Ended with ${endingOf(run.ending, context)}` : found,
+    ]
+  })
 }
 
 const JOB_RESULTS: Record<JobResult, string> = {
@@ -69,8 +102,13 @@ const JOB_RESULTS: Record<JobResult, string> = {
   success: '✅ succeeded',
 }
 
-export function jobs({ result: { observations }, context, room }: Page): string {
+export function jobs({ result: { observations, judgement }, context, room }: Page): string {
   const order = Object.keys(JOB_RESULTS)
-  const rows = Object.entries(observations[0].needs ?? {}).sort(([, a], [, b]) => order.indexOf(a) - order.indexOf(b))
+  // A job with legs is in their table, unless it failed where they show nothing.
+  const withLegs = new Set(observations.slice(1).map(({ job }) => job))
+  const named = new Set(judgement.causes.map(({ subject }) => subject))
+  const rows = Object.entries(observations[0].needs ?? {})
+    .filter(([job]) => !withLegs.has(job) || named.has(job))
+    .sort(([, a], [, b]) => order.indexOf(a) - order.indexOf(b))
   return cappedTable(['Job', 'Result'], rows, room.rows, ([job, result]) => [context.code(job), JOB_RESULTS[result]])
 }

@@ -2,9 +2,10 @@ import { REASONS } from '../../model/reasons.js'
 import { codeSpan } from '../quote.js'
 import { casesIn, type Entry } from '../survey.js'
 import { nameOf } from '../wording/cases.js'
+import { buildErrorsOf } from '../wording/causes.js'
 import { NAMED } from '../wording/notes.js'
 import { plural } from '../wording/numbers.js'
-import { blocks, bullets, details, leftOut, table } from './markdown.js'
+import { blocks, bullets, leftOut, table, type Fold } from './markdown.js'
 import type { Page } from './page.js'
 
 export const caseName = (entry: Entry, { result, context }: Page): string => nameOf(entry, result, context, codeSpan)
@@ -24,7 +25,7 @@ export function caseTable<Row extends Entry>(
 }
 
 /** The folded lists of cases that did not simply pass or fail. */
-export function caseLists(page: Page): string[] {
+export function caseLists(page: Page): Fold[] {
   const { context, room } = page
   const { blind, skipped, flaky, assertionFree } = context.survey
   const list = <Row extends Entry>(
@@ -32,13 +33,13 @@ export function caseLists(page: Page): string[] {
     title: (times: number) => string,
     headers?: string[],
     cells?: (entry: Row) => string[],
-  ): string =>
+  ): Fold[] =>
     entries.some(({ item }) => item.name || item.suite)
-      ? details(title(casesIn(entries)), caseTable(page, entries, room.detail, headers, cells))
-      : ''
+      ? [{ title: title(casesIn(entries)), body: caseTable(page, entries, room.detail, headers, cells) }]
+      : []
   return [
     list(
-      blind,
+      buildErrorsOf(page.result, context).length === blind.length ? [] : blind,
       times => plural(times, 'blind case'),
       ['Why', 'Evidence'],
       ({ item }) => [REASONS[item.reason].title, context.code(item.message)],
@@ -50,7 +51,7 @@ export function caseLists(page: Page): string[] {
       ({ item }) => [context.code(item.message ?? '')],
     ),
     // The notes name the first few.
-    flaky.length > NAMED ? list(flaky, times => plural(times, 'flaky case')) : '',
-    assertionFree.length > NAMED ? list(assertionFree, times => `${plural(times, 'case')} with no assertion`) : '',
-  ]
+    flaky.length > NAMED ? list(flaky, times => plural(times, 'flaky case')) : [],
+    assertionFree.length > NAMED ? list(assertionFree, times => `${plural(times, 'case')} with no assertion`) : [],
+  ].flat()
 }

@@ -1,7 +1,7 @@
 import { isFailing, REASONS } from '../../model/reasons.js'
 import type { Cause } from '../../model/result.js'
 import { codeSpan } from '../quote.js'
-import { causesByReason, evidenceOf, remediesOf } from '../wording/causes.js'
+import { causesBesideErrors, evidenceOf, remediesOf } from '../wording/causes.js'
 import { number } from '../wording/numbers.js'
 import { blocks, leftOut, table } from './markdown.js'
 import type { Page } from './page.js'
@@ -11,11 +11,13 @@ const MOST_OF_A_REASON = 10
 function causeTable(groups: Cause[][], { result, context, room }: Page): string {
   // Every reason keeps a row, however many files or jobs share another.
   const shown = groups.flatMap(causes => causes.slice(0, Math.min(MOST_OF_A_REASON, room.rows)))
+  const said = new Set<string>()
+  const isNew = (remedy: string): boolean => !said.has(remedy) && !!said.add(remedy)
   const row = (cause: Cause): string[] => [
     `${isFailing(cause.reason) ? '❌ ' : ''}**${REASONS[cause.reason].title}**`,
     cause.cases ? number(cause.cases) : '',
     codeSpan(evidenceOf(cause, context)),
-    remediesOf(cause, result, context).join('<br>'),
+    remediesOf(cause, result, context).filter(isNew).join('<br>'),
   ]
   const all = groups.reduce((sum, causes) => sum + causes.length, 0)
   return blocks(
@@ -27,13 +29,13 @@ function causeTable(groups: Cause[][], { result, context, room }: Page): string 
 /** Reasons that fail the run although no case says so. */
 export const failingCauses = (page: Page): string =>
   causeTable(
-    causesByReason(page.result).filter(([{ reason }]) => isFailing(reason)),
+    causesBesideErrors(page.result, page.context).filter(([{ reason }]) => isFailing(reason)),
     page,
   )
 
 export function blindCauses(page: Page): string {
   const causes = causeTable(
-    causesByReason(page.result).filter(([{ reason }]) => !isFailing(reason)),
+    causesBesideErrors(page.result, page.context).filter(([{ reason }]) => !isFailing(reason)),
     page,
   )
   return causes && blocks(page.result.judgement.verdict === 'blind' ? '' : '### ⚠️ What this run could not see', causes)

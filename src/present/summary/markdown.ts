@@ -12,6 +12,25 @@ export const bullets = (items: string[]): string => items.map(item => `- ${item}
 export const details = (title: string, body: string, open = false): string =>
   `<details${open ? ' open' : ''}><summary>${title}</summary>\n\n${body}\n\n</details>`
 
+/** A part that is there to be looked up. */
+export interface Fold {
+  title: string
+  /** Its words in the title of a fold that holds several. */
+  gist?: string
+  body: string
+  open?: boolean
+}
+
+export const eachFolded = (folds: Fold[]): string =>
+  blocks(...folds.map(({ title, body, open }) => details(title, body, open)))
+
+/** All in one fold, which takes one line. */
+export function foldedTogether(folds: Fold[]): string {
+  if (folds.length < 2) return eachFolded(folds)
+  const title = `Details: ${folds.map(each => each.gist ?? each.title).join(' · ')}`
+  return details(title, blocks(...folds.flatMap(each => [`**${each.title}**`, each.body])))
+}
+
 export function codeBlock(lines: string[]): string {
   const text = lines.join('\n')
   const fence = fenceFor(text, 3)
@@ -21,7 +40,7 @@ export function codeBlock(lines: string[]): string {
 export const leftOut = (times: number, shown: number): string =>
   times > 0 ? `_${number(times)}${shown ? ' more' : ''} not shown._` : ''
 
-const NUMERIC = /^(?:[\d,]+|)$/
+const NUMERIC = /^(?:[\d,]+(?: of [\d,]+)?|[\d.]+ (?:ms|s|min|h)(?: \d+ \w+)?|)$/
 
 /** Columns with nothing in them are dropped, and columns of numbers are set to the right. */
 export function table(headers: string[], rows: string[][]): string {

@@ -1,23 +1,22 @@
-import type { Counts } from '../../model/counts.js'
-import type { Result, Verdict } from '../../model/result.js'
-import { bar, tallies } from '../bar.js'
+import type { Judgement, Result, Verdict } from '../../model/result.js'
+import { bar, tallies, isWorthDrawing } from '../bar.js'
 import type { Context } from '../context.js'
 import { headline } from '../headline.js'
 import { FOREMOST } from '../survey.js'
 import { answeredOf } from '../wording/calls.js'
 import { failuresLead } from '../wording/cases.js'
-import { blindMeaning } from '../wording/causes.js'
+import { blindMeaning, enforcementOf } from '../wording/causes.js'
 import { notesOf } from '../wording/notes.js'
 import { ratesOf } from '../wording/rates.js'
 import { drillOf } from '../wording/runs.js'
-import { jobs, legs, suites, weakSuites } from './breakdowns.js'
+import { jobs, legs, suites, weakSuites, slowest } from './breakdowns.js'
 import { providerCalls } from './calls.js'
 import { caseLists } from './case-lists.js'
 import { blindCauses, failingCauses } from './causes.js'
 import { baseline, greenUnderDrill, proofs } from './evidence.js'
-import { failures } from './failures.js'
+import { failures, quotations, buildErrors } from './failures.js'
 import { history, regression } from './history.js'
-import { blocks, bullets, SQUARES } from './markdown.js'
+import { blocks, bullets, SQUARES, eachFolded, foldedTogether } from './markdown.js'
 import type { Page, Room } from './page.js'
 import { whatWasRead } from './what-was-read.js'
 
@@ -33,38 +32,46 @@ const ROOMS: Room[] = [
   { failures: 1, rows: 1, detail: 0 },
 ]
 
-function glance(counts: Counts): string {
-  const drawn = bar(counts, BAR_WIDTH, (outcome, cells) => SQUARES[outcome].repeat(cells))
-  return drawn && `${drawn}<br>${tallies(counts, outcome => SQUARES[outcome]).join(' · ')}`
+function glance(judgement: Judgement): string {
+  const { counts } = judgement
+  const parts = tallies(counts, outcome => SQUARES[outcome])
+  if (!isWorthDrawing(judgement))
+    return judgement.blocks && counts.measured ? `Cases: ${tallies(counts).join(', ')}.` : ''
+  if (parts.length < 2) return ''
+  return `${bar(counts, BAR_WIDTH, (outcome, cells) => SQUARES[outcome].repeat(cells))}<br>${parts.join(' · ')}`
 }
 
 function body(page: Page): string {
   const { result, context } = page
   const failed = failures(page)
   const leads = failuresLead(result)
+  const isExitQuoted = context.quotations[0]?.reason === 'unexplained-exit'
+  const folds = [suites(page), caseLists(page), slowest(page), whatWasRead(page)].flat()
   return blocks(
-    answeredOf(result),
+    legs(page),
+    jobs(page),
     blindMeaning(result),
+    answeredOf(result),
     drillOf(result.observations[0], context),
-    glance(result.judgement.counts),
+    enforcementOf(result),
+    result.observations.length > 1 ? '' : glance(result.judgement),
     ...ratesOf(result.judgement),
     failingCauses(page),
+    isExitQuoted ? quotations(page) : '',
+    buildErrors(page),
     regression(page),
     leads ? failed : '',
     blindCauses(page),
+    isExitQuoted ? '' : quotations(page),
     providerCalls(page),
     weakSuites(page),
     greenUnderDrill(page),
     proofs(page),
-    jobs(page),
-    legs(page),
     bullets(notesOf(result, context)),
     baseline(page),
     history(page),
     leads ? '' : failed,
-    suites(page),
-    ...caseLists(page),
-    whatWasRead(page),
+    result.judgement.blocks ? eachFolded(folds) : foldedTogether(folds),
   )
 }
 

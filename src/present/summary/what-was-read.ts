@@ -1,17 +1,17 @@
 import type { Source } from '../../model/observation.js'
 import { duration, plural } from '../wording/numbers.js'
 import { endingOf, heldBy } from '../wording/runs.js'
-import { blocks, cappedTable, codeBlock, details } from './markdown.js'
+import { blocks, cappedTable, codeBlock, type Fold } from './markdown.js'
 import type { Page } from './page.js'
 
 const COMMAND_LINES = 10
 
 const isOdd = ({ state }: Source): boolean => state === 'unreadable' || state === 'stale'
 
-export function whatWasRead({ result: { observations }, context, room }: Page): string {
+export function whatWasRead({ result: { observations }, context, room }: Page): Fold[] {
   const [{ run }] = observations
   const sources = observations.flatMap(each => each.sources)
-  if (!run && !sources.length) return ''
+  if (!run && !sources.length) return []
   const files = sources.filter(({ path, state }) => path !== undefined && state !== 'stale').length
   const gist = [files ? plural(files, 'report') : '', run ? 'the console' : ''].filter(Boolean)
   const command = run
@@ -27,5 +27,7 @@ export function whatWasRead({ result: { observations }, context, room }: Page): 
     heldBy(source),
     context.prose(source.detail ?? ''),
   ])
-  return details(`What was read: ${gist.join(' and ') || 'nothing'}`, blocks(command, read))
+  return [
+    { title: `What was read: ${gist.join(' and ') || 'nothing'}`, gist: 'what was read', body: blocks(command, read) },
+  ]
 }

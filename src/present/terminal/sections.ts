@@ -1,19 +1,28 @@
 import { count } from '../../model/counts.js'
-import { isFailing } from '../../model/reasons.js'
+import { isFailing, REASONS } from '../../model/reasons.js'
 import type { Result } from '../../model/result.js'
-import { bar, tallies } from '../bar.js'
+import { bar, tallies, isWorthDrawing } from '../bar.js'
 import type { Context } from '../context.js'
 import { headline } from '../headline.js'
 import { casesIn } from '../survey.js'
 import { answeredOf } from '../wording/calls.js'
 import { failuresLead, legOf, nameOf, placeText } from '../wording/cases.js'
-import { blindMeaning, causesByReason, evidenceOf, remediesOf, titleOf } from '../wording/causes.js'
+import {
+  blindMeaning,
+  causesBesideErrors,
+  evidenceOf,
+  remediesOf,
+  titleOf,
+  buildErrorsOf,
+  quotationLines,
+  enforcementOf,
+} from '../wording/causes.js'
 import { changesOf } from '../wording/changes.js'
-import { notesOf } from '../wording/notes.js'
 import { explanationOf } from '../wording/explanation.js'
+import { notesOf } from '../wording/notes.js'
 import { number, plural } from '../wording/numbers.js'
 import { ratesOf } from '../wording/rates.js'
-import { drillOf, stayedGreen } from '../wording/runs.js'
+import { drillOf, stayedGreen, isInsideAnother } from '../wording/runs.js'
 import { historyOf, recordOf, regressionOf } from '../wording/trend.js'
 import { MARKS, SHADES, TONES, type Paint } from './style.js'
 
@@ -33,14 +42,14 @@ export function some<Item>(items: Item[], show: (item: Item) => string): string[
 }
 
 export const failures: Section = (result, context, paint) => {
-  if (!failuresLead(result)) return []
-  const { failed, foremost } = context.survey
-  const lines = foremost.flatMap(failure => {
+  const { failed, foremost } = failuresLead(result) ? context.survey : { failed: [], foremost: [] }
+  const lines = [...buildErrorsOf(result, context), ...foremost].flatMap(failure => {
     const place = context.locate(failure)
     const record = recordOf(failure)
     const where = place ? `  ${context.line(placeText(place), 300)}` : ''
+    const label = failure.item.outcome === 'blind' ? `${REASONS['not-built'].title}: ` : ''
     return [
-      marked('failed', paint('bold', nameOf(failure, result, context)) + where, paint),
+      marked('failed', paint('bold', label + nameOf(failure, result, context)) + where, paint),
       record && `  ${record}`,
       ...explanationOf(failure.item, context, MESSAGE_LINES).map(line => quoted(line, paint)),
       failure.alike ? `  and ${number(failure.alike)} more with this message` : '',
@@ -51,10 +60,13 @@ export const failures: Section = (result, context, paint) => {
 }
 
 export const causes: Section = (result, context, paint) =>
-  causesByReason(result).flatMap(group => [
+  causesBesideErrors(result, context).flatMap(group => [
     marked(isFailing(group[0].reason) ? 'failed' : 'blind', paint('bold', titleOf(group)), paint),
     ...some(group, cause => quoted(evidenceOf(cause, context), paint)),
     ...remediesOf(group[0], result, context).map(remedy => `  ${remedy}`),
+    ...context.quotations
+      .filter(({ reason }) => reason === group[0].reason && !group[0].allowed)
+      .flatMap(quotation => quotationLines(quotation, context).map(line => quoted(line, paint))),
   ])
 
 export const requirements: Section = ({ judgement, observations }, { code, line }, paint) => [
@@ -71,12 +83,18 @@ export const requirements: Section = ({ judgement, observations }, { code, line 
 
 export const notes: Section = (result, context) => {
   const [own, ...merged] = result.observations
-  const read = own.sources.filter(({ state }) => state === 'read' || state === 'cached')
+  const all = own.sources.filter(({ state }) => state === 'read' || state === 'cached')
+  const inner = all.some(source => !isInsideAnother(source)) ? all.filter(isInsideAnother) : []
+  const read = inner.length ? all.filter(source => !isInsideAnother(source)) : all
+  const innerFormats = context.line([...new Set(inner.map(({ format }) => format))].join(', '), 300)
   const bullet = (text: string): string => text && `· ${text}`
   return [
-    ...some(read, ({ path, format, detail }) => {
+    ...some(read, source => {
+      const { path, format, detail } = source
+      const inside =
+        innerFormats && source === read[0] ? ` (inside the run, and not counted apart: ${innerFormats})` : ''
       const how = context.line(detail ? `${format}, ${detail}` : format, 300)
-      return bullet(`Read ${path === undefined ? 'the console' : context.code(path)}: ${how}`)
+      return bullet(`Read ${path === undefined ? 'the console' : context.code(path)}: ${how}${inside}`)
     }),
     ...some(stayedGreen(own), entry => bullet(`Stayed green: ${nameOf(entry, result, context)}`)),
     ...merged.map(leg => {
@@ -91,13 +109,16 @@ export const notes: Section = (result, context) => {
 export const verdict: Section = (result, context, paint) => {
   const { counts } = result.judgement
   const tone = TONES[result.judgement.verdict]
-  const drawn = bar(counts, BAR_WIDTH, (outcome, cells) => paint(outcome, SHADES[outcome].repeat(cells)))
+  const drawn =
+    isWorthDrawing(result.judgement) &&
+    bar(counts, BAR_WIDTH, (outcome, cells) => paint(outcome, SHADES[outcome].repeat(cells)))
   return [
     paint('bold', paint(tone, `${MARKS[tone]} ${headline(result)}`)),
     ...[
-      drawn && `${drawn}  ${tallies(counts).join(', ')}`,
-      answeredOf(result),
+      [drawn, tallies(counts).join(', ')].filter(Boolean).join('  '),
       blindMeaning(result),
+      answeredOf(result),
+      enforcementOf(result),
       drillOf(result.observations[0], context),
       ...ratesOf(result.judgement),
       ...regressionOf(result),

@@ -1,5 +1,6 @@
-import { type Endpoint, joinEndpoints, lostAt } from '../../model/calls.js'
+import { joinEndpoints, lostAt, type Endpoint } from '../../model/calls.js'
 import type { Observation } from '../../model/observation.js'
+import { REASONS } from '../../model/reasons.js'
 import type { Result } from '../../model/result.js'
 import type { Context } from '../context.js'
 import { number, plural } from './numbers.js'
@@ -27,13 +28,27 @@ export function flawsOf(endpoint: Endpoint): string {
     .join(', ')
 }
 
-/** `0 of 98 provider calls were answered.` Empty if every one was. */
-export function answeredOf({ observations }: Result): string {
-  const endpoints = endpointsOf(observations)
+function answeredAt(endpoints: Endpoint[], noun: string, where = ''): string {
   const total = (figure: 'requests' | 'answered'): number => endpoints.reduce((sum, each) => sum + each[figure], 0)
   const [requests, answered] = [total('requests'), total('answered')]
   if (answered === requests) return ''
-  return `${number(answered)} of ${plural(requests, 'provider call')} ${requests === 1 || answered === 1 ? 'was' : 'were'} answered.`
+  return `${number(answered)} of ${plural(requests, noun)}${where} ${requests === 1 || answered === 1 ? 'was' : 'were'} answered`
+}
+
+/** `out of credit, 0 of 98 calls were answered`. Empty unless lost calls are the first cause of a blind verdict. */
+export function lostCallsOf({ judgement: { verdict, causes }, observations }: Result): string {
+  const endpoints = endpointsOf(observations)
+  const reason = causes[0]?.cause ?? causes[0]?.reason
+  const hit = endpoints.filter(({ lost }) => lost.some(loss => loss.reason === reason))
+  if (verdict !== 'blind' || !reason || !hit.length) return ''
+  const where = hit.length < endpoints.length ? ` to ${plural(hit.length, 'endpoint')}` : ''
+  return `${REASONS[reason].title.toLowerCase()}, ${answeredAt(hit, 'call', where)}`
+}
+
+/** `96 of 98 provider calls were answered.` Empty if every one was, or the headline is about them. */
+export function answeredOf(result: Result): string {
+  const answered = lostCallsOf(result) ? '' : answeredAt(endpointsOf(result.observations), 'provider call')
+  return answered && `${answered}.`
 }
 
 /** What the hooks could not see. No call seen is not the same as no call made. */

@@ -3,9 +3,14 @@ import { isUnread } from '../../model/observation.js'
 import { REASONS } from '../../model/reasons.js'
 import type { Cause, Result } from '../../model/result.js'
 import type { Context } from '../context.js'
+import { isLibraryFrame } from '../locate/library.js'
+import type { Survey } from '../survey.js'
+import { blocksFor, failedBeforeTests, cutOffBy, type Quotation } from '../trouble.js'
 import { assertLineFor } from './assert-line.js'
+import { legOf } from './cases.js'
 import { plural } from './numbers.js'
 
+const QUOTED_LINES = 20
 const UNREAD_OUTPUT =
   'Name a report in `reports`, print a line such as `3 passed, 0 failed`, or describe the lines in `line-pattern`.'
 
@@ -16,7 +21,33 @@ export function causesByReason({ judgement, observations: [{ drill }] }: Result)
   const repeatsCases = ({ inCases, cause, allowed }: Cause): boolean =>
     !!inCases && ofCases.some(each => each.reason === cause && each.allowed === allowed)
   const causes = judgement.causes.filter(cause => cause.reason !== drill?.reason && !repeatsCases(cause))
-  return [...groupBy(causes, ({ reason, allowed }) => `${reason} ${allowed}`).values()] as [Cause, ...Cause[]][]
+  // The legs of a matrix often find the same thing.
+  const distinct = new Map(
+    causes.map(cause => [[cause.reason, cause.allowed, cause.subject, cause.evidence].join('\n'), cause]),
+  )
+  return [...groupBy([...distinct.values()], ({ reason, allowed }) => `${reason} ${allowed}`).values()] as [
+    Cause,
+    ...Cause[],
+  ][]
+}
+
+/** The build errors to show in full. Where a report lacks the compiler's words, the log is quoted instead. */
+export const buildErrorsOf = (
+  { judgement, observations }: Result,
+  { survey, quotations }: Context,
+): Survey['unbuilt'] =>
+  blocksFor(judgement, 'not-built') &&
+  !observations[0].drill &&
+  !quotations.some(({ reason }) => reason === 'not-built')
+    ? survey.unbuilt
+    : []
+
+/** The causes that the build errors, shown in full, do not already tell. */
+export function causesBesideErrors(result: Result, context: Context): [Cause, ...Cause[]][] {
+  const areShown = buildErrorsOf(result, context).length > 0
+  const isTold = ({ reason, cases, allowed }: Cause): boolean =>
+    areShown && reason === 'not-built' && !!cases && !allowed
+  return causesByReason(result).filter(group => !group.every(isTold))
 }
 
 /** `Out of credit (credit): 96 blind cases` */
@@ -41,9 +72,13 @@ function asTyped(setting: string, line: string, inWorkflow: boolean): string {
 export function remediesOf(
   { reason, cause, allowed, allowLine }: Cause,
   { observations: [own] }: Result,
-  { code }: Context,
+  { code, quotations }: Context,
 ): string[] {
   if (allowed) return ['Allowed by `allow-blind`.']
+  const quoted = quotations.find(each => each.reason === reason)?.kind
+  if (quoted === 'errors' && reason !== 'timeout' && reason !== 'killed') return ['Mend the errors quoted below.']
+  if (quoted && (reason === 'unexplained-exit' || (reason === 'empty' && failedBeforeTests(own))))
+    return ['Read the end of the log, quoted below.']
   const assertLine = reason === 'empty' && !own.cases.length ? assertLineFor(own) : undefined
   if (assertLine)
     return [`Only figures were found. To gate on one: ${code(asTyped('assert', assertLine, own.job !== ''), 400)}`]
@@ -54,17 +89,34 @@ export function remediesOf(
 }
 
 /** What a blind verdict means for the reader, in a sentence or two. */
-export function blindMeaning({
-  judgement: { verdict, blocks, counts, causes },
-  observations: [{ drill }],
-}: Result): string {
-  if (verdict !== 'blind' || drill) return ''
+export function blindMeaning({ judgement, observations: [own] }: Result): string {
+  const { verdict, blocks, counts, causes } = judgement
   const [first] = causes
+  if (verdict !== 'blind' || own.drill || (first?.reason === 'empty' && failedBeforeTests(own))) return ''
+  const lostCalls = counts.passed && first?.cause ? 'Cases that pass without those answers prove little.' : ''
+  // A build error, a crash or a hang may well be the code's own doing.
+  const worth = counts.measured ? 'What was measured is not enough to pass.' : 'This run says nothing about the code.'
   return [
     first ? REASONS[first.cause ?? first.reason].meaning : '',
-    counts.measured ? 'What was measured is not enough to pass.' : 'This run says nothing about the code.',
+    cutOffBy(judgement) ? '' : lostCalls || worth,
     blocks ? '' : 'The settings allow that, so it does not block.',
   ]
     .filter(Boolean)
     .join(' ')
 }
+
+/** Said only where `enforce: false` makes a difference. */
+export function enforcementOf({ judgement: { blocks }, unenforcedExit }: Result): string {
+  if (unenforcedExit === undefined || blocks === (unenforcedExit !== 0)) return ''
+  return blocks
+    ? 'This run would block, but `enforce: false` lets it through.'
+    : `With \`enforce: false\` the step still fails, as the command did (exit code ${unenforcedExit}).`
+}
+
+export function quotationTitle({ kind, from }: Quotation, { observations: [own] }: Result, { code }: Context): string {
+  const leg = from === own ? '' : code(legOf(from))
+  return `${kind === 'errors' ? 'Errors in the log' : 'The end of the log'}${leg && ` of ${leg}`}`
+}
+
+export const quotationLines = ({ item }: Quotation, { lines }: Context): string[] =>
+  lines(item.trace ?? '', QUOTED_LINES, line => !isLibraryFrame(line))

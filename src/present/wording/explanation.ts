@@ -1,4 +1,4 @@
-import type { FailedCase } from '../../model/case.js'
+import type { BlindCase, FailedCase } from '../../model/case.js'
 import { isLibraryFrame } from '../locate/library.js'
 import type { Quoter } from '../quote.js'
 
@@ -6,10 +6,19 @@ import type { Quoter } from '../quote.js'
 const FAILING_LINE = /^> {3,}\S/m
 const BLANK_SOURCE_LINE = /^\s*\d+ ?\|\s*$/
 
-const isNoise = (line: string): boolean => isLibraryFrame(line) || BLANK_SOURCE_LINE.test(line)
+/** A rule across the page, bare or around a title. One under a word of the source is shorter, or indented. */
+const RULE = /^([_=⎯─-])(?: ?\1){9,}(?: ?$| .* \1{3,}$|\[\d+\/\d+\]\1$)/
+/** pytest marks each line of the error itself. */
+const ERROR_MARK = /^E(?= {3}|$)/gm
+
+const isNoise = (line: string): boolean => isLibraryFrame(line) || BLANK_SOURCE_LINE.test(line) || RULE.test(line)
+
+/** The indent stays, since the lines below an assertion point into it. */
+const unmarked = (text: string): string => (/^E {3}/m.test(text) ? text.replace(ERROR_MARK, ' ') : text)
 
 /** Why a case failed: its message, then what the trace adds to it apart from other people's frames. */
-export function explanationOf({ message, trace = '' }: FailedCase, { lines }: Quoter, maxLines: number): string[] {
+export function explanationOf(found: FailedCase | BlindCase, { lines }: Quoter, maxLines: number): string[] {
+  const [message, trace] = [unmarked(found.message), unmarked(found.trace ?? '')]
   const [opening = ''] = trace.trimStart().split('\n', 1)
   const [gist = ''] = message.trim().split('\n', 1)
   if (opening && opening.includes(gist)) return lines(trace, maxLines, line => !isNoise(line))

@@ -1,3 +1,4 @@
+import { groupBy } from '../../model/group-by.js'
 import { REASONS } from '../../model/reasons.js'
 import type { Result } from '../../model/result.js'
 import type { Context } from '../context.js'
@@ -25,7 +26,7 @@ function aboutCases(result: Result, context: Context): string[] {
       ? `${plural(casesIn(entries), 'case')} ${what}${naming(entries, entry => (entry.item.name ? nameOf(entry, result, context, codeSpan) : ''), casesIn(entries))}.`
       : ''
   const unmeasured = result.judgement.counts.measured
-    ? suites.filter(({ suite, counts }) => suite && !counts.measured)
+    ? suites.filter(({ suite, counts }) => suite && !counts.measured && !counts.blind)
     : []
   const deselected = result.observations.reduce((sum, each) => sum + each.deselected, 0)
   return [
@@ -44,14 +45,21 @@ function aboutEvidence({ observations }: Result, { code, prose }: Context): stri
   const sources = observations.flatMap(each => each.sources)
   const stale = sources.filter(({ state }) => state === 'stale')
   const cached = sources.filter(({ state }) => state === 'cached').reduce((sum, { counts }) => sum + counts.total, 0)
-  const warnings = observations.flatMap(each => each.warnings)
+  const warnings = [
+    ...groupBy(
+      observations.flatMap(each => each.warnings),
+      ({ reason }) => reason,
+    ),
+  ]
+  const warningOf = ([reason, alike]: (typeof warnings)[number]): string => {
+    const times = alike.reduce((sum, each) => sum + each.times, 0)
+    return `${REASONS[reason].title.toLowerCase()}${times > 1 ? `, ${number(times)} times` : ''} (${code(alike[0]?.evidence ?? '', 120)})`
+  }
   const hints = [...new Set(observations.flatMap(each => each.hints))]
   return [
-    ...warnings.slice(0, MOST_OF_A_KIND).map(({ reason, times, evidence }) => {
-      const seen = `${REASONS[reason].title.toLowerCase()}${times > 1 ? `, ${number(times)} times` : ''}`
-      return `Warning: ${seen}, outside any case. It does not change the verdict: ${code(evidence, 200)}`
-    }),
-    warnings.length > MOST_OF_A_KIND ? `${plural(warnings.length - MOST_OF_A_KIND, 'more warning')}.` : '',
+    warnings.length
+      ? `Also in the log, outside any case and without effect on the verdict: ${warnings.map(warningOf).join('; ')}.`
+      : '',
     stale.length
       ? `Left out ${plural(stale.length, 'stale file')} that this run did not write${naming(stale, ({ path = '' }) => code(path))}.`
       : '',
@@ -73,12 +81,13 @@ function aboutCalls(result: Result, context: Context): string[] {
 /** Whatever else a reader should know before trusting the verdict, a line each. */
 export function notesOf(result: Result, context: Context): string[] {
   const { changedBy, exitWaived } = result.judgement
-  return [
+  const notes = [
     changedBy.length ? `The result would differ without ${changedBy.map(codeSpan).join(', ')}.` : '',
     exitWaived ? 'A non-zero exit was let through, so later commands in the script may not have run.' : '',
     ...attemptsOf(result.observations[0]),
     ...aboutCalls(result, context),
     ...aboutCases(result, context),
     ...aboutEvidence(result, context),
-  ].filter(Boolean)
+  ]
+  return [...new Set(notes)].filter(Boolean)
 }

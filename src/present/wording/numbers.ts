@@ -29,6 +29,6 @@ export function duration(seconds: number): string {
 }
 
 /** `180 of 215 measured (83.7%)`. Nothing measured has no percentage: it would be read as a pass rate. */
-export function measuredOf({ measured, total }: Counts, words = ' measured'): string {
-  return `${number(measured)} of ${number(total)}${words}${measured ? ` (${percentage(measured / total)})` : ''}`
+export function measuredOf({ measured, total }: Counts, words: string): string {
+  return `${number(measured)} of ${number(total)} ${words}${measured ? ` (${percentage(measured / total)})` : ''}`
 }

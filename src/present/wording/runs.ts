@@ -18,8 +18,14 @@ const STATES: Record<Source['state'], string> = {
   confirms: 'the same cases as a report, not counted again',
 }
 
+/** Lines that a runner passed on or a test printed. `detail` says which. */
+export const isInsideAnother = ({ path, state, counts, detail }: Source): boolean =>
+  path === undefined && state === 'read' && !counts.total && !!detail
+
 /** `3 passed, 1 failed`, and what became of the source if it was not simply counted. */
-export function heldBy({ state, counts }: Source): string {
+export function heldBy(source: Source): string {
+  const { state, counts } = source
+  if (isInsideAnother(source)) return 'no cases of its own'
   if (state !== 'read' && state !== 'cached') return STATES[state]
   return `${tallies(counts).join(', ') || 'no cases'}${state === 'cached' ? ` (${STATES.cached})` : ''}`
 }

@@ -63,7 +63,8 @@ export const STATES: Record<CaseRecord['state'], string> = {
 export const passesOf = ({ passed, runs }: CaseRecord): string => `passed ${passed} of the last ${runs}`
 
 /** What the earlier runs say of a failed case. Empty if they did not measure it. */
-export const recordOf = ({ record }: Failure): string => (record ? `${STATES[record.state]}, ${passesOf(record)}` : '')
+export const recordOf = ({ record }: Pick<Failure, 'record'>): string =>
+  record ? `${STATES[record.state]}, ${passesOf(record)}` : ''
 
 export const hiddenBy = ({ hidden }: Trend): string[] =>
   hidden.map(
