@@ -10,7 +10,7 @@ const isCompanionPath = path => TOOLS.some(({ companionPaths }) => companionPath
 
 test.each([
   ['<failsafe-summary/>', true],
-  ['<testng-results/>', true],
+  ['<testng-results/>', false],
   ['<suite><test><classes/></test></suite>', true],
   ['<suite/>', false],
   ['<project/>', false],

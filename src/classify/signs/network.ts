@@ -27,7 +27,7 @@ export const NETWORK: Signs = {
       /actively refused it|forcibly closed by the remote host|HttpClient\.Timeout of|Resource temporarily unavailable \(\S+:\d+\)|error occurred while sending the request|remote certificate is invalid|SocketException ?: Resource temporarily|response ended prematurely|connected party did not properly respond/,
     Ruby: /Failed to open TCP connection|Net::(?:Open|Read)Timeout|Faraday::(?:ConnectionFailed|TimeoutError)/,
     'PHP, curl':
-      /cURL error (?:5|6|7|28|35|52|56|60):|curl: \((?:5|6|7|18|28|35|52|56|60)\)|php_network_getaddresses|Empty reply from server|Resolving timed out after|Failed to connect to \S+ port/,
+      /cURL error (?:5|6|7|28|35|52|56|60):|curl: \((?:5|6|7|18|28|35|52|56|60)\)|php_network_getaddresses|Could(?: not|n't) connect to server|Empty reply from server|Resolving timed out after|Failed to connect to \S+ port/,
     Rust: /kind: (?:ConnectionRefused|ConnectionReset|HostUnreachable|NetworkUnreachable)|tcp connect error|dns error|source: TimedOut|error sending request for url|PoolTimedOut/,
     'git, kubectl, Hugging Face':
       /ssh: connect to host |remote end hung up unexpectedly|RPC failed; curl (?:18|28|56|92) |Operation too slow\. Less than|transfer closed with \d+ bytes remaining|connection to the server \S+ was refused|We couldn't connect to 'http/,

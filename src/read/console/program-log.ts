@@ -7,11 +7,12 @@ export const CHECK =
 const AFTER_CHECK = /^(?:\[ +(?:FAILED|RUN|OK) +\]|={20}|-{20})/
 /** Catch2 and doctest quote the expression, and Boost.Test too. One that threw is judged by its error. */
 const EXPRESSION = /^ +(?:CHECK|REQUIRE)\w*\(| is NOT correct!$|: (?:critical )?check .* has failed/m
+const QUOTED_SOURCE = /^ +(?:CHECK|REQUIRE)\w*\(.*\n/m
 const THREW = /unexpected exception|fatal error condition/
 /** GoogleTest quotes an exception, and words in quotes would pass for a test's data. */
 const EXCEPTION = /^C\+\+ exception with description "([^]*?)" thrown in .*/m
 /** The line that says what went wrong, where the first gives only the place. */
-const GIST = /(?:with messages?|error condition):\n *(.*)|(?:Failure|FAILED:)\n *(.*)(?![^]*unexpected exception)/
+const GIST = /^.*(?:Failure|FAILED:)\n(?:due to .*\n)? *(.*)/
 
 export const withoutQuotes = (error: string): string => error.replace(EXCEPTION, 'C++ exception: $1')
 
@@ -52,9 +53,11 @@ export class ProgramLog {
     if (!this.check) return this.lastWords.error
     const { words, ...place } = this.check
     const { message } = words.error
-    const trace = withoutQuotes(words.text)
+    const text = withoutQuotes(words.text)
+    // The quoted source is no part of what was thrown.
+    const trace = THREW.test(text) && text.split('FAILED:').length === 2 ? text.replace(QUOTED_SOURCE, '') : text
     return {
-      message: /(?:Failure|FAILED:)$/.test(message) ? (GIST.exec(trace)?.slice(1).find(Boolean) ?? message) : message,
+      message: GIST.exec(trace)?.[1] ?? message,
       trace,
       ...place,
       ...(EXPRESSION.test(trace) && !THREW.test(trace) && { certain: true }),

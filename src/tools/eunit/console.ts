@@ -68,7 +68,7 @@ function failure(name: string, suite: string, trace: string): ReadCase {
     name,
     suite,
     message: words.replace(/,$/, ''),
-    trace,
+    trace: trace.replace('Failure/Error: ', ''),
     certain,
     ...(file && { file, line: Number(line) }),
   }

@@ -50,7 +50,7 @@ class Transcript {
       this.close(line).reading = { cases: [this.buildErrors.caseFor(match[1] ?? '')], findings: [] }
     } else if (NO_TEST_FILES.test(text)) this.close(line).reading = { cases: [], findings: [] }
     else if (SUITE_START.test(text) || SUITE_TITLE.test(text)) this.startSuite(line)
-    else if (this.open?.run.ginkgo && GINKGO_END.test(text)) this.close(line)
+    else if (this.open?.run.ginkgo && GINKGO_END.test(text)) this.open = undefined
     else this.print(line)
     this.before = text
   }
@@ -147,6 +147,8 @@ function runOf(format: string, packages: Package[]): ConsoleRun {
     // A test binary that is run by itself prints its verdict and no package line.
     finished: packages.every(({ reading, run }) => reading ?? run.verdict ?? run.ginkgo?.isFinished),
     spans: packages.map(({ span }) => span),
+    // Under `--succinct` a whole suite is one line.
+    ...(format === 'Ginkgo' && { mayBeLog: false }),
     ...(packages.some(({ hidesTests }) => hidesTests) && {
       hints: ['Plain `go test` hides skips, and a package that passes counts as one case. Add `-v` or `-json`.'],
     }),

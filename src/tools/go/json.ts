@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util'
 import { lines, type Output } from '../../text/output.js'
 import type { ConsoleReader, ConsoleRun, Span } from '../../read/console/reader.js'
 import { asOutput } from '../../read/console/text-output.js'
@@ -35,7 +36,7 @@ class Events {
     if (action === 'output') {
       if (!test && BUILD_FAILED.test(text)) this.notBuilt.add(suite)
       if (!test && text.includes('\t(cached)')) this.cached.add(suite)
-      run.print(text, test)
+      run.print(text.includes('\x1b') ? stripVTControlCharacters(text) : text, test)
     } else if (test && state) {
       run.mark(test, state)
     } else if (state === 'pass' || state === 'fail' || state === 'skip') {

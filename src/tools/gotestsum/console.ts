@@ -1,6 +1,6 @@
 import { groupBy } from '../../model/group-by.js'
 import { anyOf, type ConsoleReader, type ConsoleRun } from '../../read/console/reader.js'
-import { spanOf } from '../../read/console/span.js'
+import { covers, spanOf } from '../../read/console/span.js'
 import { countsBeforeLabels, fillToTotals, type CountOf } from '../../read/console/totals.js'
 import type { ReadCase } from '../../read/reading.js'
 import { lines, BOTH_PIPES, type Output, type PipeName } from '../../text/output.js'
@@ -114,5 +114,15 @@ function runsOf(output: Output, pipe: PipeName): ConsoleRun[] {
 
 export const gotestsum: ConsoleReader = {
   signature: anyOf(DONE, PASSED),
-  read: output => BOTH_PIPES.flatMap(pipe => runsOf(output, pipe)),
+  async read(output, options) {
+    const runs = BOTH_PIPES.flatMap(pipe => runsOf(output, pipe))
+    // gotestsum takes a test that exited 0 for a pass. Only Go's own lines, in `standard-verbose`, show that it never ended.
+    const cutShort = (await goTest.read(output, options)).flatMap(({ findings = [], spans: [span] }) =>
+      findings.map(finding => ({ finding, span })),
+    )
+    return runs.map(run => {
+      const own = cutShort.filter(({ span }) => span && run.spans.some(outer => covers(outer, span.pipe, span.first)))
+      return run.findings?.length || !own.length ? run : { ...run, findings: own.map(({ finding }) => finding) }
+    })
+  },
 }

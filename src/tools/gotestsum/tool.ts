@@ -8,7 +8,7 @@ export const gotestsumTool: Tool = {
   docs: {
     command: '`gotestsum --junitfile junit.xml`',
     notes:
-      "Unseen: the names of passing tests, without a report or `--format testname`. Version 1.8.2 drops Go 1.26's compiler message.",
+      "Unseen: the names of passing tests, without a report or `--format testname`. A `syscall.Exit(0)`, without `--format standard-verbose`. Version 1.8.2 drops Go 1.26's compiler message.",
     checked: '1.8.2; the `github-actions` format of later versions from source',
   },
 }

@@ -1,7 +1,9 @@
 import { lineRunner } from '../../read/console/line-runner.js'
 import { END, type OpenRun } from '../../read/console/open-run.js'
-import { anyOf } from '../../read/console/reader.js'
+import { anyOf, type ConsoleReader } from '../../read/console/reader.js'
+import { totalsOf } from '../../read/console/totals.js'
 import type { ReadCase } from '../../read/reading.js'
+import { matchingLines } from '../../text/output.js'
 
 const START = /^Test Suite '(?:All|Selected) tests' started at /
 /** `-[Shop.CartTests testAdds]` on Apple's systems, and `CartTests.testAdds` elsewhere and in parallel runs. */
@@ -9,13 +11,14 @@ const RESULT =
   /^Test [Cc]ase '(?:-\[)?(\S+)[ ./]([^\s'.\]]+)\]?' (passed|failed|skipped) (?:on '.*' )?\([\d.]+ seconds\)/
 const ISSUE = /^(.+?):(\d+): (?:error: )?(?:-\[\S+ \S+\]|\w+\.\w+) : (.*)/
 const THREW = /^(?:\w+ )?(?:threw error|failed: caught error:|XCT\w+ (?:failed: )?threw error) "?(.*?)"?(?: - .*)?$/
+const VERDICT = /^\*\* TEST (?:EXECUTE )?(?:SUCCEEDED|FAILED) \*\*/
 
 interface Own {
   tests: Map<string, ReadCase>
   issue?: { file: string; line: number; message: string }
 }
 
-export const xctest = lineRunner<Own>({
+const suites = lineRunner<Own>({
   format: 'XCTest',
   exitCodes: { failure: [65] },
   signature: anyOf(START, RESULT),
@@ -31,15 +34,25 @@ export const xctest = lineRunner<Own>({
     // Its totals count failed checks, not tests.
     { on: /^Test Suite '(?:All|Selected) tests' (?:passed|failed) at /, then: run => run.finish() },
     { on: /^\s+Executed \d+ tests?, with /, in: END },
-    // A parallel run has no outermost suite, and xcodebuild may give its verdict before the results.
-    {
-      on: /^\*\* TEST (?:EXECUTE )?(?:SUCCEEDED|FAILED) \*\*/,
-      when: ({ opening }) => !opening,
-      then: run => run.finish(),
-    },
   ],
   close: ({ own }) => ({ cases: [...own.tests.values()] }),
 })
+
+export const xctest: ConsoleReader = {
+  signature: suites.signature,
+  read(output) {
+    const verdicts = [...matchingLines(output, VERDICT)]
+    const otherCause = verdicts.find(verdict => verdict.includes('FAILED'))
+    const runs = suites.read(output)
+    const isExplained = runs.some(({ cases }) => totalsOf(cases).failed > 0)
+    // A parallel run has no outermost suite, and xcodebuild may give its verdict before the results.
+    return runs.map(run => ({
+      ...run,
+      finished: run.finished || (!run.hasOpening && verdicts.length > 0),
+      ...(!isExplained && { otherCause }),
+    }))
+  },
+}
 
 function endTest({ own }: OpenRun<Own>, [, suite = '', name = '', result]: string[]): void {
   const { message = '', ...place } = own.issue ?? {}

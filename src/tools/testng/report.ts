@@ -51,8 +51,12 @@ export function withoutJunitCopies(reports: Report[]): Report[] {
   const own = reports.filter(({ reading }) => reading.format === FORMAT)
   const known = new Set(own.flatMap(({ reading }) => reading.cases.map(keyOf)))
   const isKnown = (found: ReadCase): boolean => known.has(keyOf(found))
-  // The copies also list disabled tests, skipped hooks and retried attempts, as skips.
+  // The copies also list disabled tests, skipped hooks and retried attempts, as skips. Old ones take a skip for an error.
+  const isSkip = (found: ReadCase): boolean =>
+    found.outcome === 'skipped' || (found.outcome === 'failed' && !!found.trace?.startsWith('org.testng.SkipException'))
   const isCopy = ({ reading: { format, cases } }: Report): boolean =>
-    format !== FORMAT && cases.some(isKnown) && cases.every(found => found.outcome === 'skipped' || isKnown(found))
+    format !== FORMAT &&
+    cases.some(found => isKnown(found) || isKnown({ ...found, outcome: 'skipped' })) &&
+    cases.every(found => isSkip(found) || isKnown(found))
   return known.size ? reports.filter(report => !isCopy(report)) : reports
 }

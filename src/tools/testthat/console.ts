@@ -7,14 +7,16 @@ import { unnamed, type ReadCase } from '../../read/reading.js'
 const START = /^[✔✓v√] \| +(?:F W +S +OK|OK F W S) \| Context$/
 /** `R CMD check` indents what it quotes. */
 const TOTALS = /^ {0,2}\[ FAIL (\d+) \| WARN \d+ \| SKIP (\d+) \| PASS (\d+) \]/
-const ISSUE = /^ {0,2}(?:(?:──|--) )?(Failure|Error|Skip|Warning) \('?([^()':]+):(\d+)(?::\d+)?'?\): (.*?)(?: [─-]+)?$/
+/** The place is `???` where R keeps no source. The summary reporter adds a number. */
+const ISSUE =
+  /^ {0,2}(?:(?:──|--) (?:\d+\. )?)?(Failure|Error|Skip|Warning) \((?:'?([^()':]+):(\d+)(?::\d+)?'?|\?{3})\): (.*?)(?: [─-]+)?$/
 const HEADING = /^ {0,2}(?:══|──|==|--) (Results|Skipped tests|Failed tests|Warnings|Terminated early)\b/
 
 interface Issue {
   kind: string
   name: string
-  file: string
-  line: number
+  file?: string
+  line?: number
   body: ErrorLines
 }
 
@@ -27,9 +29,9 @@ const RULES: Rule<Own>[] = [
   {
     on: ISSUE,
     starts: true,
-    then(run, [, kind = '', file = '', line, name = '']) {
+    then(run, [, kind = '', file, line, name = '']) {
       run.enter('')
-      run.own.issues.push({ kind, name, file, line: Number(line), body: run.collect() })
+      run.own.issues.push({ kind, name, ...(file && { file, line: Number(line) }), body: run.collect() })
     },
   },
   { on: HEADING, then: enterList },
@@ -37,7 +39,7 @@ const RULES: Rule<Own>[] = [
 
 export const testthat = lineRunner<Own>({
   format: 'testthat',
-  signature: anyOf(START, TOTALS),
+  signature: anyOf(START, TOTALS, /^── \d+\. (?:Failure|Error) \(/),
   opens: START,
   own: () => ({ issues: [], skips: [] }),
   rules: [
@@ -78,7 +80,7 @@ function finish(run: OpenRun<Own>, [, failed, skipped, passed]: string[]): void 
 }
 
 function caseOf({ kind, body, ...place }: Issue, warning?: Issue): ReadCase {
-  const facts = { ...place, suite: place.file }
+  const facts = { ...place, suite: place.file ?? '' }
   const wordsOf = ({ text }: ErrorLines): string => text.replace(/\nBacktrace:[^]*/, '')
   const trace = wordsOf(body)
   if (kind === 'Skip') return { outcome: 'skipped', ...facts, message: trace.replace(/^Reason: /, '') }

@@ -1,0 +1,3 @@
+<?xml version='1.0' encoding='utf-8'?>
+<testsuites tests="2" errors="0" failures="1"><testsuite name="calc" tests="2" errors="0" failures="1" skipped="0" time="0.02567315101623535"><testcase name="calc:ok" classname="calc" time="0.02567315101623535"><system-out>fine</system-out></testcase><testcase name="calc:net" classname="calc" time="0.013015985488891602"><failure /><system-err>/home/ci/app/net.sh: connect: Connection refused
+/home/ci/app/net.sh: line 2: /dev/tcp/127.0.0.1/5599: Connection refused</system-err></testcase></testsuite></testsuites>
