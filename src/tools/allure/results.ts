@@ -4,6 +4,7 @@ import { COMPANION, type Report } from '../../read/contents.js'
 import { errorFromParts } from '../../read/error-parts.js'
 import type { FormatOf } from '../../read/format.js'
 import type { ReadCase, Reading } from '../../read/reading.js'
+import { secondsIn } from '../../read/seconds.js'
 import { at, numberOf, records, stringOf } from '../../text/json.js'
 
 const format = 'Allure'
@@ -26,7 +27,8 @@ export const allureResult: FormatOf<'json'> = {
       stringOf(records(at(result, 'labels')).find(one => one.name === name)?.value)
     const name = stringOf(at(result, 'name')) ?? ''
     const suite = ['parentSuite', 'suite', 'subSuite'].flatMap(part => label(part) ?? []).join(' > ')
-    const found = caseOf({ name, suite }, result)
+    const seconds = secondsIn(Number(at(result, 'stop')) - Number(at(result, 'start')), 1000)
+    const found = caseOf({ name, suite, seconds }, result)
     return {
       format,
       cases: found ? [found] : [],

@@ -4,12 +4,13 @@ import { OpenRun, END } from '../../read/console/open-run.js'
 import type { ConsoleReader } from '../../read/console/reader.js'
 import { countsBeforeLabels } from '../../read/console/totals.js'
 import type { ReadCase } from '../../read/reading.js'
+import { secondsIn } from '../../read/seconds.js'
 import { matchingLines } from '../../text/output.js'
 
 const format = 'bun test'
 const BANNER = /^bun test v\d/
 const FILE = /^(?:::group::)?(\S+\.[cm]?[jt]sx?):$/
-const RESULT = /^(?:(\(pass\)|✓)|(\(fail\)|✗)|\(skip\)|\(todo\)|»|✎) (.*?)( \(attempt \d+\))?(?: \[[\d.]+m?s\])?$/
+const RESULT = /^(?:(\(pass\)|✓)|(\(fail\)|✗)|\(skip\)|\(todo\)|»|✎) (.*?)( \(attempt \d+\))?(?: \[([\d.]+)(m)?s\])?$/
 const NO_TESTS =
   /^(?:The following filters did not match|No tests found!|error: (?:regex .* matched 0 tests|0 test files matching))/
 
@@ -74,9 +75,9 @@ function next(run: BunRun, file: string): void {
   run.body = run.own.error = undefined
 }
 
-function addResult(run: BunRun, [, passed, failed, name = '', retried]: string[]): void {
+function addResult(run: BunRun, [, passed, failed, name = '', retried, time, milli]: string[]): void {
   const { suite, own } = run
-  const facts = { name, suite, file: suite }
+  const facts = { name, suite, file: suite, seconds: secondsIn(time, milli ? 1000 : 1) }
   // A failed hook is reported as a test without a name.
   const whole = name.endsWith('(unnamed)')
   const error = own.error?.error ?? { message: '', causeUnknown: true }

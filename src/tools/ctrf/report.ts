@@ -1,9 +1,10 @@
 import { checkDeclared } from '../../read/declared.js'
+import { errorFromParts } from '../../read/error-parts.js'
 import type { FormatOf } from '../../read/format.js'
-import { at, isRecord, numberOf, records, stringOf, type JsonRecord } from '../../text/json.js'
 import { failedThenPassed } from '../../read/junit/attempts.js'
 import type { ReadCase } from '../../read/reading.js'
-import { errorFromParts } from '../../read/error-parts.js'
+import { secondsIn } from '../../read/seconds.js'
+import { at, isRecord, numberOf, records, stringOf, type JsonRecord } from '../../text/json.js'
 
 /** Early producers leave out `reportFormat`. */
 export const ctrf: FormatOf<'json'> = {
@@ -27,7 +28,13 @@ function caseOf(test: JsonRecord): ReadCase {
   const file = stringOf(test.filePath)
   const suite =
     (Array.isArray(test.suite) ? test.suite.filter(stringOf).join(' > ') : stringOf(test.suite)) ?? file ?? ''
-  const facts = { name: stringOf(test.name) ?? '', suite, file, line: numberOf(test.line) }
+  const facts = {
+    name: stringOf(test.name) ?? '',
+    suite,
+    file,
+    line: numberOf(test.line),
+    seconds: secondsIn(test.duration, 1000),
+  }
   if (test.status === 'passed') return { outcome: 'passed', ...facts, ...(test.flaky === true && { flaky: true }) }
   if (isLeftOut(test)) return { outcome: 'skipped', ...facts, message: stringOf(test.message) }
   return { outcome: 'failed', ...facts, ...errorFromParts(stringOf(test.message), stringOf(test.trace)) }

@@ -1,10 +1,11 @@
 import type { Finding } from '../../model/observation.js'
 import { checkDeclared } from '../../read/declared.js'
+import { errorFromParts } from '../../read/error-parts.js'
 import type { FormatOf } from '../../read/format.js'
 import type { ReadCase } from '../../read/reading.js'
-import { splitMethodName } from './method-name.js'
+import { secondsIn } from '../../read/seconds.js'
 import { attribute, child, children, numberAttribute, text, type XmlElement } from '../../read/xml/element.js'
-import { errorFromParts } from '../../read/error-parts.js'
+import { splitMethodName } from './method-name.js'
 
 const PARTS = new Set(['Times', 'Results', 'ResultSummary'])
 const PASSED = new Set(['Passed', 'PassedButRunAborted', 'Warning', 'Completed'])
@@ -59,19 +60,23 @@ function classesById(root: XmlElement): Map<string | undefined, string | undefin
   )
 }
 
+/** `00:01:02.5000000` */
+const secondsOf = ({ attributes: { duration = '' } }: XmlElement): number | undefined =>
+  secondsIn(duration.split(':').reduce((sum, part) => sum * 60 + Number(part), 0))
+
 function caseOf(result: XmlElement, className: string | undefined, isCompleted: boolean): ReadCase {
-  const { name, suite } = splitMethodName(attribute(result, 'testName') ?? '', className)
+  const facts = { ...splitMethodName(attribute(result, 'testName') ?? '', className), seconds: secondsOf(result) }
   // The serialiser leaves out the default, which is Error.
   const outcome = result.attributes.outcome ?? 'Error'
-  if (PASSED.has(outcome)) return { outcome: 'passed', name, suite }
+  if (PASSED.has(outcome)) return { outcome: 'passed', ...facts }
 
   const error = child(result, 'Output', 'ErrorInfo')
   const message = text(child(error, 'Message'))
   // xUnit.net's adapter gives the reason for a skip as output.
   if (SKIPPED.has(outcome) || (outcome === 'NotRunnable' && isCompleted)) {
-    return { outcome: 'skipped', name, suite, message: message || text(child(result, 'Output', 'StdOut')) }
+    return { outcome: 'skipped', ...facts, message: message || text(child(result, 'Output', 'StdOut')) }
   }
-  return { outcome: 'failed', name, suite, ...errorFromParts(message || outcome, text(child(error, 'StackTrace'))) }
+  return { outcome: 'failed', ...facts, ...errorFromParts(message || outcome, text(child(error, 'StackTrace'))) }
 }
 
 /** When the test host dies, every result and counter stays clean: only the summary tells. */

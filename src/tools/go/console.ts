@@ -1,14 +1,15 @@
 import { groupBy } from '../../model/group-by.js'
-import { lines, type Line, type Output } from '../../text/output.js'
 import { anyOf, type ConsoleReader, type ConsoleRun, type Span } from '../../read/console/reader.js'
 import { spanOf } from '../../read/console/span.js'
+import { secondsIn } from '../../read/seconds.js'
+import { lines, type Line, type Output } from '../../text/output.js'
 import { SUITE_START, SUITE_TITLE } from '../ginkgo/suite.js'
 import { BUILD_FAILED, BuildErrors } from './build-errors.js'
 import { joinPackages, PackageRun, type PackageReading, type TestResult } from './package-run.js'
 
 const START = /^=== (RUN|PAUSE|CONT|NAME) +(\S*)$/
 /** Not anchored: it follows whatever the test printed without a newline. */
-const RESULT = /--- (PASS|FAIL|SKIP): (\S+) \(\d[\d.]*(?:s| seconds)\)$/
+const RESULT = /--- (PASS|FAIL|SKIP): (\S+) \((\d[\d.]*)(?:s| seconds)\)$/
 const PACKAGE = /^(ok {2}|FAIL)\t(\S+)\t(\(cached\)|\d[\d.]*s)/
 /** With `-cover`, a package with no tests prints only its coverage. */
 const NO_TEST_FILES = /^(?:\? {3}\t\S+\t\[no test files\]|\t\S+\t\tcoverage: )/
@@ -95,14 +96,14 @@ class Transcript {
     current.run.mark(name, action === 'PAUSE' ? 'paused' : 'running')
   }
 
-  private end(line: Line, [, result = '', name = '']: string[]): void {
+  private end(line: Line, [, result = '', name = '', time]: string[]): void {
     if (!this.open?.run.isOpen(name)) {
       this.resume(name)
       // With `-v` a real result has a start, and without it only failures are listed.
       const isReal = this.open?.isVerbose ? this.open.run.isOpen(name) : result === 'FAIL' && /^ *-/.test(line.text)
       if (!isReal) return
     }
-    this.reach(line).run.mark((this.test = name), result.toLowerCase() as TestResult)
+    this.reach(line).run.mark((this.test = name), result.toLowerCase() as TestResult, secondsIn(time))
   }
 
   /** A test that ends after its package did had only printed that closing line, from a `go test` of its own. */

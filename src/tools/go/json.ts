@@ -1,10 +1,10 @@
 import { stripVTControlCharacters } from 'node:util'
-import { lines, type Output } from '../../text/output.js'
 import type { ConsoleReader, ConsoleRun, Span } from '../../read/console/reader.js'
 import { asOutput } from '../../read/console/text-output.js'
 import type { FormatOf } from '../../read/format.js'
+import { secondsIn } from '../../read/seconds.js'
 import { isRecord, stringOf } from '../../text/json.js'
-
+import { lines, type Output } from '../../text/output.js'
 import { BUILD_FAILED, BuildErrors } from './build-errors.js'
 import { joinPackages, PackageRun, type PackageReading } from './package-run.js'
 
@@ -38,7 +38,7 @@ class Events {
       if (!test && text.includes('\t(cached)')) this.cached.add(suite)
       run.print(text.includes('\x1b') ? stripVTControlCharacters(text) : text, test)
     } else if (test && state) {
-      run.mark(test, state)
+      run.mark(test, state, secondsIn(event.Elapsed))
     } else if (state === 'pass' || state === 'fail' || state === 'skip') {
       this.open.delete(suite)
       if (this.notBuilt.delete(suite)) this.addUnbuilt(suite)

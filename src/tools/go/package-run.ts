@@ -13,6 +13,7 @@ interface Test {
   name: string
   state: TestResult | 'running' | 'paused'
   log?: TestLog
+  seconds?: number
   /** It ran the Ginkgo suite, whose specs count in its place. */
   isHost?: boolean
 }
@@ -67,7 +68,7 @@ export class PackageRun {
     return state === 'running' || state === 'paused'
   }
 
-  mark(name: string, state: Test['state']): void {
+  mark(name: string, state: Test['state'], seconds?: number): void {
     let test = this.isOpen(name) ? this.latest.get(name) : undefined
     if (!test) {
       this.tests.push((test = { name, state }))
@@ -77,6 +78,7 @@ export class PackageRun {
       if (this.ginkgo?.hasFailed && !this.hasHost) this.host(test)
     }
     test.state = state
+    test.seconds = seconds
     if (!this.isOpen(name)) this.openTests--
     if (state === 'pass') test.log = undefined
     // With `-json` the event of a failed test follows its panic.
@@ -119,14 +121,17 @@ export class PackageRun {
     const specs = ginkgo?.cases ?? []
     const tests = settleParents(
       this.tests.flatMap((test): ReadCase[] => {
-        const { name, state, log } = test
+        const { name, state, log, seconds } = test
         const isTold = state === 'fail' || culprits.has(test) ? specs.some(isFailed) || ginkgo?.isFocused : true
         if (ginkgo && test.isHost && isTold) return []
         if (culprits.has(test)) return [{ outcome: 'failed', name, suite, ...crash }]
         // A benchmark gets no result of its own.
-        if (state === 'pass' || (isClean && name.startsWith('Benchmark'))) return [{ outcome: 'passed', name, suite }]
+        if (state === 'pass' || (isClean && name.startsWith('Benchmark')))
+          return [{ outcome: 'passed', name, suite, seconds }]
         if (state === 'skip') return [{ outcome: 'skipped', name, suite, ...log?.skipReason }]
-        return state === 'fail' && !isClean ? [{ outcome: 'failed', name, suite, message: '', ...log?.error }] : []
+        return state === 'fail' && !isClean
+          ? [{ outcome: 'failed', name, suite, seconds, message: '', ...log?.error }]
+          : []
       }),
     )
     const cases = tests.concat(specs)

@@ -6,6 +6,7 @@ import type { FormatOf } from '../../read/format.js'
 import type { ReadCase } from '../../read/reading.js'
 import { endedBy, rejected } from '../../read/scores/ended-by.js'
 import { unscored, namedScores } from '../../read/scores/scored.js'
+import { secondsIn } from '../../read/seconds.js'
 import { at, numberOf, records, stringOf, strings, type JsonRecord } from '../../text/json.js'
 
 const FILE_ERROR = '● Test suite failed to run'
@@ -50,6 +51,7 @@ function caseOfTest(test: JsonRecord, file: string): ReadCase {
     suite: strings(test.ancestorTitles).join(' › '),
     file,
     line: numberOf(at(test, 'location', 'line')),
+    seconds: secondsIn(test.duration, 1000),
     score: numberOf(at(test, 'meta', 'eval', 'avgScore')),
     ...namedScores(
       records(at(test, 'meta', 'eval', 'scores')).map(({ name, score }) => [stringOf(name) ?? '', numberOf(score)]),

@@ -1,9 +1,10 @@
 import type { CaseFacts } from '../../model/case.js'
 import { checkDeclared } from '../../read/declared.js'
-import type { FormatOf } from '../../read/format.js'
-import { at, isRecord, numberOf, records, stringOf, type JsonRecord } from '../../text/json.js'
-import type { ReadCase } from '../../read/reading.js'
 import { errorFromParts } from '../../read/error-parts.js'
+import type { FormatOf } from '../../read/format.js'
+import type { ReadCase } from '../../read/reading.js'
+import { secondsIn } from '../../read/seconds.js'
+import { at, isRecord, numberOf, records, stringOf, type JsonRecord } from '../../text/json.js'
 
 const HOOK = /^"(?:before|after) (?:all|each)" hook/
 
@@ -36,7 +37,7 @@ function factsOf(test: JsonRecord): CaseFacts {
   const name = stringOf(test.title) ?? ''
   const fullTitle = stringOf(test.fullTitle) ?? ''
   const suite = fullTitle.endsWith(name) ? fullTitle.slice(0, fullTitle.length - name.length).trimEnd() : ''
-  return { name, suite, file: stringOf(test.file) }
+  return { name, suite, file: stringOf(test.file), seconds: secondsIn(test.duration, 1000) }
 }
 
 function failureOf(test: JsonRecord): ReadCase {

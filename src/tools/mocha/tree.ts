@@ -1,10 +1,11 @@
-import type { Line } from '../../text/output.js'
+import { Outline } from '../../read/console/outline.js'
 import type { Span } from '../../read/console/reader.js'
 import { spanOf } from '../../read/console/span.js'
 import type { ReadCase } from '../../read/reading.js'
-import { Outline } from '../../read/console/outline.js'
+import { secondsIn } from '../../read/seconds.js'
+import type { Line } from '../../text/output.js'
 
-const RESULT = /^((?: {2})+)(?:([✔✓√])|(-)|\d+\)) (\S.*?)(?: \(\d+ms\))?$/
+const RESULT = /^((?: {2})+)(?:([✔✓√])|(-)|\d+\)) (\S.*?)(?: \((\d+)ms\))?$/
 const LAST_WORD = /\b(?:passed|passing|failed|failures?|(?<!\. )ok|done|succe\w+)\b|^\W*pass\W*$/i
 
 /** A stretch of the spec or dot reporter's lines. Mocha has no banner: a run opens with two blank lines. */
@@ -28,11 +29,11 @@ export class MochaTree {
   }
 
   take({ text, number }: Line): void {
-    const [, indent, passed, pending, name = ''] = RESULT.exec(text) ?? []
+    const [, indent, passed, pending, name = '', time] = RESULT.exec(text) ?? []
     this.tick ??= passed
     // Jest's ticks may follow on the same pipe.
     if (indent && (passed ?? this.tick) === this.tick) {
-      const facts = { name, suite: this.outline.above(indent.length).join(' ') }
+      const facts = { name, suite: this.outline.above(indent.length).join(' '), seconds: secondsIn(time, 1000) }
       if (pending) this.cases.push({ ...facts, outcome: 'skipped' })
       if (passed) this.cases.push({ ...facts, outcome: 'passed' })
       if (passed) this.passes++

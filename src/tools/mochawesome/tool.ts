@@ -2,6 +2,7 @@ import { checkDeclared } from '../../read/declared.js'
 import { errorFromParts } from '../../read/error-parts.js'
 import type { FormatOf } from '../../read/format.js'
 import type { ReadCase } from '../../read/reading.js'
+import { secondsIn } from '../../read/seconds.js'
 import type { Tool } from '../../read/tool.js'
 import { at, numberOf, records, stringOf, type JsonRecord } from '../../text/json.js'
 
@@ -25,7 +26,12 @@ function casesOf(suite: JsonRecord, parents: string[], outerFile?: string): Read
   const path = [...parents, stringOf(suite.title) ?? '']
   const file = stringOf(suite.fullFile) || outerFile
   const caseOf = (test: JsonRecord): ReadCase => {
-    const facts = { name: stringOf(test.title) ?? '', suite: path.join(' ').trim(), file }
+    const facts = {
+      name: stringOf(test.title) ?? '',
+      suite: path.join(' ').trim(),
+      file,
+      seconds: secondsIn(test.duration, 1000),
+    }
     if (test.fail !== true) return { ...facts, outcome: test.pass === true ? 'passed' : 'skipped' }
     const error = errorFromParts(stringOf(at(test.err, 'message')), stringOf(at(test.err, 'estack')))
     return { ...facts, outcome: 'failed', ...error, ...(test.isHook === true && { whole: true }) }

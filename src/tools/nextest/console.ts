@@ -3,6 +3,7 @@ import { OpenRun } from '../../read/console/open-run.js'
 import { anyOf, type ConsoleReader, type ConsoleRun } from '../../read/console/reader.js'
 import { countsBeforeLabels } from '../../read/console/totals.js'
 import type { ReadCase } from '../../read/reading.js'
+import { secondsIn } from '../../read/seconds.js'
 import { lines, matchingLines, shows, type Output } from '../../text/output.js'
 import { blocksIn, type Block } from '../cargo/libtest.js'
 import { PanicLog } from '../cargo/panic-log.js'
@@ -10,7 +11,7 @@ import { PanicLog } from '../cargo/panic-log.js'
 const STARTING = /^ {4}Starting \d+ tests? across \d+ binar(?:y|ies)/
 const SUMMARY = /^ {5}Summary \[ *[\d.]+s\] (?:(\d+)\/)?(\d+) tests? run: (.*)/
 const STATUS =
-  /^ {0,10}(?:TRY (\d+) )?([A-Z][A-Z+ -]{1,14}?)(?: \d+(?:\/\d+)?)? \[[ >\d.s]+\] (?:\([ \d/─-]+\) )?(\S+) +(\S.*)/
+  /^ {0,10}(?:TRY (\d+) )?([A-Z][A-Z+ -]{1,14}?)(?: \d+(?:\/\d+)?)? \[([ >\d.s]+)\] (?:\([ \d/─-]+\) )?(\S+) +(\S.*)/
 /** Only `--no-capture` prints these. */
 const STARTED = /^ +(?:TRY \d+ )?START /
 const STREAM = /^(?: {2}(?:stdout|stderr|output) ─|(?:---|────) (?:TRY \d+ )?STD(?:OUT|ERR):)/
@@ -24,6 +25,7 @@ interface Test {
   suite: string
   status: string
   isRetry: boolean
+  seconds?: number
   log?: PanicLog
 }
 
@@ -54,20 +56,32 @@ const results = lineRunner({
     if (!run.own.margin && !run.totals) log(run, text)
     else if (text) run.own.current = undefined
   },
-  close: ({ own }) => ({ cases: [...own.tests.values()].flatMap(caseOf) }),
+  close: ({ own }) => ({
+    cases: [...own.tests.values()].flatMap(test => caseOf(test).map(found => ({ ...found, seconds: test.seconds }))),
+  }),
 })
 
 function log({ own: { current } }: NextestRun, text: string): void {
   if (current && !PASSES.test(current.status)) (current.log ??= new PanicLog()).add(text)
 }
 
-function addStatus({ own, totals }: NextestRun, [, attempt = '1', status = '', suite = '', name = '']: string[]): void {
+function addStatus(
+  { own, totals }: NextestRun,
+  [, attempt = '1', status = '', time = '', suite = '', name = '']: string[],
+): void {
   if (!PASSES.test(status) && !FAILS.test(status) && status !== 'START' && status !== 'SKIP') return
   // After the summary, failures are listed again, with their output if that was put off until then.
   const known = own.tests.get(`${suite} ${name}`)
   const goesOn = known && (totals !== undefined || known.status === 'START')
   const isRetry = attempt !== '1' || status === 'FLAKY' || known?.isRetry === true
-  own.current = { name, suite, status, isRetry, log: goesOn && !PASSES.test(status) ? known.log : undefined }
+  own.current = {
+    name,
+    suite,
+    status,
+    isRetry,
+    seconds: secondsIn(parseFloat(time)),
+    log: goesOn && !PASSES.test(status) ? known.log : undefined,
+  }
   own.tests.set(`${suite} ${name}`, own.current)
   own.margin = ''
 }

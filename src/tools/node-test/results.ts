@@ -18,6 +18,7 @@ export interface NodeResult {
   path: string[]
   status: 'passed' | 'failed' | 'skipped'
   isSuite?: boolean
+  seconds?: number
   skipReason?: string
   error?: NodeError
   /** The uncaught error that Node printed just before. */
@@ -90,7 +91,7 @@ function casesOf(results: NodeResult[]): ReadCase[] {
 
 function caseOf(result: NodeResult): ReadCase {
   const { name, status, skipReason, error, crash } = result
-  const facts = { name, suite: result.path.join(' > ') }
+  const facts = { name, suite: result.path.join(' > '), seconds: result.seconds }
   if (status === 'passed') return { ...facts, outcome: 'passed' }
   if (status === 'skipped') {
     const filtered = skipReason === 'test name does not match pattern'

@@ -1,14 +1,15 @@
 import { onEachPipe } from '../../read/console/each-pipe.js'
 import { ErrorLines } from '../../read/console/error-lines.js'
-import type { Line } from '../../text/output.js'
+import { Outline } from '../../read/console/outline.js'
 import type { ConsoleReader, ConsoleRun, Span } from '../../read/console/reader.js'
 import { spanOf } from '../../read/console/span.js'
+import { secondsIn } from '../../read/seconds.js'
+import type { Line } from '../../text/output.js'
 import { CrashWatch } from './crash.js'
 import { nodeRun, type NodeResult } from './results.js'
 import { NodeSummary } from './summary.js'
-import { Outline } from '../../read/console/outline.js'
 
-const RESULT = /^((?: {2})*)([✔✖﹣⚠▶]) (.*?)(?:( \([\d.]+ms\))(?: # (.*))?)?$/
+const RESULT = /^((?: {2})*)([✔✖﹣⚠▶]) (.*?)(?: \(([\d.]+)ms\)(?: # (.*))?)?$/
 /** No other runner times its tests this finely. */
 const NODE_TIME = /\(\d+\.\d{4,}ms\)/
 
@@ -76,6 +77,7 @@ class SpecRun {
         path: this.outline.above(indent.length),
         status,
         skipReason,
+        seconds: secondsIn(time, 1000),
         crash: this.crashes.collect(),
       }
       // An expected failure that failed has held.

@@ -2,6 +2,7 @@ import { ErrorLines } from '../../read/console/error-lines.js'
 import { lineRunner } from '../../read/console/line-runner.js'
 import { OpenRun } from '../../read/console/open-run.js'
 import { Outline } from '../../read/console/outline.js'
+import { secondsIn } from '../../read/seconds.js'
 import { CrashWatch } from './crash.js'
 import { nodeRun, type NodeError, type NodeResult } from './results.js'
 import { NodeSummary } from './summary.js'
@@ -75,6 +76,7 @@ function addField(run: TapRun, [line]: RegExpExecArray): void {
     run.body?.add(text)
   } else {
     const error = result.status === 'failed' && { error: errorOf(fields) }
+    result.seconds = secondsIn(fields.get('duration_ms')?.text, 1000)
     // Every real test point has its duration, which sets it apart from a log.
     if (fields.has('duration_ms')) results.push({ ...result, isSuite: fields.get('type')?.text === 'suite', ...error })
     run.own.point = undefined

@@ -1,10 +1,11 @@
 import type { Finding } from '../../model/observation.js'
 import { checkDeclared, type Declared } from '../../read/declared.js'
+import { errorFromParts } from '../../read/error-parts.js'
 import type { FormatOf } from '../../read/format.js'
 import type { ReadCase } from '../../read/reading.js'
-import { splitMethodName } from '../dotnet/method-name.js'
+import { secondsIn } from '../../read/seconds.js'
 import { attribute, child, numberAttribute, text, type XmlElement } from '../../read/xml/element.js'
-import { errorFromParts } from '../../read/error-parts.js'
+import { splitMethodName } from '../dotnet/method-name.js'
 
 const PASSED = new Set(['Passed', 'Success', 'Warning'])
 const SKIPPED = new Set(['Skipped', 'Ignored', 'Inconclusive'])
@@ -88,7 +89,11 @@ function suiteFailure(element: XmlElement, suite: string): ReadCase | undefined 
 
 function caseOf(element: XmlElement, outerSuite: string): ReadCase {
   const { name, suite } = splitMethodName(attribute(element, 'name') ?? '', attribute(element, 'classname'))
-  const facts = { name, suite: suite || outerSuite }
+  const facts = {
+    name,
+    suite: suite || outerSuite,
+    seconds: secondsIn(element.attributes.duration ?? element.attributes.time),
+  }
   const outcome = outcomeOf(element)
   if (outcome === 'passed') return { outcome, ...facts }
   if (outcome === 'skipped') return { outcome, ...facts, message: errorOf(element).message }

@@ -2,10 +2,11 @@ import { stripVTControlCharacters } from 'node:util'
 import type { CaseFacts } from '../../model/case.js'
 import type { Finding } from '../../model/observation.js'
 import { checkDeclared } from '../../read/declared.js'
-import type { FormatOf } from '../../read/format.js'
-import { at, numberOf, records, stringOf, type JsonRecord } from '../../text/json.js'
-import type { ReadCase } from '../../read/reading.js'
 import { errorFromParts } from '../../read/error-parts.js'
+import type { FormatOf } from '../../read/format.js'
+import type { ReadCase } from '../../read/reading.js'
+import { secondsIn } from '../../read/seconds.js'
+import { at, numberOf, records, stringOf, type JsonRecord } from '../../text/json.js'
 
 export const playwrightJson: FormatOf<'json'> = {
   container: 'json',
@@ -41,9 +42,16 @@ function testsIn(suite: JsonRecord, groups: string[]): Test[] {
     records(spec.tests).map((test): Test => {
       const [file, project] = [stringOf(spec.file), stringOf(test.projectName)]
       const name = [...groups, stringOf(spec.title)].join(' › ')
+      const seconds = secondsIn(records(test.results).at(-1)?.duration, 1000)
       return {
         test,
-        facts: { name, suite: `${project ? `[${project}] › ` : ''}${file ?? ''}`, file, line: numberOf(spec.line) },
+        facts: {
+          name,
+          suite: `${project ? `[${project}] › ` : ''}${file ?? ''}`,
+          file,
+          line: numberOf(spec.line),
+          seconds,
+        },
       }
     }),
   )

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto'
 import type { CaseFacts } from '../../model/case.js'
-import { at, isRecord, numberOf, records, stringOf, type JsonRecord } from '../../text/json.js'
 import type { ReadCase } from '../../read/reading.js'
 import { endedBy, rejected } from '../../read/scores/ended-by.js'
 import { namedScores, unscored, type NamedScore } from '../../read/scores/scored.js'
 import { sumOfKnown, type Spent } from '../../read/scores/spending.js'
+import { secondsIn } from '../../read/seconds.js'
+import { at, isRecord, numberOf, records, stringOf, type JsonRecord } from '../../text/json.js'
 
 const PROVIDER_ERROR = 2
 
@@ -73,6 +74,7 @@ function factsOf(row: JsonRecord): CaseFacts {
   return {
     name: title ? `${test}: ${title}` : test,
     trialOf: trialOf(row, title),
+    seconds: secondsIn(row.latencyMs, 1000),
     suite: `[${provider ?? 'provider'}] prompt ${(numberOf(row.promptIdx) ?? 0) + 1}`,
   }
 }

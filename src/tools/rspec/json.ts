@@ -1,7 +1,8 @@
 import { checkDeclared } from '../../read/declared.js'
 import type { FormatOf } from '../../read/format.js'
-import { at, numberOf, records, stringOf, strings, type JsonRecord } from '../../text/json.js'
 import type { ReadCase } from '../../read/reading.js'
+import { secondsIn } from '../../read/seconds.js'
+import { at, numberOf, records, stringOf, strings, type JsonRecord } from '../../text/json.js'
 import { OUTSIDE_EXAMPLES, outsideError } from './errors.js'
 
 export const rspecJson: FormatOf<'json'> = {
@@ -31,6 +32,7 @@ function caseOf(example: JsonRecord): ReadCase {
     suite: file ?? '',
     file,
     line: numberOf(example.line_number),
+    seconds: secondsIn(example.run_time),
   }
   if (example.status === 'passed') return { outcome: 'passed', ...facts }
   if (example.status === 'pending') return { outcome: 'skipped', ...facts, message: stringOf(example.pending_message) }

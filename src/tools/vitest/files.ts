@@ -1,13 +1,14 @@
 import { groupBy } from '../../model/group-by.js'
 import { countsBeforeLabels, fitToTotals, type Totals } from '../../read/console/totals.js'
 import type { ReadCase } from '../../read/reading.js'
+import { secondsIn } from '../../read/seconds.js'
 import { FILE, type ErrorSection } from './errors.js'
 
 const FILE_LINE = new RegExp(String.raw`^ [✓❯↓×] ${FILE} +\((\d+) tests?(.*?)\)`)
 const VERBOSE_LINE = new RegExp(String.raw`^ ([✓↓□×]) ${FILE}(?::\d+(?::\d+)?)? > (.*)`)
 /** From version 5 a group is listed too, with the number of its tests and no time. */
 const NESTED_LINE = /^ {3,}([✓↓□]) (?!.* \(\d+\)$)(.*)/
-const TITLE = /^(.*?)(?: {1,2}\d+ms)?( \(retry x\d+\))?(?: \(repeat x\d+\))?(?: \d+ MB heap used)?(?: \[([^[]*)\])?$/
+const TITLE = /^(.*?)(?: {1,2}(\d+)ms)?( \(retry x\d+\))?(?: \(repeat x\d+\))?(?: \d+ MB heap used)?(?: \[([^[]*)\])?$/
 
 /** The lines that Vitest prints as files end: counts for each file, or under the verbose reporter each test. */
 export class VitestFiles {
@@ -59,8 +60,8 @@ export class VitestFiles {
 }
 
 function caseOf(mark: string | undefined, file: string, title: string): ReadCase {
-  const [, name = title, retried, note] = TITLE.exec(title) ?? []
-  const facts = { name, suite: file, file }
+  const [, name = title, time, retried, note] = TITLE.exec(title) ?? []
+  const facts = { name, suite: file, file, seconds: secondsIn(time, 1000) }
   return mark === '✓'
     ? { ...facts, outcome: 'passed', ...(retried && { flaky: true }) }
     : { ...facts, outcome: 'skipped', message: note }

@@ -1,9 +1,10 @@
 import { checkDeclared } from '../../read/declared.js'
+import { errorFromParts } from '../../read/error-parts.js'
 import type { FormatOf } from '../../read/format.js'
 import type { ReadCase } from '../../read/reading.js'
-import { splitMethodName } from '../dotnet/method-name.js'
+import { secondsIn } from '../../read/seconds.js'
 import { attribute, child, children, numberAttribute, text, type XmlElement } from '../../read/xml/element.js'
-import { errorFromParts } from '../../read/error-parts.js'
+import { splitMethodName } from '../dotnet/method-name.js'
 
 /** Version 1 has one `assembly` of classes, and later versions `assemblies` of collections. */
 export const xunit: FormatOf<'xml'> = {
@@ -38,7 +39,10 @@ function readAssembly(assembly: XmlElement): ReturnType<typeof checkDeclared> {
 }
 
 function caseOf(test: XmlElement): ReadCase {
-  const facts = splitMethodName(attribute(test, 'name') ?? '', attribute(test, 'type'))
+  const facts = {
+    ...splitMethodName(attribute(test, 'name') ?? '', attribute(test, 'type')),
+    seconds: secondsIn(test.attributes.time),
+  }
   switch (test.attributes.result) {
     case 'Pass':
       return { outcome: 'passed', ...facts }
