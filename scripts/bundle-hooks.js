@@ -6,12 +6,14 @@ const NODE = {
   'loader/loader': 'src/inject/node/loader.ts',
   'calls/node': 'src/calls/node/start.ts',
   'calls/error-kind': 'src/calls/error-kind.ts',
+  'mocha/listener': 'src/tools/mocha/listener.ts',
   'drill/node': 'src/drill/node/start.ts',
 }
 const PYTHON = {
   'loader/site/sitecustomize.py': 'src/inject/python/sitecustomize.py',
   'loader/loader.py': 'src/inject/python/loader.py',
   'calls/hook.py': 'src/calls/python/hook.py',
+  'pytest/hook.py': 'src/tools/pytest/hook.py',
   'drill/hook.py': 'src/drill/python/hook.py',
 }
 

@@ -14,6 +14,7 @@ export const LAYERS = [
   'reconcile',
   'prove',
   'judge',
+  'repository',
   'calls',
   'drill',
   'results',

@@ -104,8 +104,12 @@ export async function findHazards(place: Place): Promise<Partial<Record<Runtime,
   return found
 }
 
-async function launchers({ root, directory }: Place): Promise<string[]> {
-  const words = WORDS.flatMap(word => ['-e', word])
+/** Whether the script, or a file that says how programs are started, holds this word. */
+export const isMentioned = async (word: string, place: Place): Promise<boolean> =>
+  place.script.includes(word) || (await launchers(place, [word])).some(path => textOf(path).includes(word))
+
+async function launchers({ root, directory }: Place, wanted = WORDS): Promise<string[]> {
+  const words = wanted.flatMap(word => ['-e', word])
   const tracked = (await git(root, 'grep', '-z', '-l', '-I', '-F', ...words, '--', ...LAUNCHERS.split(' '))) ?? []
   const atHand = orElse(() => readdirSync(directory, { withFileTypes: true }), [])
     // A password manager may serve `.env` through a named pipe, which a read would wait on.

@@ -2,8 +2,9 @@ import { cpSync, createReadStream, existsSync, writeFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { fileURLToPath } from 'node:url'
+import { attempt } from '../model/attempt.js'
 import { claimFolder, type HookFolder } from './folder.js'
-import { findHazards, type Place } from './hazards.js'
+import { findHazards, isMentioned, type Place } from './hazards.js'
 import type { Hook, Runtime, Setup } from './hook.js'
 
 export interface Injection {
@@ -45,6 +46,28 @@ export async function inject(hook: Hook, place: Place, hazards: 'avoid' | 'ignor
       records: () => [],
       close: () => undefined,
     }
+  }
+}
+
+/**
+ * For a runner that reads further flags from a variable: it loads the hook's `listener.cjs` after `flag`. The file stays
+ * in the bundle, since a runner that outlives the step would not start without it. Undefined where that is not safe.
+ */
+export async function injectFlag(
+  { name, variable, flag }: { name: string; variable: string; flag: string },
+  place: Place,
+): Promise<Pick<Injection, 'env' | 'records' | 'close'> | undefined> {
+  const listener = fileURLToPath(new URL(`hooks/${name}/listener.cjs`, import.meta.url))
+  // A script that uses the variable may give it a default, or pass it to a container.
+  if (listener.includes('"') || !existsSync(listener) || (await isMentioned(variable, place))) return undefined
+  const folder = attempt(() => claimFolder(name, place.env))
+  if (!folder) return undefined
+  const records = join(folder.run, `${process.pid}-${Date.now()}`)
+  const flags = [`${flag} "${listener}"`, place.env[variable]].filter(Boolean).join(' ')
+  return {
+    env: { ...place.env, [variable]: flags, MEASURED_GATE_RECORDS: records },
+    records: () => (existsSync(records) ? recordsIn(records) : []),
+    close: folder.release,
   }
 }
 

@@ -2,6 +2,7 @@ import type { Calls } from './calls.js'
 import type { Case } from './case.js'
 import type { Counts } from './counts.js'
 import type { CaseReason, Reason } from './reasons.js'
+import type { TestFiles } from './test-files.js'
 
 /** A reason that concerns the run, not one case. */
 export interface Finding {
@@ -10,6 +11,8 @@ export interface Finding {
   evidence: string
   /** The file, `reports` line, suite or job concerned, which an `allow-blind` glob can match. */
   subject?: string
+  /** Where in the repository it stands, from the root. */
+  place?: { file: string; line?: number }
   /** How many skipped cases it stands for, so that allowing it also excuses them under the default floor. */
   skips?: number
   /** No allowance covers it, though its reason can be allowed: the gate itself was cancelled. */
@@ -72,7 +75,7 @@ export interface Source {
 
 /** One piece of required evidence. One that does not hold also leaves a finding. */
 export interface Proof {
-  setting: 'assert' | 'require' | 'require-suites' | 'require-coverage' | 'control'
+  setting: 'assert' | 'require' | 'require-suites' | 'require-coverage' | 'test-files' | 'control'
   /** The line of that setting, or the control script. */
   line: string
   holds: boolean
@@ -140,6 +143,8 @@ export type Observation = Readonly<{
   drill?: Drill
   /** Absent where the gate did not try to watch them. */
   calls?: Calls
+  /** Absent outside a repository. */
+  testFiles?: TestFiles
   /** The results of the jobs in `needs`. */
   needs?: Record<string, JobResult>
 }>

@@ -85,6 +85,11 @@ const RUN_REASONS = {
     meaning: 'A focus marker, such as `.only` or `fit`, left other tests out.',
     remedy: 'Remove the marker',
   },
+  'not-run': {
+    title: 'Not run',
+    meaning: 'A file of `test-files` has no measured case.',
+    remedy: "Bring the file into the runner's pattern, or exclude it with a `!` line",
+  },
   'too-few': {
     title: 'Too few',
     meaning: 'Fewer cases were measured than `min-tests`, or fewer files hold a case than `min-reports`.',

@@ -60,6 +60,8 @@ export interface Result {
   name: string
   observations: Observations
   judgement: Judgement
+  /** No setting would notice a suite that shrinks. */
+  isUnguarded?: boolean
   /** Absent unless `baseline` is set. */
   comparison?: Comparison
   /** Absent unless `detect-regression` is set. */

@@ -34,6 +34,7 @@ export async function runControl(script: string, settings: Settings, host: Host)
     require: [],
     assert: [],
     requireSuites: [],
+    testFiles: [],
     requireCoverage: [],
   }
   const [control] = await apartFromTheJob(host, apart => observe(script, bare, apart))

@@ -43,8 +43,18 @@ async function measure(settings: Settings, host: Host): Promise<Judged> {
   const judgement = judge(observations, before, settings, check)
   return {
     ...compared,
+    isUnguarded: isUnguarded(settings, host),
     judgement: { ...judgement, changedBy: changedBy(judgement, observations, before, settings, check) },
   }
+}
+
+/** Only a workflow has a cache to suggest, and jobs alone are no suite. */
+function isUnguarded(
+  { run, reports, baseline, minTests, testFiles, require, assert }: Settings,
+  { job }: Host,
+): boolean {
+  const hasFloor = !!minTests || [...require, ...assert].some(line => /\bgate\.(?:measured|passed)\b/.test(line))
+  return !!job && (!!run || reports.length > 0) && !baseline && !hasFloor && !testFiles.length
 }
 
 /** The control runs first, so the reports left on disk are the real run's. */

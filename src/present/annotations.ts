@@ -3,6 +3,7 @@ import { isLetThrough, type Cause, type Result } from '../model/result.js'
 import type { Context } from './context.js'
 import { headlineWithReasons } from './headline.js'
 import { defuseCommands } from './quote.js'
+import { FOREMOST } from './survey.js'
 import type { Trouble } from './trouble.js'
 import { nameOf } from './wording/cases.js'
 import { evidenceOf, remediesOf, titleOf, quotationLines, buildErrorsOf, causesBesideErrors } from './wording/causes.js'
@@ -46,6 +47,17 @@ function ofCauses([cause, ...others]: [Cause, ...Cause[]], result: Result, conte
   }
 }
 
+/** A cause that stands on a line of the repository is marked there. */
+function ofPlaced(causes: [Cause, ...Cause[]], result: Result, context: Context): Annotation[] {
+  const placed = causes.filter(({ place }) => place && context.redact(place.file) === place.file).slice(0, FOREMOST)
+  if (!placed.length) return [ofCauses(causes, result, context)]
+  return placed.map(cause => ({
+    ...ofCauses([cause], result, context),
+    ...(!cause.allowed && { level: 'error' }),
+    ...cause.place,
+  }))
+}
+
 function ofTrouble(trouble: Trouble, result: Result, context: Context): Annotation {
   const name = nameOf(trouble, result, context)
   const isFailure = trouble.item.outcome === 'failed'
@@ -74,7 +86,7 @@ export function annotationsOf(
       title: context.line(result.name, TITLE_LENGTH) || 'measured-gate',
       message: headlineWithReasons(result),
     },
-    ...causesBesideErrors(result, context).map(causes => ofCauses(causes, result, context)),
+    ...causesBesideErrors(result, context).flatMap(causes => ofPlaced(causes, result, context)),
     ...[...unbuilt, ...failures].filter(each => !isDone(each)).map(each => ofTrouble(each, result, context)),
   ]
   return annotations.map(each => ({

@@ -1,8 +1,9 @@
-import type { BlindCase, CaseFacts, FailedCase, PassedCase, SkippedCase } from '../model/case.js'
 import { countCases } from '../model/case-budget.js'
+import type { BlindCase, CaseFacts, FailedCase, PassedCase, SkippedCase } from '../model/case.js'
 import type { Counters, Finding } from '../model/observation.js'
 import type { Settings } from '../settings/settings.js'
 import type { Format } from './format.js'
+import type { RunRecord } from './test-source.js'
 import type { Tool } from './tool.js'
 
 /** A case that the tool scored without saying whether it passed. */
@@ -34,6 +35,10 @@ export interface Reading {
   kind?: undefined
   /** The format or the runner, as the summary names it. */
   format: string
+  /** Whose console it is. */
+  tool?: Tool
+  /** All the files in which a test passed or failed, where the cases do not say. */
+  files?: Pick<RunRecord, 'passedFiles' | 'failedFiles'>
   /** Every case. Those known only from totals come from `unnamed`. */
   cases: ReadCase[]
   /** What the source itself shows: `incomplete`, `contradiction`, `nothing-selected`. */

@@ -2,6 +2,7 @@ import type { ConsoleReader } from './console/reader.js'
 import type { Report } from './contents.js'
 import type { Format } from './format.js'
 import type { JunitHabits } from './junit/habits.js'
+import type { ToolFiles, Focus, RunnerHook } from './test-source.js'
 
 /** All that the gate knows of one test runner, build tool or eval tool. The engines ask these, and name no tool. */
 export interface Tool {
@@ -15,6 +16,11 @@ export interface Tool {
   gaveUp?: RegExp
   /** How a script calls it, and the flags whose effect its console does not show. */
   calls?: { program: RegExp; stopsEarly?: RegExp; filters?: RegExp; rerunsFailures?: RegExp }
+  /** The kinds of test files that it runs, and how it names them. */
+  testFiles?: ToolFiles
+  focus?: Focus
+  /** Listed in tools/hooks.ts too. */
+  hook?: RunnerHook
   /** Files beside its reports that only their place gives away, such as logs and pages. */
   companionPaths?: RegExp
   /** Gives back the same reports in the same order, joined where the tool spreads one run over several files. */

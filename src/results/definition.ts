@@ -1,10 +1,11 @@
 import * as v from 'valibot'
-import type { BlindCase, FailedCase, PassedCase, SkippedCase } from '../model/case.js'
 import type { Calls, Endpoint } from '../model/calls.js'
+import type { BlindCase, FailedCase, PassedCase, SkippedCase } from '../model/case.js'
 import type { Counts } from '../model/counts.js'
-import type { Attempt, Drill, Finding, Observation, Origin, Proof, Run, Source } from '../model/observation.js'
 import type { Regression } from '../model/history.js'
+import type { Attempt, Drill, Finding, Observation, Origin, Proof, Run, Source } from '../model/observation.js'
 import { isCaseReason, REASON_IDS } from '../model/reasons.js'
+import type { TestFiles } from '../model/test-files.js'
 import { FORMAT, VERSION } from './version.js'
 
 /** Reading drops what is not listed here, so the compiler insists on every field of the model. */
@@ -68,6 +69,7 @@ const finding = {
   reason,
   evidence: text,
   subject: v.optional(text),
+  place: v.optional(v.object({ file: text, line: v.optional(number) })),
   skips: v.optional(number),
   alwaysBlocks: v.optional(v.literal(true)),
   cause: v.optional(caseReason),
@@ -101,7 +103,7 @@ const source = v.object({
 } satisfies Every<Source>)
 
 const proof = v.object({
-  setting: v.picklist(['assert', 'require', 'require-suites', 'require-coverage', 'control']),
+  setting: v.picklist(['assert', 'require', 'require-suites', 'require-coverage', 'test-files', 'control']),
   line: text,
   holds: v.boolean(),
   detail: text,
@@ -138,6 +140,14 @@ const calls = v.object({
   stayedGreen: v.array(text),
 } satisfies Every<Calls>)
 
+const testFiles = v.object({
+  measured: v.array(text),
+  notRun: v.array(text),
+  unknown: v.array(text),
+  hidesFiles: v.boolean(),
+  flags: v.array(text),
+} satisfies Every<TestFiles>)
+
 const origin = v.object({
   commit: text,
   run: v.optional(number),
@@ -163,6 +173,7 @@ const observation = v.object({
   attempts: v.array(attempt),
   drill: v.optional(drill),
   calls: v.optional(calls),
+  testFiles: v.optional(testFiles),
   needs: v.optional(v.record(text, v.picklist(['success', 'failure', 'cancelled', 'skipped']))),
 } satisfies Every<Observation>)
 

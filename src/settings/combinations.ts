@@ -15,6 +15,7 @@ const IDLE_IN_A_DRILL: InputName[] = [
   'require',
   'require-suites',
   'require-coverage',
+  'test-files',
   'control',
   'retry-blind',
   'baseline',
@@ -47,7 +48,7 @@ export function checkCombinations(settings: Settings, raw: RawInputs): void {
     [['retry-blind'], run !== undefined || settings.retryBlind === 0, 'a command to run'],
     [['shell'], typeof run === 'string' || settings.control !== undefined, 'a script in "run"'],
     [
-      ['fields', 'pass-score', 'blind-patterns', 'require', 'min-reports', 'min-pass-rate'],
+      ['fields', 'pass-score', 'blind-patterns', 'require', 'min-reports', 'min-pass-rate', 'test-files'],
       reads,
       'a command to run or "reports"',
     ],

@@ -96,6 +96,12 @@ export const INPUTS = {
     list: true,
     about: 'Names or globs. Each must match a suite, file or test, and each match must have been measured.',
   },
+  'test-files': {
+    value: 'GLOB',
+    list: true,
+    default: 'shown, not required',
+    about: 'Tracked files that must each have a measured case: globs, or `auto` for the usual names. `!` excludes.',
+  },
   'require-coverage': {
     value: 'GLOB',
     list: true,

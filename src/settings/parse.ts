@@ -4,7 +4,7 @@ import type { Share } from '../model/share.js'
 import { checkCombinations } from './combinations.js'
 import type { InputName, RawInputs } from './inputs.js'
 import { nameGlob } from './name-glob.js'
-import { pathGlobs } from './patterns.js'
+import { pathGlobs, testFileGlobs } from './patterns.js'
 import { SettingError, WrongValue } from './setting-error.js'
 import type { Command, Settings } from './settings.js'
 import { shell } from './shells.js'
@@ -54,6 +54,7 @@ export async function parseSettings(raw: RawInputs, base: string, argv?: Command
     require: (await read('require', expressions)) ?? [],
     requireSuites: (await read('require-suites', text => words(text).map(nameGlob))) ?? [],
     requireCoverage: (await read('require-coverage', text => pathGlobs(words(text)))) ?? [],
+    testFiles: (await read('test-files', text => testFileGlobs(words(text)))) ?? [],
     control: await read('control', String),
     watchCalls: await read('watch-calls', watchCalls),
     drill: await read('drill', text =>

@@ -1,6 +1,6 @@
 import picomatch from 'picomatch'
 import { WrongValue } from './setting-error.js'
-import type { Glob, UserPattern } from './settings.js'
+import type { Glob, UserPattern, TestFileGlob } from './settings.js'
 
 /** A line that starts with `!` takes files out of all the others. */
 export function pathGlobs(lines: string[]): Glob[] {
@@ -16,6 +16,12 @@ export function pathGlobs(lines: string[]): Glob[] {
       ignore: ignore.flatMap(withContents),
     }),
   }))
+}
+
+export function testFileGlobs(lines: string[]): TestFileGlob[] {
+  const wanted = lines.filter(line => !line.startsWith('!'))
+  const globs = pathGlobs(lines.map(line => (line === 'auto' ? '**' : line.replace(/^(!?)\.\//, '$1'))))
+  return globs.map(({ matches }, at) => ({ source: wanted[at] ?? '', isAuto: wanted[at] === 'auto', matches }))
 }
 
 /** RE2 matches in linear time, so no pattern can hang the gate on a long line. */

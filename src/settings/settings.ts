@@ -10,6 +10,11 @@ export interface Glob {
   matches: (text: string) => boolean
 }
 
+export interface TestFileGlob extends Glob {
+  /** It stands for the files that have a usual name and declare a test. */
+  isAuto: boolean
+}
+
 /** A user's regular expression, matched in linear time. */
 export interface UserPattern {
   source: string
@@ -62,6 +67,7 @@ export interface Settings {
   assert: string[]
   requireSuites: Glob[]
   requireCoverage: Glob[]
+  testFiles: TestFileGlob[]
   control?: string
   drill?: DrillReason
   /** Absent for `auto`. A list stands for `on`, and holds the hosts to count beside the known providers. */

@@ -43,7 +43,7 @@ export function assemble(
   execution?: Execution,
   runs: ConsoleRun[] = [],
   weighCalls?: WeighCalls,
-): Evidence {
+): Evidence & { parts: ClassifiedPart[] } {
   const readings = parts.map(({ reading }) => reading)
   const { groups, outside } = classify(
     readings.map(({ cases }) => cases),
@@ -100,6 +100,7 @@ export function assemble(
       reading.kind === 'coverage' ? reading.files.map(file => ({ ...file, report: path })) : [],
     ),
     stored: storedIn(others),
+    parts: classified,
   }
 }
 

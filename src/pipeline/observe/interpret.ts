@@ -5,6 +5,7 @@ import { casesOf, withMore, type Observation, type Observations } from '../../mo
 import { proveRequirements } from '../../prove/requirements.js'
 import { reportsIn } from '../../read/contents.js'
 import type { Settings } from '../../settings/settings.js'
+import type { AgainstRepository } from './against-repository.js'
 import { assemble, type Evidence } from './assemble.js'
 import { candidatesWithoutRun } from './candidates.js'
 import { gatherReports } from './gather-reports.js'
@@ -15,12 +16,15 @@ import { blankObservation, type Ran, type BaselineFor } from './observe.js'
 /** Reads what a command left, or only the reports, into observations. */
 export async function interpret(
   ran: Ran | undefined,
+  againstRepository: AgainstRepository,
   settings: Settings,
   host: Host,
   baselineFor?: BaselineFor,
 ): Promise<Observations> {
   const { summaries, coverage, stored, ...evidence } = await withinCaseLimit(async () =>
-    ran ? (await import('./see-run.js')).seeRun(ran, settings, host) : seeReports(settings, host),
+    ran
+      ? (await import('./see-run.js')).seeRun(ran, againstRepository, settings, host)
+      : seeReports(againstRepository, settings, host),
   )
   const { needs } = settings
   const jobsAreCases = !ran && !settings.reports.length
@@ -46,7 +50,8 @@ export async function interpret(
   return withMore([seen, ...stored], { findings: [...nothing, ...down] })
 }
 
-async function seeReports(settings: Settings, host: Host): Promise<Evidence> {
+async function seeReports(againstRepository: AgainstRepository, settings: Settings, host: Host): Promise<Evidence> {
   const gathered = await gatherReports(candidatesWithoutRun(settings, host.root), settings, host)
-  return assemble(reportsIn(gathered.files), gathered, settings)
+  const { parts, ...evidence } = assemble(reportsIn(gathered.files), gathered, settings)
+  return { ...evidence, ...(await againstRepository({ ...evidence, parts })) }
 }

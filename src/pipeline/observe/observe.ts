@@ -3,11 +3,16 @@ import type { WeighCalls } from '../../calls/weigh.js'
 import type { Host } from '../../model/host.js'
 import { meanwhile } from '../../model/meanwhile.js'
 import type { Observation, Observations } from '../../model/observation.js'
+import type { RunRecords } from '../../read/test-source.js'
+import { hookRunners } from '../../repository/runner-hooks.js'
 import type { Execution } from '../../run/execute.js'
 import type { Settings, Command } from '../../settings/settings.js'
 import { withSlashes } from '../../text/slashes.js'
+import { RUNNER_HOOKS } from '../../tools/hooks.js'
+import { startListing } from './against-repository.js'
 import { watchReports } from './candidates.js'
 import { executeWatched } from './execute-watched.js'
+import { placeOf } from './place.js'
 
 /** Gives the newest earlier run, once it is known what this one is. */
 export type BaselineFor = (current: Observation[]) => Observation[] | undefined
@@ -33,6 +38,7 @@ export const blankObservation = (settings: Settings, host: Host): Observation =>
 export interface Ran {
   execution: Execution
   weighCalls?: WeighCalls
+  records: RunRecords
   candidatesAfter: ReturnType<typeof watchReports>
 }
 
@@ -46,17 +52,21 @@ export async function observe(
   host: Host,
   baselineFor?: BaselineFor,
 ): Promise<Observations> {
+  const againstRepository = startListing(settings, blankObservation(settings, host).directory)
   const ran = command === undefined ? undefined : await run(command, settings, host)
-  return (await import('./interpret.js')).interpret(ran, settings, host, baselineFor)
+  return (await import('./interpret.js')).interpret(ran, againstRepository, settings, host, baselineFor)
 }
 
 async function run(command: Command, settings: Settings, host: Host): Promise<Ran> {
   const candidatesAfter = watchReports(settings)
   let isRunning = true
   void meanwhile(async () => (await import('../warm-up.js')).warmUp(settings, host, () => isRunning))
+  const hooks = await hookRunners(settings.watchCalls === 'off' ? [] : RUNNER_HOOKS, placeOf(command, settings, host))
   try {
-    return { ...(await executeWatched(command, settings, host)), candidatesAfter }
+    const ended = await executeWatched(command, settings, { ...host, env: hooks.env })
+    return { ...ended, records: await hooks.records(), candidatesAfter }
   } finally {
+    hooks.close()
     isRunning = false
   }
 }

@@ -12,6 +12,7 @@ const PASSING_TROUBLE = new Set<Reason>(['rate-limit', 'unavailable', 'network']
 const CONSEQUENCES = new Set<Reason>([
   'under-measured',
   'too-few',
+  'not-run',
   'incomplete',
   'no-report',
   'stale-report',

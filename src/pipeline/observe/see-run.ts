@@ -5,16 +5,19 @@ import type { ConsoleRun } from '../../read/console/reader.js'
 import { Script } from '../../read/console/script.js'
 import { reportsIn } from '../../read/contents.js'
 import { reconcile } from '../../reconcile/reconcile.js'
+import { withSkipReasons } from '../../repository/run-records.js'
 import { expectBytes } from '../../run/heap.js'
 import { heedWorkflowCommands } from '../../run/workflow-commands.js'
 import type { Settings } from '../../settings/settings.js'
+import type { AgainstRepository } from './against-repository.js'
 import { assemble, type Evidence } from './assemble.js'
 import { gatherReports } from './gather-reports.js'
 import type { Ran } from './observe.js'
 import { withTools } from './with-tools.js'
 
 export async function seeRun(
-  { execution, weighCalls, candidatesAfter }: Ran,
+  { execution, weighCalls, records, candidatesAfter }: Ran,
+  againstRepository: AgainstRepository,
   settings: Settings,
   host: Host,
 ): Promise<Evidence> {
@@ -29,11 +32,12 @@ export async function seeRun(
     const { parts, runs } = reconcile(reportsIn(gathered.files), {
       script,
       output,
-      runs: printed,
+      runs: withSkipReasons(printed, records, settings.workingDirectory),
       exitedZero,
       described: settings.linePattern !== undefined,
     })
-    return assemble(parts, gathered, settings, execution, runs, weighCalls)
+    const { parts: classified, ...evidence } = assemble(parts, gathered, settings, execution, runs, weighCalls)
+    return { ...evidence, ...(await againstRepository({ ...evidence, parts: classified, runs, records, script })) }
   } finally {
     output.stdout.close()
     output.stderr.close()

@@ -18,6 +18,7 @@ import { failures, quotations, buildErrors } from './failures.js'
 import { history, regression } from './history.js'
 import { blocks, bullets, SQUARES, eachFolded, foldedTogether } from './markdown.js'
 import type { Page, Room } from './page.js'
+import { testFiles, skippedInEveryLeg, guardTip } from './test-files.js'
 import { whatWasRead } from './what-was-read.js'
 
 const ICONS: Record<Verdict, string> = { pass: '✅', fail: '❌', blind: '⚠️' }
@@ -67,11 +68,14 @@ function body(page: Page): string {
     weakSuites(page),
     greenUnderDrill(page),
     proofs(page),
+    testFiles(page),
+    skippedInEveryLeg(page),
     bullets(notesOf(result, context)),
     baseline(page),
     history(page),
     leads ? '' : failed,
     result.judgement.blocks ? eachFolded(folds) : foldedTogether(folds),
+    guardTip(page),
   )
 }
 

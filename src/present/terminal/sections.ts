@@ -7,22 +7,14 @@ import { headline } from '../headline.js'
 import { casesIn } from '../survey.js'
 import { answeredOf } from '../wording/calls.js'
 import { failuresLead, legOf, nameOf, placeText } from '../wording/cases.js'
-import {
-  blindMeaning,
-  causesBesideErrors,
-  evidenceOf,
-  remediesOf,
-  titleOf,
-  buildErrorsOf,
-  quotationLines,
-  enforcementOf,
-} from '../wording/causes.js'
+import { blindMeaning, causesBesideErrors, evidenceOf, remediesOf, titleOf, buildErrorsOf, quotationLines, enforcementOf } from '../wording/causes.js'
 import { changesOf } from '../wording/changes.js'
 import { explanationOf } from '../wording/explanation.js'
 import { notesOf } from '../wording/notes.js'
 import { number, plural } from '../wording/numbers.js'
 import { ratesOf } from '../wording/rates.js'
 import { drillOf, stayedGreen, isInsideAnother } from '../wording/runs.js'
+import { testFileNotes } from '../wording/test-files.js'
 import { historyOf, recordOf, regressionOf } from '../wording/trend.js'
 import { MARKS, SHADES, TONES, type Paint } from './style.js'
 
@@ -101,7 +93,7 @@ export const notes: Section = (result, context) => {
       const name = context.code(legOf(leg)) || 'A merged result'
       return bullet(`${name}: ${tallies(count(leg.cases)).join(', ') || 'no cases'}`)
     }),
-    ...[...notesOf(result, context), changesOf(result, context)].map(bullet),
+    ...[...testFileNotes(result, context), ...notesOf(result, context), changesOf(result, context)].map(bullet),
     ...historyOf(result, context).map(bullet),
   ]
 }

@@ -13,7 +13,7 @@ export const NAMED = 3
 const MOST_OF_A_KIND = 5
 
 /** `: a, b, c and 4 more`, or nothing if none of them has a name. */
-function naming<Item>(items: Item[], show: (item: Item) => string, total = items.length): string {
+export function naming<Item>(items: Item[], show: (item: Item) => string, total = items.length): string {
   const names = items.slice(0, NAMED).map(show).filter(Boolean)
   if (!names.length) return ''
   return `: ${names.join(', ')}${total > names.length ? ` and ${number(total - names.length)} more` : ''}`

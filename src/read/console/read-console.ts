@@ -43,7 +43,8 @@ export async function readConsole(
     const runsOf = (reader: ConsoleReader): Promise<ConsoleRun[]> | ConsoleRun[] =>
       shown.has(reader) ? readSafely(reader, own, options) : []
     const groups: ConsoleRun[][] = []
-    for (const { reader, tool } of consoles) groups.push(withFlags(await runsOf(reader), tool, script))
+    for (const { reader, tool } of consoles)
+      groups.push(withFlags(await runsOf(reader), tool, script).map(run => ({ ...run, tool })))
     groups.push(await runsOf(nothingSelected), await runsOf(printedJunit))
     const notices = await runsOf(noResult)
     const all = withNesting([...groups, notices], own)

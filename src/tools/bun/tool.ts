@@ -1,6 +1,7 @@
 import { named, withoutAssertions } from '../../read/junit/habits.js'
 import type { Tool } from '../../read/tool.js'
 import { bun } from './console.js'
+import { javascriptMarkers, javascriptTests } from '../javascript/test-files.js'
 
 export const bunTool: Tool = {
   name: 'bun test',
@@ -9,5 +10,7 @@ export const bunTool: Tool = {
   junit: { signed: { wrote: named('bun test'), cases: withoutAssertions } },
   gaveUp: /^(?:The following filters did not match|error: 0 test files matching)/,
   calls: { program: /^bun$|\bbun test\b/ },
+  testFiles: { kinds: [javascriptTests], flag: '--reporter=junit' },
+  focus: { syntax: javascriptMarkers, reach: 'file' },
   docs: { command: '`bun test`', notes: 'Unseen: skip reasons. The tests behind a failed hook.', checked: '1.5.0' },
 }

@@ -1,6 +1,7 @@
 import type { Tool } from '../../read/tool.js'
 import { deno, denoLoadError } from './console.js'
 import { denoJunit } from './junit.js'
+import { javascriptTests } from '../javascript/test-files.js'
 
 export const denoTool: Tool = {
   name: 'deno test',
@@ -8,6 +9,7 @@ export const denoTool: Tool = {
   junit: denoJunit,
   gaveUp: /^error: No test modules found/,
   calls: { program: /^deno$|\bdeno test\b/, stopsEarly: / --fail-fast\b/ },
+  testFiles: { kinds: [javascriptTests], flag: '--junit-path' },
   docs: {
     command: '`deno test`',
     notes: 'Unseen: skip reasons. A test with steps counts as its steps.',

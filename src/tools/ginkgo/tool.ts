@@ -1,6 +1,8 @@
 import { loadErrorReader } from '../../read/console/load-error.js'
 import type { Tool } from '../../read/tool.js'
 import { ginkgoJunit } from './junit.js'
+import { goTests } from '../go/test-files.js'
+import { ginkgoMarkers } from './markers.js'
 
 /** A suite is a Go test, so Go's readers find it, with or without the `ginkgo` command. */
 export const ginkgoTool: Tool = {
@@ -23,6 +25,8 @@ export const ginkgoTool: Tool = {
   },
   gaveUp: /^ *Found no test suites\b/,
   calls: { program: /\bginkgo\b/, stopsEarly: / --?(?:ginkgo\.)?fail-?fast\b/i },
+  testFiles: { kinds: [goTests] },
+  focus: { syntax: ginkgoMarkers },
   docs: {
     command: '`ginkgo -v -r`, or `go test -v`',
     notes: 'Unseen: skip reasons without `-v`. The specs of a passing suite under plain `go test` or gotestsum.',

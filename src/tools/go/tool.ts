@@ -3,6 +3,8 @@ import { goTest } from './console.js'
 import { goLines } from './error-text.js'
 import { goJson, goJsonReport, goJsonLog } from './json.js'
 import { goJunit } from './junit.js'
+import { ginkgoMarkers } from '../ginkgo/markers.js'
+import { goTests } from './test-files.js'
 
 export const goTool: Tool = {
   name: 'go test',
@@ -13,6 +15,8 @@ export const goTool: Tool = {
   gaveUp:
     /^(?:go: (?:warning: ".*" matched no packages|go\.mod file not found|cannot find main module)|no packages to test$|pattern \S+: (?:lstat|directory prefix) )/,
   calls: { program: /^go$|\bgo test\b/, stopsEarly: / --?failfast\b/ },
+  testFiles: { kinds: [goTests], flag: '-v' },
+  focus: { syntax: ginkgoMarkers },
   docs: {
     command: '`go test -json ./...` or `-v`',
     notes:

@@ -1,10 +1,14 @@
 import type { Tool } from '../../read/tool.js'
 import { gotestsum } from './console.js'
+import { ginkgoMarkers } from '../ginkgo/markers.js'
+import { goTests } from '../go/test-files.js'
 
 export const gotestsumTool: Tool = {
   name: 'gotestsum',
   consoles: [gotestsum],
   calls: { program: /\bgotestsum\b/, stopsEarly: / --?(?:failfast|max-fails)\b/ },
+  testFiles: { kinds: [goTests], flag: '--junitfile junit.xml' },
+  focus: { syntax: ginkgoMarkers },
   docs: {
     command: '`gotestsum --junitfile junit.xml`',
     notes:

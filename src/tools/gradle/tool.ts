@@ -1,5 +1,6 @@
 import type { Tool } from '../../read/tool.js'
 import { gradle } from './console.js'
+import { jvmTests } from '../jvm/test-files.js'
 
 export const gradleTool: Tool = {
   name: 'Gradle',
@@ -7,6 +8,7 @@ export const gradleTool: Tool = {
   companionPaths: /(?:^|\/)test-results\/(?:[^/]+\/)+binary\/[^/]+\.(?:bin|idx)$/,
   junit: { wholeName: /^(?:initializationError|classMethod|executionError)$/ },
   calls: { program: /\bgradlew?\b/, stopsEarly: / --fail-fast\b/ },
+  testFiles: { kinds: [jvmTests] },
   docs: {
     command: '`./gradlew test`',
     notes:

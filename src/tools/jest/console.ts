@@ -95,6 +95,8 @@ function finish({ files, suites = '', tests = '', otherCause, exit }: Printed, s
         causeUnknown: true,
       }),
     ),
+    // Some reporters print only the files that failed.
+    ...(files.statuses.passedFiles.length >= suitesOf('passed') && { files: files.statuses }),
     finished: true,
     spans: [span],
     otherCause,

@@ -16,6 +16,8 @@ interface Listed {
 /** What Jest prints for each test file: its status, under `--verbose` its tests, and its errors. */
 export class JestFiles {
   readonly paths = new Set<string>()
+  /** A path for each status line. Under several projects, one file may have more. */
+  readonly statuses = { passedFiles: [] as string[], failedFiles: [] as string[] }
   readonly named: ReadCase[] = []
   /** More than a status line was seen, which a home-made harness could print too. */
   hasDetail = false
@@ -44,6 +46,7 @@ export class JestFiles {
       this.fileFailed = match[1] === 'FAIL'
       this.passedSome ||= !this.fileFailed
       this.paths.add(this.file)
+      this.statuses[this.fileFailed ? 'failedFiles' : 'passedFiles'].push(this.file)
       this.outline = new Outline()
       this.inGroup = false
     } else if ((match = /^::group::Errors thrown in (.+)/.exec(text))) {

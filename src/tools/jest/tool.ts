@@ -2,6 +2,7 @@ import type { Tool } from '../../read/tool.js'
 import { jest } from './console.js'
 import { jestJson } from './json.js'
 import { jestJunit } from './junit.js'
+import { javascriptMarkers, javascriptTests } from '../javascript/test-files.js'
 
 export const jestTool: Tool = {
   name: 'Jest',
@@ -11,6 +12,8 @@ export const jestTool: Tool = {
   gaveUp:
     /^(?:● (?:Validation Error|Multiple configs found|Unrecognized CLI Parameter|Invalid \w+ pattern)|No tests found, exiting with code 1|Error: (?:Jest: |Could not find a config file))/,
   calls: { program: /\bjest\b/, rerunsFailures: / (?:-f|--onlyFailures)\b/ },
+  testFiles: { kinds: [javascriptTests], flag: '--reporters=default' },
+  focus: { syntax: javascriptMarkers, reach: 'file', countsSkips: true },
   docs: {
     command: '`jest`, with `jest-junit` for names',
     notes:

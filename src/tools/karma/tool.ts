@@ -1,11 +1,14 @@
 import type { Tool } from '../../read/tool.js'
 import { karma } from './console.js'
+import { javascriptMarkers, javascriptTests } from '../javascript/test-files.js'
 
 export const karmaTool: Tool = {
   name: 'Karma',
   consoles: [karma],
   gaveUp: /^[\d :.]{23}:ERROR \[config\]: /,
   calls: { program: /\bkarma\b|\bng test\b/ },
+  testFiles: { kinds: [javascriptTests] },
+  focus: { syntax: javascriptMarkers, reach: 'run', countsSkips: true },
   docs: {
     command: '`karma start --single-run`',
     notes: 'Each browser counts. The specs that `fit` left out are skipped. Unseen: skip reasons.',

@@ -1,6 +1,7 @@
 import type { Tool } from '../../read/tool.js'
 import { failsafeSummary, surefireText, withoutToldSummaries } from './companions.js'
 import { maven } from './console.js'
+import { jvmTests } from '../jvm/test-files.js'
 
 export const mavenTool: Tool = {
   name: 'Maven',
@@ -12,6 +13,7 @@ export const mavenTool: Tool = {
   gaveUp:
     /^\[ERROR\] (?:The goal you specified requires a project|Unknown lifecycle phase|Could not find the selected project)/,
   calls: { program: /\bmvnw?\b/ },
+  testFiles: { kinds: [jvmTests] },
   docs: {
     command: '`mvn -B verify`',
     notes: 'A module that `skipTests` left out while others ran is one skip.',

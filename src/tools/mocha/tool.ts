@@ -2,6 +2,8 @@ import type { Tool } from '../../read/tool.js'
 import { mocha, mochaLoadError } from './console.js'
 import { mochaJson } from './json.js'
 import { mochaJunit } from './junit.js'
+import { javascriptMarkers, javascriptTests } from '../javascript/test-files.js'
+import { mochaHook } from './hook.js'
 
 export const mochaTool: Tool = {
   name: 'Mocha',
@@ -10,6 +12,9 @@ export const mochaTool: Tool = {
   junit: mochaJunit,
   gaveUp: /^(?:Error: No test files found|Warning: Cannot find any files matching pattern )/,
   calls: { program: /\bmocha\b/, stopsEarly: / (?:-b|--bail)\b(?!=false)/ },
+  testFiles: { kinds: [javascriptTests], flag: '--reporter json' },
+  focus: { syntax: javascriptMarkers, reach: 'run' },
+  hook: mochaHook,
   docs: {
     command: '`mocha --forbid-only`',
     notes: 'Unseen: the tests that `.only` or `--bail` left out: set `min-tests`. Skip reasons and retries.',

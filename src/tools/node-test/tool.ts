@@ -2,6 +2,7 @@ import type { Tool } from '../../read/tool.js'
 import { nodeJunit } from './junit.js'
 import { nodeSpec } from './spec.js'
 import { nodeTap } from './tap.js'
+import { javascriptMarkers, javascriptTests } from '../javascript/test-files.js'
 
 export const nodeTestTool: Tool = {
   name: 'node:test',
@@ -9,6 +10,8 @@ export const nodeTestTool: Tool = {
   junit: nodeJunit,
   gaveUp: /^Could not find '.+'$/,
   calls: { program: /\b(?:node|tsx)\b.* --test(?: |$)/ },
+  testFiles: { kinds: [javascriptTests], flag: '--test-reporter=junit' },
+  focus: { syntax: javascriptMarkers, reach: 'file' },
   docs: {
     command: '`node --test --test-reporter=spec`',
     notes:

@@ -1,5 +1,6 @@
 import type { Tool } from '../../read/tool.js'
 import { phpunit } from './console.js'
+import { phpTests } from './test-files.js'
 
 export const phpunitTool: Tool = {
   name: 'PHPUnit',
@@ -10,6 +11,7 @@ export const phpunitTool: Tool = {
   },
   gaveUp: /^(?:Test (?:directory|file) ".*" not found|Cannot open file ")/,
   calls: { program: /\b(?:phpunit|paratest)\b/ },
+  testFiles: { kinds: [phpTests], flag: '--log-junit junit.xml' },
   docs: {
     command: '`phpunit --display-skipped` (`--verbose` in 9)',
     notes:

@@ -2,6 +2,7 @@ import type { Tool } from '../../read/tool.js'
 import { playwright } from './console.js'
 import { playwrightJson } from './json.js'
 import { playwrightJunit } from './junit.js'
+import { javascriptMarkers, javascriptTests } from '../javascript/test-files.js'
 
 export const playwrightTool: Tool = {
   name: 'Playwright',
@@ -11,6 +12,8 @@ export const playwrightTool: Tool = {
   gaveUp:
     /^Error: (?:No tests found\.?$|Project\(s\) .* not found|Timed out waiting \d+ms from config\.webServer|Process from config\.webServer )/,
   calls: { program: /\bplaywright\b/, rerunsFailures: / --last-failed\b/ },
+  testFiles: { kinds: [javascriptTests], flag: '--reporter=list' },
+  focus: { syntax: javascriptMarkers, reach: 'run' },
   docs: {
     command: '`playwright test --reporter=list,junit`',
     notes: 'Unseen: skip reasons without a report.',

@@ -2,10 +2,8 @@ import { count } from '../../model/counts.js'
 import type { ConsoleRun } from '../../read/console/reader.js'
 import { fitToTotals, type Totals } from '../../read/console/totals.js'
 import type { ReadCase } from '../../read/reading.js'
+import { SKIP_HINT } from './hook.js'
 import type { PytestSession } from './session.js'
-
-const SKIP_HINT =
-  'pytest does not print why it skipped a test. Add `-rfEs`, so that a skip for a missing key shows as blind.'
 
 export function runOf(session: PytestSession): ConsoleRun {
   const { summary, progress, stop, selected } = session

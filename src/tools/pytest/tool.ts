@@ -3,6 +3,8 @@ import { pytestConftest } from './conftest.js'
 import { pytest } from './console.js'
 import { pytestLines } from './error-text.js'
 import { pytestJunit } from './junit.js'
+import { pythonTests } from '../python/test-files.js'
+import { pytestHook } from './hook.js'
 
 export const pytestTool: Tool = {
   name: 'pytest',
@@ -12,6 +14,8 @@ export const pytestTool: Tool = {
   gaveUp:
     /^(?:ERROR: (?:usage: \S*(?:pytest|__main__\.py|py\.test) |file or directory not found: |not found: \S+::|(?:Missing required plugins|Unknown config option): )|\S+: No module named pytest$)/,
   calls: { program: /\bpy\.?test\b/, rerunsFailures: / --(?:lf|last-failed)\b/ },
+  testFiles: { kinds: [pythonTests], flag: '--junitxml=report.xml' },
+  hook: pytestHook,
   docs: {
     command: '`pytest --junitxml=report.xml`, or `pytest -rfEs`',
     notes: 'Unseen: skip reasons without a report, `-rs` or `-vv`. The names of passing tests without `-v`.',

@@ -1,8 +1,11 @@
 import type { Tool } from '../../read/tool.js'
+import { javascriptMarkers, javascriptTests } from '../javascript/test-files.js'
 
 export const qunitTool: Tool = {
   name: 'QUnit',
   gaveUp: /^No files were found matching: /,
   calls: { program: /\bqunit\b/ },
+  testFiles: { kinds: [javascriptTests] },
+  focus: { syntax: javascriptMarkers, reach: 'run' },
   docs: { command: '`qunit`', notes: 'Read as TAP. Unseen: the tests that `only` left out.', checked: '3.0' },
 }

@@ -2,6 +2,7 @@ import type { Tool } from '../../read/tool.js'
 import { rspec } from './console.js'
 import { rspecLines } from './error-text.js'
 import { rspecJson } from './json.js'
+import { rubyMarkers, rubyTests } from '../ruby/test-files.js'
 
 export const rspecTool: Tool = {
   name: 'RSpec',
@@ -10,6 +11,8 @@ export const rspecTool: Tool = {
   errorText: rspecLines,
   gaveUp: /^(?:No examples found\.$|bundler: (?:command not found|failed to load command): rspec)/,
   calls: { program: /\brspec\b/, stopsEarly: / --fail-fast\b/, rerunsFailures: / --only-failures\b/ },
+  testFiles: { kinds: [rubyTests], flag: '--format json' },
+  focus: { syntax: rubyMarkers },
   docs: {
     command: '`rspec`',
     notes: 'Unseen: examples lost to `--fail-fast`, or to an `exit` when anything else was printed: set `min-tests`.',

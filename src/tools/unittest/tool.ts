@@ -1,6 +1,7 @@
 import type { Tool } from '../../read/tool.js'
 import { unittest } from './console.js'
 import { tracebackLines } from './error-text.js'
+import { pythonTests } from '../python/test-files.js'
 
 export const unittestTool: Tool = {
   name: 'unittest',
@@ -9,6 +10,7 @@ export const unittestTool: Tool = {
   errorText: tracebackLines,
   gaveUp: /^(?:ImportError: Start directory is not importable|python\S* -m unittest.*: error: )/,
   calls: { program: /-m unittest\b|\bmanage\.py test\b/, stopsEarly: / (?:-f|--failfast)\b/ },
+  testFiles: { kinds: [pythonTests], flag: '-v' },
   docs: {
     command: '`python -m unittest -v`',
     notes:

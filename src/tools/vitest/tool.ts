@@ -2,6 +2,7 @@ import type { Tool } from '../../read/tool.js'
 import { vitestAnnotations } from './annotations.js'
 import { vitest } from './console.js'
 import { vitestJunit } from './junit.js'
+import { javascriptMarkers, javascriptTests } from '../javascript/test-files.js'
 
 export const vitestTool: Tool = {
   name: 'Vitest',
@@ -9,6 +10,8 @@ export const vitestTool: Tool = {
   junit: vitestJunit,
   gaveUp: /^(?:No test files found, exiting with code 1|⎯+ Startup Error ⎯|CACError: )/,
   calls: { program: /\bvitest\b/, filters: / (?:-t|--testNamePattern)\b/ },
+  testFiles: { kinds: [javascriptTests], flag: '--reporter=default' },
+  focus: { syntax: javascriptMarkers, reach: 'file', countsSkips: true },
   docs: {
     command: '`vitest run --reporter=verbose`',
     notes:

@@ -1,0 +1,39 @@
+// The command waits for this file, so all else is loaded while it runs.
+import { existsSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { meanwhile } from '../../model/meanwhile.js'
+import type { Measured, Reconciled } from '../../repository/measure.js'
+import type { Repository } from '../../repository/repository.js'
+import type { Settings } from '../../settings/settings.js'
+
+export type AgainstRepository = (reconciled: Reconciled) => Promise<Measured>
+
+/** The command gets the cores to itself while it starts. */
+const HEAD_START_MS = 30
+
+const isInRepository = (folder: string): boolean =>
+  existsSync(join(folder, '.git')) || (dirname(folder) !== folder && isInRepository(dirname(folder)))
+
+async function list(directory: string): Promise<Repository | undefined> {
+  const { withTools } = await import('./with-tools.js')
+  return (await import('../../repository/measure.js')).listRepository(directory, withTools({}).tools)
+}
+
+/** Lists the repository while the command runs. `directory` is the working directory from the repository's root. */
+export function startListing(settings: Settings, directory: string): AgainstRepository {
+  const { workingDirectory, testFiles, drill, run, reports } = settings
+  let listing: Promise<Repository | undefined> | undefined
+  const listed = (): Promise<Repository | undefined> => (listing ??= list(workingDirectory))
+  const canMatter = !drill && (run !== undefined || reports.length > 0) && isInRepository(workingDirectory)
+  const timer = canMatter ? setTimeout(() => void meanwhile(listed), run ? HEAD_START_MS : 0).unref() : undefined
+
+  return async reconciled => {
+    clearTimeout(timer)
+    const { stored, parts, findings } = reconciled
+    const hasTests = stored.length > 0 || parts.some(({ reading, cases }) => cases.length > 0 && !reading.homeMade)
+    if (!testFiles.length && !(canMatter && hasTests)) return { findings, proofs: [] }
+    const { withTools } = await import('./with-tools.js')
+    const { measure } = await import('../../repository/measure.js')
+    return measure(reconciled, await listed(), withTools(settings), directory)
+  }
+}

@@ -1,0 +1,87 @@
+// From what a run calls a file to the tracked files that it can mean.
+import { posix } from 'node:path'
+import type { CaseFacts } from '../model/case.js'
+import type { Holders } from '../read/test-source.js'
+import type { Tool } from '../read/tool.js'
+import { withSlashes } from '../text/slashes.js'
+import { isOwn, type Repository } from './repository.js'
+
+const ABSOLUTE = /^(?:file:\/\/)?(?:[A-Za-z]:)?\//
+const LIKE_A_PATH = /^\S+\.[a-z]{1,6}$/
+const NONE: Holders = { sure: [] }
+
+export interface Finder {
+  ofPath: (path: string, project?: string) => Holders
+  /** Undefined where the case does not show its file. */
+  ofCase: (found: CaseFacts, tool?: Tool) => Holders | undefined
+}
+
+/** `directory` is the working directory from the repository's root, and `absolute` is where it lies. */
+export function createFinder(repository: Repository, directory: string, absolute: string): Finder {
+  const starts = [`${withSlashes(absolute)}/`, `${directory}/`]
+
+  function fitting(written: string): string[] {
+    const path = posix.normalize(withSlashes(written))
+    const start = starts.find(each => each !== '/' && path.startsWith(each) && !repository.has(path))
+    if (start) return [path.slice(start.length)].filter(repository.has)
+    if (!ABSOLUTE.test(path)) return repository.has(path) ? [path] : repository.endingIn(path)
+    // From a container or another machine: some end of it is the path here.
+    const parts = path.split('/')
+    const ends = parts.map((_, first) => parts.slice(first).join('/'))
+    const exact = ends.find(repository.has)
+    return exact ? [exact] : (ends.map(repository.endingIn).find(({ length }) => length) ?? [])
+  }
+
+  /** A package's name is mostly its folder's. */
+  function inProject(path: string, project: string): string[] {
+    const folder = `/${posix.basename(project)}/`
+    const all = repository.endingIn(posix.normalize(withSlashes(path)))
+    const direct = repository.endingIn(posix.join(posix.basename(project), withSlashes(path)))
+    return [direct, all.filter(each => `/${each}`.includes(folder)), all].find(({ length }) => length) ?? []
+  }
+
+  /** Tests that are compiled first run under another folder and extension. */
+  function sourcesOf(path: string): string[] {
+    const parts = withSlashes(path).split('/')
+    const ends = /\.[cm]?js$/.test(path) ? parts.map((_, first) => parts.slice(first).join('/')) : []
+    const sources = ends.map(end => ['ts', 'tsx'].flatMap(ending => repository.endingIn(end.replace(/js$/, ending))))
+    return sources.find(({ length }) => length) ?? []
+  }
+
+  function holdersOf(path: string, project?: string): Holders | undefined {
+    const paths = project && !ABSOLUTE.test(path) ? inProject(path, project) : fitting(path)
+    const fits = paths.length ? paths : sourcesOf(path)
+    const likely = fits.length > 1 && fits.some(isOwn) ? fits.filter(isOwn) : fits
+    return likely.length > 1 ? { sure: [], possible: likely } : likely.length ? { sure: likely } : undefined
+  }
+
+  function byPath(file: string | undefined, suite: string, project?: string): Holders | undefined {
+    // A failure's file may be the helper that threw, so the suite comes first.
+    const written = [suite, file].filter((path): path is string => !!path && (path === file || LIKE_A_PATH.test(path)))
+    for (const path of [...written, ...repository.kinds.flatMap(({ pathsOf }) => pathsOf?.(suite) ?? [])]) {
+      const holders = holdersOf(path, project)
+      if (holders) return holders
+    }
+    // It names a file, though none that git tracks.
+    return file ? NONE : undefined
+  }
+
+  const ofKinds = repository.kinds.flatMap(({ finder }) => finder?.(repository) ?? [])
+  const ofTools = new Map<Tool | undefined, ((found: CaseFacts) => Holders | undefined) | undefined>()
+  let last: { file?: string; suite: string; holders?: Holders } | undefined
+  return {
+    ofPath: (path, project) => holdersOf(path, project) ?? NONE,
+    ofCase(found, tool) {
+      const { file, suite, project } = found
+      if (!ofTools.has(tool)) ofTools.set(tool, tool?.testFiles?.finder?.(repository))
+      const own = project ? { ...found, suite: project.suite } : found
+      let holders = ofTools.get(tool)?.(own)
+      for (const find of ofKinds) holders ??= find(own)
+      if (holders) return holders
+      // A file's cases come together.
+      if (last?.suite !== suite || last.file !== file)
+        last = { file, suite, holders: byPath(file, own.suite, project?.name) }
+      return last.holders
+    },
+  }
+}

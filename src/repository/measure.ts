@@ -1,0 +1,83 @@
+// Holds what ran against what the repository holds.
+import { posix } from 'node:path'
+import type { Finding, Observation } from '../model/observation.js'
+import { unionOf, type TestFiles } from '../model/test-files.js'
+import type { ConsoleRun } from '../read/console/reader.js'
+import type { Script } from '../read/console/script.js'
+import type { Reading } from '../read/reading.js'
+import type { RunRecords, RunnerHook } from '../read/test-source.js'
+import type { Tool } from '../read/tool.js'
+import type { Settings } from '../settings/settings.js'
+import { findFocus } from './focus.js'
+import { createFinder } from './holders.js'
+import type { Repository } from './repository.js'
+import { proveTestFiles } from './required-files.js'
+import { pairRecords } from './run-records.js'
+import { showFiles, testFilesIn, type RunCase, type TestRun } from './shown-files.js'
+
+export { listRepository } from './repository.js'
+
+/** What one observation is made of. */
+export interface Reconciled {
+  /** The reports and console runs, with their classified cases. */
+  parts: { path?: string; reading: Reading; cases: RunCase[]; confirms?: boolean }[]
+  runs?: ConsoleRun[]
+  records?: RunRecords
+  script?: Script
+  findings: readonly Finding[]
+  stored: Observation[]
+}
+
+export type Measured = Pick<Observation, 'testFiles' | 'findings' | 'proofs'>
+
+/** `directory` is the working directory from the repository's root. */
+export async function measure(
+  ran: Reconciled,
+  repository: Repository | undefined,
+  { testFiles: globs, workingDirectory, tools }: Settings & { tools: Tool[] },
+  directory: string,
+): Promise<Measured> {
+  let testFiles: TestFiles | undefined
+  let { findings } = ran
+  if (repository) {
+    const finder = createFinder(repository, directory, workingDirectory)
+    const runs = runsOf(ran).map(run => showFiles(run, finder))
+    // A job without a checkout, or an earlier release, stored only its cases.
+    const earlier = ran.stored.filter(each => !each.testFiles && (each.run ?? each.sources.length)).map(inOwnFolder)
+    testFiles = fromRoot(testFilesIn([...runs, ...earlier.map(run => showFiles(run, finder))], repository), directory)
+
+    const isFocus = ({ reason }: Finding): boolean => reason === 'focused'
+    const told = new Set(ran.parts.flatMap(({ reading }) => (reading.findings?.some(isFocus) && reading.tool) || []))
+    const hooked = new Set(tools.filter(({ hook }) => hook && ran.records?.has(hook)))
+    const placed = await findFocus(runs, told, { repository, finder, tools, hooked, script: ran.script, directory })
+    if (placed.length) findings = [...findings.filter(finding => !isFocus(finding)), ...placed]
+  }
+  const all = unionOf([testFiles, ...ran.stored.map(each => each.testFiles)].filter(each => !!each))
+  const required = proveTestFiles(globs, all, repository, directory)
+  return { testFiles, findings: [...findings, ...required.findings], proofs: required.proofs }
+}
+
+function runsOf({ parts, runs = [], records = new Map<RunnerHook, never>() }: Reconciled): TestRun[] {
+  const all = parts.flatMap(({ path, reading, cases, confirms }): TestRun[] => {
+    const { tool, files, homeMade } = reading
+    if (!confirms) return cases.length ? [{ tool, files, homeMade, cases, side: path ? 'report' : undefined }] : []
+    const echoed = runs.find(({ spans }) => spans === (reading as ConsoleRun).spans)
+    return echoed && !homeMade ? [{ tool, files, cases: echoed.cases, side: 'echo' }] : []
+  })
+  // A run on the console is surer of its tool than a report is.
+  const pairs = pairRecords(
+    all.toSorted((a, b) => Number(!a.tool) - Number(!b.tool)),
+    records,
+  )
+  return all.map(run => ({ ...run, record: pairs.get(run) }))
+}
+
+/** Its working directory tells its files from their namesakes, as a project does. */
+const inOwnFolder = ({ cases, directory: name }: Observation): TestRun => ({
+  cases: name ? cases.map(found => ({ project: { name, suite: found.suite }, ...found })) : cases,
+})
+
+function fromRoot(files: TestFiles, directory: string): TestFiles {
+  const moved = (paths: string[]): string[] => (directory ? paths.map(path => posix.join(directory, path)) : paths)
+  return { ...files, measured: moved(files.measured), notRun: moved(files.notRun), unknown: moved(files.unknown) }
+}
