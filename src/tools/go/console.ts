@@ -1,5 +1,5 @@
 import { groupBy } from '../../model/group-by.js'
-import { anyOf, type ConsoleReader, type ConsoleRun, type Span } from '../../read/console/reader.js'
+import { anyOf, type ConsoleRun, type Span, type SyncReader } from '../../read/console/reader.js'
 import { spanOf } from '../../read/console/span.js'
 import { secondsIn } from '../../read/seconds.js'
 import { lines, type Line, type Output } from '../../text/output.js'
@@ -156,4 +156,4 @@ function runOf(format: string, packages: Package[]): ConsoleRun {
   }
 }
 
-export const goTest: ConsoleReader = { signature, read }
+export const goTest: SyncReader = { signature, read }

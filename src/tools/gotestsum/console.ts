@@ -114,12 +114,12 @@ function runsOf(output: Output, pipe: PipeName): ConsoleRun[] {
 
 export const gotestsum: ConsoleReader = {
   signature: anyOf(DONE, PASSED),
-  async read(output, options) {
+  read(output) {
     const runs = BOTH_PIPES.flatMap(pipe => runsOf(output, pipe))
     // gotestsum takes a test that exited 0 for a pass. Only Go's own lines, in `standard-verbose`, show that it never ended.
-    const cutShort = (await goTest.read(output, options)).flatMap(({ findings = [], spans: [span] }) =>
-      findings.map(finding => ({ finding, span })),
-    )
+    const cutShort = goTest
+      .read(output)
+      .flatMap(({ findings = [], spans: [span] }) => findings.map(finding => ({ finding, span })))
     return runs.map(run => {
       const own = cutShort.filter(({ span }) => span && run.spans.some(outer => covers(outer, span.pipe, span.first)))
       return run.findings?.length || !own.length ? run : { ...run, findings: own.map(({ finding }) => finding) }

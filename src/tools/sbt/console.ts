@@ -24,9 +24,14 @@ export const sbt = lineRunner({
   signature: anyOf(SUITE, TOTALS, SCALATEST_TOTALS),
   body: /^\[(?:info|error)\] {3}(.*)|^ {4}at /,
   rules: [
-    { on: SUITE, starts: true, then: (run, [, suite = '']) => Object.assign(run, { suite, body: undefined }) },
     {
-      on: /^\[info\] +(?:- )?(.*) (?:\*{3} (FAILED|ABORTED) \*{3}|!{3} (?:CANCELED|IGNORED) !{3})/,
+      on: SUITE,
+      starts: true,
+      weak: true,
+      then: (run, [, suite = '']) => Object.assign(run, { suite, body: undefined }),
+    },
+    {
+      on: /^\[info\] +(?:- )?(\S.*) (?:\*{3} (FAILED|ABORTED) \*{3}|!{3} (?:CANCELED|IGNORED) !{3})/,
       starts: true,
       then(run, [, name = '', failure]) {
         const facts = { name, suite: run.suite }
@@ -56,7 +61,7 @@ export const sbt = lineRunner({
         run.add({ outcome: 'failed', name, suite: '', message })
       },
     },
-    { on: /^\[info\] +- |^\[info\] Run completed in /, weak: true, then: run => run.enter('') },
+    { on: /^\[info\] +- |^\[info\] Run completed in /, then: run => run.enter('') },
     { on: /^\[info\] \*{3} RUN ABORTED \*{3}/, then: run => run.stop('ScalaTest aborted the run') },
     { on: SCALATEST_TOTALS, starts: true, then: (run, [summary]) => finish(run, summary) },
     { ...totals, starts: true },
