@@ -87,4 +87,5 @@ export const UNCHANGED = {
   'Five cases broke on main, last run': { main: breaking(5), mainRuns: 1 },
   'Main became 12% worse, last run': { main: worseBy(0.12), mainRuns: 1 },
   'Main became 12% worse, 6 runs ago': { main: worseBy(0.12), mainRuns: 6 },
+  'Main became 5% worse, last run': { main: worseBy(0.05), mainRuns: 1 },
 }

@@ -27,7 +27,7 @@ async function simulate(scene, trials, folder) {
   const tally = { regressed: 0, underpowered: 0, other: 0 }
   for (let trial = 0; trial < trials; trial++) {
     write(runsOf(scene, random))
-    const { tail } = await ENTRY_POINTS.cli({ ...INPUTS, 'allow-blind': 'rate-limit' }, folder)
+    const { tail } = await ENTRY_POINTS.cli({ ...INPUTS, 'allow-blind': 'rate-limit', 'max-drop': '100%' }, folder)
     if (tail.includes('Fail: regressed')) tally.regressed++
     else if (tail.includes('(underpowered)')) tally.underpowered++
     else if (!tail.includes('Pass: ')) tally.other++
