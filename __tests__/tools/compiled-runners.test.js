@@ -68,3 +68,9 @@ test("Failsafe's summary adds nothing to a failure in a report of its own folder
   expect(withoutToldSummaries([summary, { path: 'a/TEST-A.xml', reading }])).not.toContain(summary)
   expect(withoutToldSummaries([summary, { path: 'b/TEST-A.xml', reading }])).toContain(summary)
 })
+
+test("GoogleTest's summary alone still shows a failure", async () => {
+  const [stdout] = pipesOf('googletest--one-failure')
+  const runs = await realRunsIn(stdout.slice(stdout.lastIndexOf('[==========]')))
+  expect(runs.map(tallied)).toEqual(['GoogleTest: 1 failed, 3 passed, 1 skipped'])
+})

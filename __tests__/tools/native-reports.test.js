@@ -18,6 +18,7 @@ test.each([
   '<testsuites><group><check result="failed"/></group></testsuites>',
   '<testsuite name="a"><test name="b" status="failed"/></testsuite>',
   '<TestRun><Outcome>Failed</Outcome></TestRun>',
+  '<testsuites><testsuite name="a"><test status="failed"/></testsuite></testsuites>',
 ])('a known root with unknown contents is not read as empty: %s', xml =>
   expect(readReport(xml)).rejects.toThrow('no report in a format'),
 )

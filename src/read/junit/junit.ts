@@ -16,9 +16,14 @@ const holdsTests = ({ name, children }: XmlElement): boolean =>
   name !== 'system-err' &&
   children.some(inner => isSuite(inner) || inner.name === 'testcase' || holdsTests(inner))
 
-/** Other formats share the root's name. A suite with no test is JUnit's only if all that it holds is. */
-const isOwnPart = (element: XmlElement): boolean =>
-  /^(?:properties|system-(?:out|err))$/.test(element.name) || markOf(element) !== undefined
+const holdsTestcase = ({ children }: XmlElement): boolean =>
+  children.some(inner => inner.name === 'testcase' || holdsTestcase(inner))
+
+/** Other formats share JUnit's outer names, so a file with no case is JUnit only if it holds nothing foreign. */
+const holdsOnlyOwnParts = ({ children }: XmlElement): boolean =>
+  children.every(inner =>
+    isSuite(inner) ? holdsOnlyOwnParts(inner) : /^(?:properties|system-(?:out|err))$/.test(inner.name) || markOf(inner),
+  )
 
 /** Names that runners give to a suite that has none. */
 const PLACEHOLDERS = new Set(['', 'undefined', '(empty)', 'Root Suite', 'Mocha Tests'])
@@ -40,7 +45,7 @@ interface Walk {
 export const junit: FormatOf<'xml'> = {
   container: 'xml',
   recognises: root =>
-    root.children.some(isSuite) || (isSuite(root) && (holdsTests(root) || root.children.every(isOwnPart))),
+    (isSuite(root) || root.children.some(isSuite)) && (holdsTestcase(root) || holdsOnlyOwnParts(root)),
   read(root, { tools }) {
     const habits = tools.flatMap(tool => tool.junit ?? [])
     const walk: Walk = {

@@ -3,7 +3,7 @@ import { lineRunner } from '../../read/console/line-runner.js'
 import { END, type OpenRun } from '../../read/console/open-run.js'
 import { CHECK, ProgramLog } from '../../read/console/program-log.js'
 import { anyOf } from '../../read/console/reader.js'
-import { outOf, totalsOf } from '../../read/console/totals.js'
+import { outOf } from '../../read/console/totals.js'
 import { unnamed, type ReadCase } from '../../read/reading.js'
 
 const START = /^\[={10}\] Running \d+ tests? from \d+ test /
@@ -54,6 +54,7 @@ export const googletest = lineRunner<Pending>({
       },
     },
     { on: /^\[ {2}PASSED {2}\] (\d+) test/, in: 'summary', then: finish },
+    { on: /^\[ {2}SKIPPED \] (\d+) tests?\b/, in: END, then: countSkips },
     { on: /^\[ {2}(?:FAILED {2}|SKIPPED )\] |^ ?\d+ FAILED TEST/, in: END },
   ],
 })
@@ -75,20 +76,23 @@ function endHook(run: Run): void {
   run.body = undefined
 }
 
-function finish(run: Run, [, stated]: string[]): void {
+function finish(run: Run, [, passed]: string[]): void {
   const { ran, skipReasons } = run.own
-  const tests = run.cases.filter(({ whole }) => !whole)
-  const { failed } = totalsOf(tests)
-  // When the environment's set-up skips or fails, no test runs and all are said to have passed.
-  const passed = run.opening && tests.length === 0 ? 0 : Number(stated)
-  const skipped = Math.max(0, ran - passed - failed)
   const skip = (reason?: ErrorLines): ReadCase => ({
     outcome: 'skipped',
     name: '',
     suite: '',
     message: reason?.error.message,
   })
-  const skips = run.opening ? unnamed(tests.length ? 0 : skipped, skip(skipReasons[0])) : skipReasons.map(skip)
-  for (const found of skips) run.add(found)
-  run.finish(outOf(passed + failed + skipped, failed, skipped))
+  // When the environment's set-up skips or fails, no test runs and all are said to have passed.
+  const noneRan = run.opening && run.cases.every(({ whole }) => whole)
+  for (const found of noneRan ? unnamed(ran, skip(skipReasons[0])) : skipReasons.map(skip)) run.add(found)
+  // Until a later line counts the skips, whatever did not pass has failed.
+  run.finish(noneRan ? outOf(ran, 0, ran) : outOf(ran, ran - Number(passed)))
+}
+
+function countSkips(run: Run, [, count]: string[]): void {
+  const { passed = 0 } = run.totals ?? {}
+  const skipped = Number(count)
+  run.finish({ passed, skipped, failed: run.own.ran - passed - skipped })
 }
