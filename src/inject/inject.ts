@@ -3,6 +3,7 @@ import { delimiter, join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { fileURLToPath } from 'node:url'
 import { attempt } from '../model/attempt.js'
+import { withSlashes } from '../text/slashes.js'
 import { claimFolder, type HookFolder } from './folder.js'
 import { findHazards, isMentioned, type Place } from './hazards.js'
 import type { Hook, Runtime, Setup } from './hook.js'
@@ -57,13 +58,15 @@ export async function injectFlag(
   { name, variable, flag }: { name: string; variable: string; flag: string },
   place: Place,
 ): Promise<Pick<Injection, 'env' | 'records' | 'close'> | undefined> {
-  const listener = fileURLToPath(new URL(`hooks/${name}/listener.cjs`, import.meta.url))
+  const listener = withSlashes(fileURLToPath(new URL(`hooks/${name}/listener.cjs`, import.meta.url)))
+  // Not every version of a runner understands quotes.
+  if (/[\s"'=,]/.test(listener) || !existsSync(listener)) return undefined
   // A script that uses the variable may give it a default, or pass it to a container.
-  if (listener.includes('"') || !existsSync(listener) || (await isMentioned(variable, place))) return undefined
+  if (await isMentioned(variable, place)) return undefined
   const folder = attempt(() => claimFolder(name, place.env))
   if (!folder) return undefined
   const records = join(folder.run, `${process.pid}-${Date.now()}`)
-  const flags = [`${flag} "${listener}"`, place.env[variable]].filter(Boolean).join(' ')
+  const flags = [`${flag}=${listener}`, place.env[variable]].filter(Boolean).join(' ')
   return {
     env: { ...place.env, [variable]: flags, MEASURED_GATE_RECORDS: records },
     records: () => (existsSync(records) ? recordsIn(records) : []),

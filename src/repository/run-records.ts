@@ -1,6 +1,5 @@
 import { relative } from 'node:path'
 import type { ConsoleRun } from '../read/console/reader.js'
-import { totalsOf } from '../read/console/totals.js'
 import type { Reading, ReadCase } from '../read/reading.js'
 import type { RunRecords, RunRecord } from '../read/test-source.js'
 import { withSlashes } from '../text/slashes.js'
@@ -33,14 +32,16 @@ export function pairRecords<Read extends Pick<Reading, 'tool'> & { cases: Pick<R
 export function withSkipReasons(runs: ConsoleRun[], records: RunRecords, directory: string): ConsoleRun[] {
   for (const [run, { skips }] of pairRecords(runs, records)) {
     const answered = run.tool?.hook?.answers
-    if (!answered || !run.hints?.includes(answered) || skips?.length !== totalsOf(run.cases).skipped) continue
+    const own = run.cases.filter(({ outcome }) => outcome === 'skipped')
+    const isLacking = own.some(({ name }) => !name) || run.hints?.some(hint => hint === answered)
+    if (!isLacking || skips?.length !== own.length) continue
     const told = skips.map(({ name, file, line, message }): ReadCase => {
       const path = withSlashes(relative(directory, file))
       return { outcome: 'skipped', name, suite: path, file: path, ...(line && { line }), message }
     })
     // Other runs point at this one as the run that they were printed in, so it is changed in place.
     run.cases = run.cases.filter(({ outcome }) => outcome !== 'skipped').concat(told)
-    run.hints = run.hints.filter(hint => hint !== answered)
+    run.hints = run.hints?.filter(hint => hint !== answered)
   }
   return runs
 }

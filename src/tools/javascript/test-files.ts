@@ -9,7 +9,7 @@ export const javascriptTests: TestFileKind = {
   extension: SCRIPT,
   pathspecs: ['*test*', '*[sS]pec*', '*.cy.*'].flatMap(name => [`${name}[jt]s`, `${name}[jt]sx`]),
   isNamed: path => SCRIPT.test(path) && (TEST_NAME.test(path) || !HELPER.test(IN_TEST_FOLDER.exec(path)?.[1] ?? '_')),
-  declares: String.raw`^[[:space:]]*(await |void |QUnit\.|Deno\.|t\.|tap\.)?([fx]?it|x?test|[fx]?describe|specify|suite|[a-zA-Z]*Tester\.run)(\.(only|skip|todo|each|for|serial|concurrent|describe|skipIf|runIf|failing))* ?[(${'`'}]`,
+  declares: String.raw`^[[:space:]]*(await |void |QUnit\.|Deno\.|t\.|tap\.)?([fx]?it|x?test|[fx]?describe|specify|suite)(\.(only|skip|todo|each|for|serial|concurrent|describe|skipIf|runIf|failing))* ?[(${'`'}]`,
 }
 
 export const javascriptMarkers: MarkerSyntax = {

@@ -26,7 +26,7 @@ const isFocusMeant = process.argv.some(word => /^--(?:no-forbid-only|forbid-only
 
 // The tests, and any Mocha that they start, get the environment as the user set it.
 delete process.env.MEASURED_GATE_RECORDS
-process.env.MOCHA_OPTIONS = options.replace(/--require "[^"]*listener\.cjs" ?/, '')
+process.env.MOCHA_OPTIONS = options.replace(/--require=\S*listener\.cjs ?/, '')
 if (!process.env.MOCHA_OPTIONS) delete process.env.MOCHA_OPTIONS
 
 const markedIn = (suite: Suite): Runnable[] => [
