@@ -2,13 +2,15 @@ import { isFailing, REASONS } from '../model/reasons.js'
 import { isLetThrough, type Cause, type Result } from '../model/result.js'
 import type { Context } from './context.js'
 import { headlineWithReasons } from './headline.js'
+import { namesPlace, type Quotation } from './quotations.js'
 import { defuseCommands } from './quote.js'
 import { FOREMOST } from './survey.js'
 import type { Trouble } from './trouble.js'
 import { nameOf } from './wording/cases.js'
-import { evidenceOf, remediesOf, titleOf, quotationLines, buildErrorsOf, causesBesideErrors } from './wording/causes.js'
+import { evidenceOf, remediesOf, titleOf, buildErrorsOf, causesBesideErrors } from './wording/causes.js'
 import { explanationOf } from './wording/explanation.js'
 import { number } from './wording/numbers.js'
+import { quotationLines, quotationTitle } from './wording/quotations.js'
 
 export interface Annotation {
   level: 'error' | 'warning' | 'notice'
@@ -28,22 +30,28 @@ const QUOTED_LENGTH = 2500
 
 function ofCauses([cause, ...others]: [Cause, ...Cause[]], result: Result, context: Context): Annotation {
   const { reason, allowed } = cause
-  const quotation = allowed ? undefined : context.quotations.find(each => each.reason === reason)
-  const quoted = quotation ? quotationLines(quotation, context) : []
-  while (quoted.join('\n').length > QUOTED_LENGTH) quoted.splice(quotation?.kind === 'end' ? 0 : -1, 1)
   const lines = [
     // The log shows an annotation's message without its title.
     `${REASONS[reason].title}: ${evidenceOf(cause, context)}`,
     others.length ? `And ${number(others.length)} more like it.` : '',
     remediesOf(cause, result, context).join(' '),
-    ...quoted,
   ]
-  const isCodeError = reason === 'not-built' || quotation?.kind === 'errors'
   return {
-    level: allowed ? 'notice' : isFailing(reason) || isCodeError ? 'error' : 'warning',
+    level: allowed ? 'notice' : isFailing(reason) || reason === 'not-built' ? 'error' : 'warning',
     title: titleOf([cause, ...others]),
     message: lines.filter(Boolean).join('\n'),
-    ...(quotation && isCodeError && context.locate(quotation)),
+  }
+}
+
+function ofQuotation(quotation: Quotation, result: Result, context: Context): Annotation {
+  const { kind, cause } = quotation
+  const quoted = quotationLines(quotation, context)
+  while (quoted.join('\n').length > QUOTED_LENGTH) quoted.splice(kind === 'end' ? 0 : -1, 1)
+  return {
+    level: 'error',
+    title: titleOf([cause]),
+    message: [`${quotationTitle(quotation, result, context)}:`, ...quoted].join('\n'),
+    ...(namesPlace(quotation) && context.locate(quotation)),
   }
 }
 
@@ -87,6 +95,9 @@ export function annotationsOf(
       message: headlineWithReasons(result),
     },
     ...causesBesideErrors(result, context).flatMap(causes => ofPlaced(causes, result, context)),
+    ...context.quotations
+      .filter(each => (each.replacesCause || each.kind === 'errors') && !isDone(each))
+      .map(each => ofQuotation(each, result, context)),
     ...[...unbuilt, ...failures].filter(each => !isDone(each)).map(each => ofTrouble(each, result, context)),
   ]
   return annotations.map(each => ({

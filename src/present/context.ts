@@ -1,10 +1,11 @@
+import { sep } from 'node:path'
 import type { Host } from '../model/host.js'
 import type { Result } from '../model/result.js'
 import { createRedactor, type Redact } from '../redact/redact.js'
 import type { Locate, Place } from './locate/locator.js'
 import { createQuoter, type Quoter } from './quote.js'
 import { FOREMOST, surveyOf, type Survey } from './survey.js'
-import { quotationsOf, type Quotation } from './trouble.js'
+import { quotationsOf, type Quotation } from './quotations.js'
 
 /** What every view of one result needs, worked out once. */
 export interface Context extends Quoter {
@@ -15,6 +16,9 @@ export interface Context extends Quoter {
   /** The address of a place at this commit. Absent outside a workflow. */
   linkTo: (place: Place) => string | undefined
 }
+
+/** Quoted paths lose the repository's root, unless it is as short as `/app/`, which may be part of any path. */
+const SHORT_ROOT = 12
 
 /** Brackets would end a Markdown link. */
 const encodePath = (path: string): string =>
@@ -34,8 +38,13 @@ export async function createContext(result: Result, host: Host): Promise<Context
     find = await createLocator(host, judgement.blocks ? foremost : [])
   }
   const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository, GITHUB_SHA: sha } = host.env
+  const quoter = createQuoter(redact)
+  const root = `${host.root}${sep}`
+  const fromRoot = (text: string): string =>
+    root.length > SHORT_ROOT ? text.replaceAll(`file://${root}`, '').replaceAll(root, '') : text
   return {
-    ...createQuoter(redact),
+    ...quoter,
+    lines: (text, ...rest) => quoter.lines(fromRoot(text), ...rest),
     redact,
     survey,
     quotations,

@@ -1,7 +1,7 @@
 import type { Drill } from '../model/observation.js'
 import { REASONS } from '../model/reasons.js'
 import { isLetThrough, type Judgement, type Result } from '../model/result.js'
-import { cutOffBy, failedBeforeTests } from './trouble.js'
+import { cutOffBy, failedBeforeTests, leadingCause } from './trouble.js'
 import { lostCallsOf } from './wording/calls.js'
 import { measuredOf, number } from './wording/numbers.js'
 
@@ -12,8 +12,10 @@ function fraction(judgement: Judgement, words = 'measured'): string {
 }
 
 /** Where the counts alone would look healthy, the headline starts with the cause. */
-const firstCause = ({ causes: [cause] }: Judgement): string =>
-  cause ? `${REASONS[cause.reason].title.toLowerCase()}, ` : ''
+function firstCause(judgement: Judgement): string {
+  const cause = leadingCause(judgement)
+  return cause ? `${REASONS[cause.reason].title.toLowerCase()}, ` : ''
+}
 
 /** Some cases of a noisy eval always fail, and their number is not the news. */
 const isAboutFigures = ({ threshold, causes: [cause] }: Judgement): boolean =>

@@ -23,7 +23,7 @@ const timeOf = (seconds: number | undefined): string => (seconds && seconds >= 0
 
 export function suites({ result: { judgement, observations }, context, room }: Page): Fold[] {
   const all = context.survey.suites
-  if (all.length < 2) return []
+  if (all.length < 2 || (!judgement.counts.measured && cutOffBy(judgement))) return []
   const body = cappedTable(['Suite', ...COUNT_HEADERS, 'Time'], all, room.detail, ({ suite, counts, seconds }) => [
     context.code(suite) || 'no suite',
     ...countCells(counts),
@@ -110,5 +110,12 @@ export function jobs({ result: { observations, judgement }, context, room }: Pag
   const rows = Object.entries(observations[0].needs ?? {})
     .filter(([job]) => !withLegs.has(job) || named.has(job))
     .sort(([, a], [, b]) => order.indexOf(a) - order.indexOf(b))
+  if (withLegs.size && rows.every(([, result]) => result === 'success'))
+    return rows.length
+      ? `✅ Also succeeded: ${rows
+          .slice(0, room.rows)
+          .map(([job]) => context.code(job))
+          .join(', ')}.`
+      : ''
   return cappedTable(['Job', 'Result'], rows, room.rows, ([job, result]) => [context.code(job), JOB_RESULTS[result]])
 }

@@ -14,7 +14,7 @@ function causeTable(groups: Cause[][], { result, context, room }: Page): string 
   const said = new Set<string>()
   const isNew = (remedy: string): boolean => !said.has(remedy) && !!said.add(remedy)
   const row = (cause: Cause): string[] => [
-    `${isFailing(cause.reason) ? '❌ ' : ''}**${REASONS[cause.reason].title}**`,
+    `${isFailing(cause.reason) ? '❌&nbsp;' : ''}**${REASONS[cause.reason].title}**`,
     cause.cases ? number(cause.cases) : '',
     codeSpan(evidenceOf(cause, context)),
     remediesOf(cause, result, context).filter(isNew).join('<br>'),

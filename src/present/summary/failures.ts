@@ -1,11 +1,13 @@
 import type { FailedCase, BlindCase } from '../../model/case.js'
 import { REASONS } from '../../model/reasons.js'
+import { namesPlace } from '../quotations.js'
 import { casesIn, type Failure } from '../survey.js'
 import type { Trouble } from '../trouble.js'
 import { failuresLead, placeText } from '../wording/cases.js'
-import { buildErrorsOf, quotationTitle, quotationLines } from '../wording/causes.js'
+import { buildErrorsOf } from '../wording/causes.js'
 import { explanationOf } from '../wording/explanation.js'
 import { number, plural } from '../wording/numbers.js'
+import { quotationTitle, quotationLines } from '../wording/quotations.js'
 import { recordOf } from '../wording/trend.js'
 import { caseName, caseTable } from './case-lists.js'
 import { blocks, codeBlock, details } from './markdown.js'
@@ -22,30 +24,41 @@ function whereOf(failure: Trouble, { context }: Page): string {
   return link ? `[${text}](${link})` : text
 }
 
-function inFull(failure: Failure<FailedCase | BlindCase>, page: Page): string {
-  const title = [
-    `❌ ${failure.item.outcome === 'blind' ? `${REASONS['not-built'].title}: ` : ''}**${caseName(failure, page)}**`,
-    whereOf(failure, page),
-    recordOf(failure),
-    failure.alike ? `and ${number(failure.alike)} more with this message` : '',
-  ]
-  return blocks(title.filter(Boolean).join(' · '), codeBlock(explanationOf(failure.item, page.context, MESSAGE_LINES)))
+/** Each under its name and link. One that would repeat an earlier one's lines says so instead. */
+function inFull(errors: Failure<FailedCase | BlindCase>[], page: Page): string {
+  let before = ''
+  const shown = errors.map(failure => {
+    const { item, alike } = failure
+    const explanation = codeBlock(explanationOf(item, page.context, MESSAGE_LINES))
+    const isRepeat = explanation !== '' && explanation === before
+    before = explanation
+    // The link names the file.
+    const isLinked = item.name !== '' && item.suite === page.context.locate(failure)?.file
+    const name = caseName(isLinked ? { ...failure, item: { ...item, suite: '' } } : failure, page)
+    const title = [
+      `❌ ${item.outcome === 'blind' ? `${REASONS['not-built'].title}: ` : ''}**${name}**`,
+      whereOf(failure, page),
+      recordOf(failure),
+      alike ? `and ${number(alike)} more with this message` : '',
+      isRepeat ? 'the same error' : '',
+    ]
+    return blocks(title.filter(Boolean).join(' · '), isRepeat ? '' : explanation)
+  })
+  return blocks(...shown)
 }
 
 export const buildErrors = (page: Page): string =>
-  blocks(
-    ...buildErrorsOf(page.result, page.context)
-      .slice(0, page.room.failures)
-      .map(error => inFull(error, page)),
-  )
+  inFull(buildErrorsOf(page.result, page.context).slice(0, page.room.failures), page)
 
-export function quotations(page: Page): string {
+/** Those that replace their cause, or the others, which follow its row. */
+export function quotations(page: Page, replacing: boolean): string {
   const { result, context, room } = page
+  const chosen = context.quotations.slice(0, room.failures).filter(each => each.replacesCause === replacing)
   return blocks(
-    ...context.quotations.slice(0, room.failures).flatMap(quotation => {
-      const where = quotation.kind === 'errors' && context.locate(quotation) ? whereOf(quotation, page) : ''
+    ...chosen.flatMap(quotation => {
+      const where = namesPlace(quotation) && context.locate(quotation) ? whereOf(quotation, page) : ''
       return [
-        `**${quotationTitle(quotation, result, context)}**${where && ` · ${where}`}`,
+        `${replacing ? '❌ ' : ''}${quotationTitle(quotation, result, context)}:${where && ` ${where}`}`,
         codeBlock(quotationLines(quotation, context)),
       ]
     }),
@@ -55,7 +68,11 @@ export function quotations(page: Page): string {
 /** The failures: the first in full where they fail the run, the rest folded away. */
 export function failures(page: Page): string {
   const { result, context, room } = page
-  const first = failuresLead(result) ? context.survey.foremost.slice(0, room.failures) : []
+  const { foremost } = context.survey
+  // A regression lists the cases that broke, so one with no error to show would only be named twice.
+  const areListed =
+    result.judgement.reasons.includes('regressed') && foremost.every(({ item }) => !item.message && !item.trace)
+  const first = failuresLead(result) && !areListed ? foremost.slice(0, room.failures) : []
   const rest = context.survey.failed.slice(first.length)
   const cells = (failure: Failure): string[] => [
     whereOf(failure, page),
@@ -64,7 +81,7 @@ export function failures(page: Page): string {
   ]
   const title = plural(casesIn(rest), first.length ? 'more failed case' : 'failed case')
   return blocks(
-    ...first.map(failure => inFull(failure, page)),
+    inFull(first, page),
     rest.length ? details(title, caseTable(page, rest, room.detail, ['Where', 'Message', 'Record'], cells)) : '',
   )
 }

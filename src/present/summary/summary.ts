@@ -46,7 +46,6 @@ function body(page: Page): string {
   const { result, context } = page
   const failed = failures(page)
   const leads = failuresLead(result)
-  const isExitQuoted = context.quotations[0]?.reason === 'unexplained-exit'
   const folds = [suites(page), caseLists(page), slowest(page), whatWasRead(page)].flat()
   return blocks(
     legs(page),
@@ -56,14 +55,14 @@ function body(page: Page): string {
     drillOf(result.observations[0], context),
     enforcementOf(result),
     result.observations.length > 1 ? '' : glance(result.judgement),
-    ...ratesOf(result.judgement),
+    ...ratesOf(result),
     failingCauses(page),
-    isExitQuoted ? quotations(page) : '',
+    quotations(page, true),
     buildErrors(page),
     regression(page),
     leads ? failed : '',
     blindCauses(page),
-    isExitQuoted ? '' : quotations(page),
+    quotations(page, false),
     providerCalls(page),
     weakSuites(page),
     greenUnderDrill(page),

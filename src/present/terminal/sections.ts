@@ -7,11 +7,20 @@ import { headline } from '../headline.js'
 import { casesIn } from '../survey.js'
 import { answeredOf } from '../wording/calls.js'
 import { failuresLead, legOf, nameOf, placeText } from '../wording/cases.js'
-import { blindMeaning, causesBesideErrors, evidenceOf, remediesOf, titleOf, buildErrorsOf, quotationLines, enforcementOf } from '../wording/causes.js'
+import {
+  blindMeaning,
+  causesBesideErrors,
+  evidenceOf,
+  remediesOf,
+  titleOf,
+  buildErrorsOf,
+  enforcementOf,
+} from '../wording/causes.js'
 import { changesOf } from '../wording/changes.js'
 import { explanationOf } from '../wording/explanation.js'
 import { notesOf } from '../wording/notes.js'
 import { number, plural } from '../wording/numbers.js'
+import { quotationTitle, quotationLines } from '../wording/quotations.js'
 import { ratesOf } from '../wording/rates.js'
 import { drillOf, stayedGreen, isInsideAnother } from '../wording/runs.js'
 import { testFileNotes } from '../wording/test-files.js'
@@ -51,15 +60,20 @@ export const failures: Section = (result, context, paint) => {
   return [...lines, rest ? `… ${plural(rest, 'more failed case')} not shown` : '']
 }
 
-export const causes: Section = (result, context, paint) =>
-  causesBesideErrors(result, context).flatMap(group => [
+export const causes: Section = (result, context, paint) => [
+  ...causesBesideErrors(result, context).flatMap(group => [
     marked(isFailing(group[0].reason) ? 'failed' : 'blind', paint('bold', titleOf(group)), paint),
     ...some(group, cause => quoted(evidenceOf(cause, context), paint)),
     ...remediesOf(group[0], result, context).map(remedy => `  ${remedy}`),
-    ...context.quotations
-      .filter(({ reason }) => reason === group[0].reason && !group[0].allowed)
-      .flatMap(quotation => quotationLines(quotation, context).map(line => quoted(line, paint))),
-  ])
+  ]),
+  // The end of the log is just above, unless it is another leg's.
+  ...context.quotations
+    .filter(({ replacesCause, kind, from }) => replacesCause || kind === 'errors' || from !== result.observations[0])
+    .flatMap(quotation => [
+      marked('failed', paint('bold', `${quotationTitle(quotation, result, context)}:`), paint),
+      ...quotationLines(quotation, context).map(line => quoted(line, paint)),
+    ]),
+]
 
 export const requirements: Section = ({ judgement, observations }, { code, line }, paint) => [
   ...some(judgement.weakSuites, ({ suite, verdict, counts }) => {
@@ -112,7 +126,7 @@ export const verdict: Section = (result, context, paint) => {
       answeredOf(result),
       enforcementOf(result),
       drillOf(result.observations[0], context),
-      ...ratesOf(result.judgement),
+      ...ratesOf(result),
       ...regressionOf(result),
     ].map(line => line && `  ${line}`),
   ]

@@ -3,14 +3,11 @@ import { isUnread } from '../../model/observation.js'
 import { REASONS } from '../../model/reasons.js'
 import type { Cause, Result } from '../../model/result.js'
 import type { Context } from '../context.js'
-import { isLibraryFrame } from '../locate/library.js'
 import type { Survey } from '../survey.js'
-import { blocksFor, failedBeforeTests, cutOffBy, type Quotation } from '../trouble.js'
+import { blocksFor, failedBeforeTests, cutOffBy, leadingCause } from '../trouble.js'
 import { assertLineFor } from './assert-line.js'
-import { legOf } from './cases.js'
 import { plural } from './numbers.js'
 
-const QUOTED_LINES = 20
 const UNREAD_OUTPUT =
   'Name a report in `reports`, print a line such as `3 passed, 0 failed`, or describe the lines in `line-pattern`.'
 
@@ -38,15 +35,18 @@ export const buildErrorsOf = (
 ): Survey['unbuilt'] =>
   blocksFor(judgement, 'not-built') &&
   !observations[0].drill &&
-  !quotations.some(({ reason }) => reason === 'not-built')
+  !quotations.some(({ cause }) => cause.reason === 'not-built' && cause.cases)
     ? survey.unbuilt
     : []
 
-/** The causes that the build errors, shown in full, do not already tell. */
+/** The causes that the build errors and the quoted log do not already tell. */
 export function causesBesideErrors(result: Result, context: Context): [Cause, ...Cause[]][] {
   const areShown = buildErrorsOf(result, context).length > 0
-  const isTold = ({ reason, cases, allowed }: Cause): boolean =>
-    areShown && reason === 'not-built' && !!cases && !allowed
+  const isTold = ({ reason, cases, allowed, evidence, subject }: Cause): boolean =>
+    (areShown && reason === 'not-built' && !!cases && !allowed) ||
+    context.quotations.some(
+      ({ cause, replacesCause }) => replacesCause && cause.evidence === evidence && cause.subject === subject,
+    )
   return causesByReason(result).filter(group => !group.every(isTold))
 }
 
@@ -72,13 +72,9 @@ function asTyped(setting: string, line: string, inWorkflow: boolean): string {
 export function remediesOf(
   { reason, cause, allowed, allowLine }: Cause,
   { observations: [own] }: Result,
-  { code, quotations }: Context,
+  { code }: Context,
 ): string[] {
   if (allowed) return ['Allowed by `allow-blind`.']
-  const quoted = quotations.find(each => each.reason === reason)?.kind
-  if (quoted === 'errors' && reason !== 'timeout' && reason !== 'killed') return ['Mend the errors quoted below.']
-  if (quoted && (reason === 'unexplained-exit' || (reason === 'empty' && failedBeforeTests(own))))
-    return ['Read the end of the log, quoted below.']
   const assertLine = reason === 'empty' && !own.cases.length ? assertLineFor(own) : undefined
   if (assertLine)
     return [`Only figures were found. To gate on one: ${code(asTyped('assert', assertLine, own.job !== ''), 400)}`]
@@ -90,8 +86,8 @@ export function remediesOf(
 
 /** What a blind verdict means for the reader, in a sentence or two. */
 export function blindMeaning({ judgement, observations: [own] }: Result): string {
-  const { verdict, blocks, counts, causes } = judgement
-  const [first] = causes
+  const { verdict, blocks, counts } = judgement
+  const first = leadingCause(judgement)
   if (verdict !== 'blind' || own.drill || (first?.reason === 'empty' && failedBeforeTests(own))) return ''
   const lostCalls = counts.passed && first?.cause ? 'Cases that pass without those answers prove little.' : ''
   // A build error, a crash or a hang may well be the code's own doing.
@@ -112,11 +108,3 @@ export function enforcementOf({ judgement: { blocks }, unenforcedExit }: Result)
     ? 'This run would block, but `enforce: false` lets it through.'
     : `With \`enforce: false\` the step still fails, as the command did (exit code ${unenforcedExit}).`
 }
-
-export function quotationTitle({ kind, from }: Quotation, { observations: [own] }: Result, { code }: Context): string {
-  const leg = from === own ? '' : code(legOf(from))
-  return `${kind === 'errors' ? 'Errors in the log' : 'The end of the log'}${leg && ` of ${leg}`}`
-}
-
-export const quotationLines = ({ item }: Quotation, { lines }: Context): string[] =>
-  lines(item.trace ?? '', QUOTED_LINES, line => !isLibraryFrame(line))

@@ -1,5 +1,5 @@
 import { passRate } from '../../model/counts.js'
-import type { Judgement } from '../../model/result.js'
+import type { Judgement, Result } from '../../model/result.js'
 import { decimal, number, percentage } from './numbers.js'
 
 function passRateOf({ counts, threshold }: Judgement): string {
@@ -23,4 +23,8 @@ function scoreOf({ counts, score }: Judgement): string {
 }
 
 /** The pass rate beside its threshold, and the score. Neither exists when nothing was measured. */
-export const ratesOf = (judgement: Judgement): string[] => [passRateOf(judgement), scoreOf(judgement)].filter(Boolean)
+export function ratesOf({ judgement, regression, trend }: Result): string[] {
+  // With no threshold to set it against, the comparison with earlier runs gives the rate.
+  const isCompared = !!regression?.change && !trend?.scale && judgement.threshold?.minPassRate === 0
+  return [isCompared ? '' : passRateOf(judgement), scoreOf(judgement)].filter(Boolean)
+}

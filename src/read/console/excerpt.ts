@@ -21,6 +21,8 @@ const MAY_HOLD_ERROR = /\d\)?(?::| -| +) ?(?:error|fatal|✖)|:\d+:\d+: |--> |ov
 const NOISE =
   /^\s*(?:$|::[\w-]+[ :]|##\[|npm (?:ERR!|error) (?:A complete log|Lifecycle|code \d|path |command |workspace |location )|info Visit |[-=_⎯─ ]+$|[\w+/=-]{40,}$)/
 
+const THROWN = /^(?:Uncaught )?[\w.$]*(?:Error|Exception)\b.*: /
+
 interface Scan {
   errors: string[]
   place?: Pick<Excerpt, 'file' | 'line'>
@@ -63,12 +65,28 @@ function scanOf(pipe: Pipe, spans: Span[]): Scan {
     if (spans.length) number += linesIn(block)
     ;[before, last] = [last, block]
   }
-  return { ...scan, end: (before + last).split('\n').filter(isQuotable).slice(-MOST_LINES) }
+  return {
+    ...scan,
+    end: (before + last)
+      .split('\n')
+      .filter(isQuotable)
+      .slice(-2 * MOST_LINES),
+  }
+}
+
+/** The last lines. An error that was thrown shortly before them keeps its own line and its first frame. */
+function lastOf(lines: string[], most: number): string[] {
+  const start = Math.max(0, lines.length - most)
+  const thrown = lines.findLastIndex(line => THROWN.test(line))
+  if (thrown < 0 || thrown >= start) return lines.slice(start)
+  return [...lines.slice(thrown, thrown + 2), '…', ...lines.slice(start + 3)]
 }
 
 /** The lines that say why a command failed: errors outside any finished run, or else the end of each pipe. */
 export function excerptOf(output: Output, runs: ConsoleRun[]): Excerpt | undefined {
-  const spans = runs.flatMap(run => (run.finished && run.cases.some(({ whole }) => !whole) ? run.spans : []))
+  const spans = runs.flatMap(run =>
+    run.finished && !run.cases.some(({ outcome }) => outcome === 'blind') ? run.spans : [],
+  )
   const scans = BOTH_PIPES.map(name =>
     scanOf(
       output[name],
@@ -80,7 +98,7 @@ export function excerptOf(output: Output, runs: ConsoleRun[]): Excerpt | undefin
   if (errors.length) return { kind: 'errors', text: errors.join('\n'), ...scans.find(({ place }) => place)?.place }
 
   const [out = [], err = []] = scans.map(({ end }) => end)
-  const fromErr = err.slice(-Math.max(MOST_LINES / 2, MOST_LINES - out.length))
-  const text = [...out.slice(fromErr.length - MOST_LINES), ...fromErr].join('\n')
+  const errLines = Math.min(err.length, Math.max(MOST_LINES / 2, MOST_LINES - out.length))
+  const text = [...lastOf(out, MOST_LINES - errLines), ...lastOf(err, errLines)].join('\n')
   return text ? { kind: 'end', text } : undefined
 }

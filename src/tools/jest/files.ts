@@ -1,10 +1,11 @@
 import { ErrorLines } from '../../read/console/error-lines.js'
-import type { ReadCase } from '../../read/reading.js'
 import { Outline } from '../../read/console/outline.js'
+import type { ReadCase } from '../../read/reading.js'
+import { secondsIn } from '../../read/seconds.js'
 
 /** A project's display name may stand before the path, and the time and heap size after it. */
 const FILE = /^(?: {0,2}|::group::)(PASS|FAIL) +(?:.* )?(?:\.\/)?(\S+\.(?:[cm]?[jt]sx?|vue|coffee))(?: \([\d.].*\))?$/
-const RESULT = /^( +)(?:([✓√])|[✕×]|([○✎])(?: skipped| todo)?) (.*?)(?: \([\d.]+ ?m?s\))?$/
+const RESULT = /^( +)(?:([✓√])|[✕×]|([○✎])(?: skipped| todo)?) (.*?)(?: \(([\d.]+) ?(m)?s\))?$/
 const NOT_RUN = 'Test suite failed to run'
 
 interface Listed {
@@ -80,7 +81,7 @@ export class JestFiles {
   }
 
   private takeTreeLine(text: string, outline: Outline): boolean {
-    const [, indent, passed, skipped, title] = RESULT.exec(text) ?? []
+    const [, indent, passed, skipped, title, time, milli] = RESULT.exec(text) ?? []
     if (indent === undefined) {
       outline.open(text.search(/\S/), text.trim())
       return false
@@ -88,7 +89,12 @@ export class JestFiles {
     this.hasDetail = true
     this.withResults.add(this.file)
     const path = [...outline.above(indent.length), title]
-    const facts = { name: path.join(' › '), suite: this.file, file: this.file }
+    const facts = {
+      name: path.join(' › '),
+      suite: this.file,
+      file: this.file,
+      seconds: secondsIn(time, milli ? 1000 : 1),
+    }
     if (skipped) this.named.push({ ...facts, outcome: 'skipped' })
     if (passed)
       this.named.push({ ...facts, outcome: 'passed', ...(this.retried.has(path.join(' ')) && { flaky: true }) })
