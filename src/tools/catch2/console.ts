@@ -44,7 +44,15 @@ export const catch2 = lineRunner<Own>({
     { on: /^(\S+)[:(](\d+)\)?: SKIPPED:$/, then: skip },
     { on: /^ +(SIG[A-Z]+ - .*)/, when: (_, before) => before.endsWith('condition:'), then: crash },
     { on: COMPACT, starts: true, weak: true, then: compactCheck },
-    { on: ALL_PASSED, starts: true, then: (run, [, passed]) => run.finish({ passed: Number(passed), failed: 0 }) },
+    {
+      on: ALL_PASSED,
+      starts: true,
+      then(run, [, passed], before) {
+        // Version 2 prints nothing else, so only the bar above tells this line from a log.
+        if (BAR.test(before)) run.facts.mayBeLog = false
+        run.finish({ passed: Number(passed), failed: 0 })
+      },
+    },
     { on: NO_TESTS, starts: true, when: (_, before) => BAR.test(before), then: run => run.finish() },
     { on: TOTALS, starts: true, then: finish },
     {

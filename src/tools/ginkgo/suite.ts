@@ -7,11 +7,12 @@ import { SPEC_HEADING, SpecBlock } from './spec-block.js'
 export const SUITE_TITLE = /^Running Suite: (.+?)(?: - (?:\/|[A-Z]:).*)?$/
 /** The second form is that of `--succinct`, which is the default for several suites. */
 export const SUITE_START = /^Will run \d+ (?:of \d+ )?specs$|^\[\d+\] (.+?) (?:- )?\d+\/(\d+) specs(?: |$)/
+export const SUITE_END = /^Ran \d+ of \d+ Specs /
 /** After several reasons for a failure, the counts take a line of their own. */
 const VERDICT = /^(SUCCESS|FAIL)!(?= -)(?: - (.*?))?(?: -- .*)?$/
 const COUNTS = /(?:^|^(?:SUCCESS|FAIL)! .*-- )(\d+ Passed \| \d+ Failed \|.*|A BeforeSuite node failed.*)/
 const SUCCINCT_SUCCESS = / SUCCESS! [\d.]+[nµm]?[sm]/
-const DIVIDER = /^-{30}$|^Summarizing \d+ Failures?:$|^Ran \d+ of \d+ Specs /
+const DIVIDER = /^-{30}$|^Summarizing \d+ Failures?:$/
 const FOCUSED = /(?:^| )PASS \| FOCUSED$/
 const PASS_MARKS = /[•↺]|(?<=(?:^|specs )[+SP]{0,200})\+/g
 
@@ -53,7 +54,7 @@ export class GinkgoSuite {
       this.totals = { passed, skipped: this.specs - passed }
     } else if (state ?? oldState) {
       this.blocks.push((this.block = new SpecBlock(state ?? oldState ?? '')))
-    } else if (DIVIDER.test(text)) {
+    } else if (DIVIDER.test(text) || SUITE_END.test(text)) {
       this.block = undefined
     } else {
       this.block?.add(text)

@@ -3,7 +3,7 @@ import { anyOf, type ConsoleRun, type Span, type SyncReader } from '../../read/c
 import { spanOf } from '../../read/console/span.js'
 import { secondsIn } from '../../read/seconds.js'
 import { lines, type Line, type Output } from '../../text/output.js'
-import { SUITE_START, SUITE_TITLE } from '../ginkgo/suite.js'
+import { SUITE_END, SUITE_START, SUITE_TITLE } from '../ginkgo/suite.js'
 import { BUILD_FAILED, BuildErrors } from './build-errors.js'
 import { joinPackages, PackageRun, type PackageReading, type TestResult } from './package-run.js'
 
@@ -42,6 +42,7 @@ class Transcript {
 
   add(line: Line): void {
     const { text } = line
+    if (!this.open && SUITE_END.test(text)) this.resume(run => run.ginkgo?.isFinished === false)
     let match
     if ((match = START.exec(text))) this.start(line, match)
     else if (text.includes('--- ') && (match = RESULT.exec(text))) this.end(line, match)
@@ -98,7 +99,7 @@ class Transcript {
 
   private end(line: Line, [, result = '', name = '', time]: string[]): void {
     if (!this.open?.run.isOpen(name)) {
-      this.resume(name)
+      this.resume(run => run.isOpen(name))
       // With `-v` a real result has a start, and without it only failures are listed.
       const isReal = this.open?.isVerbose ? this.open.run.isOpen(name) : result === 'FAIL' && /^ *-/.test(line.text)
       if (!isReal) return
@@ -106,14 +107,14 @@ class Transcript {
     this.reach(line).run.mark((this.test = name), result.toLowerCase() as TestResult, secondsIn(time))
   }
 
-  /** A test that ends after its package did had only printed that closing line, from a `go test` of its own. */
-  private resume(name: string): void {
+  /** A test or suite that ends after its package did had only printed that closing line, from a `go test` of its own. */
+  private resume(isUnended: (run: PackageRun) => boolean): void {
     const recent = this.packages.slice(-20)
-    const index = recent.findIndex(({ run }) => run.isOpen(name))
+    const index = recent.findIndex(({ run }) => isUnended(run))
     if (index < 0) return
     this.packages.length -= recent.length - index - 1
     this.open = recent[index]
-    if (this.open) this.open.reading = undefined
+    if (this.open) this.open.reading = this.open.hidesTests = undefined
   }
 
   private closeTested(line: Line, [, result, suite = '', time]: string[]): void {
