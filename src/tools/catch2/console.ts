@@ -47,9 +47,9 @@ export const catch2 = lineRunner<Own>({
     {
       on: ALL_PASSED,
       starts: true,
-      then(run, [, passed], before) {
-        // Version 2 prints nothing else, so only the bar above tells this line from a log.
-        if (BAR.test(before)) run.facts.mayBeLog = false
+      then(run, [, passed]) {
+        // Version 2 prints nothing else, so this one line is a whole run.
+        run.facts.mayBeLog = false
         run.finish({ passed: Number(passed), failed: 0 })
       },
     },
