@@ -5,6 +5,7 @@ import { calls } from './calls.js'
 import { ENTRY_POINTS, inFolder, measured, median, row, shown, table, timeNode } from './measure.js'
 import { histories, regressions } from './regressions.js'
 import { CONSOLES, EVAL_ROWS, REPORTS, withLogs, writeReport } from './reports.js'
+import { repository } from './repository.js'
 import { searches } from './searches.js'
 
 const [section, pattern = ''] = process.argv.slice(2)
@@ -106,5 +107,14 @@ async function volume(folder) {
   }
 }
 
-for (const [name, run] of Object.entries({ formats, features, volume, searches, calls, histories, regressions }))
+for (const [name, run] of Object.entries({
+  formats,
+  features,
+  volume,
+  searches,
+  repository,
+  calls,
+  histories,
+  regressions,
+}))
   if (!section || section === name) await inFolder(folder => run(folder, chosen))

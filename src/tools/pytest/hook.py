@@ -24,7 +24,7 @@ def skip_of(report: Any, root: str) -> dict[str, object]:
 
 def record_of(config: Any) -> dict[str, object]:
     stats = config.pluginmanager.get_plugin("terminalreporter").stats
-    root = str(config.rootdir)
+    root = str(config.rootpath)
 
     def reports(*outcomes: str) -> list[Any]:
         return [report for outcome in outcomes for report in stats.get(outcome, [])]
