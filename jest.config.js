@@ -8,6 +8,8 @@ const shared = {
 
 export default {
   testTimeout: 60_000,
+  // The default leaves a core free, which on two is half.
+  maxWorkers: '100%',
   projects: [
     {
       ...shared,

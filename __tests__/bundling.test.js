@@ -1,11 +1,11 @@
 // What scripts/lean-start.js assumes of libraries, which their docs do not promise.
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ROOT, runCli, workspace } from './support/gate.js'
 import { passing, suite } from './support/junit.js'
 
 test('the bundle holds no HTTP client or XML writer in what every run loads', () => {
-  const loaded = new Set(['action.js'])
+  const loaded = new Set(readdirSync(join(ROOT, 'dist')).filter(file => /^(?:action|step|interpret)\b/.test(file)))
   const textOf = file => readFileSync(join(ROOT, 'dist', file), 'utf8')
   for (const file of loaded)
     for (const [, chunk] of textOf(file).matchAll(/require\("\.\/(chunk-\w+\.js)"\)/g)) loaded.add(chunk)

@@ -12,6 +12,7 @@ import { renderSummary } from '../src/present/summary/summary.js'
 import { renderTerminal } from '../src/present/terminal.js'
 import { parseSettings } from '../src/settings/parse.js'
 import { ROOT, runAction, workspace } from './support/gate.js'
+import { gateInProcess } from './support/in-process.js'
 import { failing, passing, skipping, suite } from './support/junit.js'
 import { observation, some } from './support/observations.js'
 
@@ -50,12 +51,9 @@ test('1. under default settings, a command that exits non-zero never gives a gre
       fc.oneof(fc.constantFrom(1, 2, 5, 124, 127, 137), fc.integer({ min: 1, max: 255 })),
       async (cases, code) => {
         const scores = JSON.stringify([{ name: 'a', score: 1 }])
-        const cwd = workspace({ 'ready.txt': cases.length ? suite(passing('totals'), ...cases) : scores })
-        const { exitCode } = await runAction(
-          { run: `cat ready.txt > report.xml; exit ${code}`, shell: 'bash', reports: 'report.xml' },
-          { cwd },
-        )
-        expect([1, 2]).toContain(exitCode)
+        const files = { 'ready.txt': cases.length ? suite(passing('totals'), ...cases) : scores }
+        const inputs = { run: `cat ready.txt > report.xml; exit ${code}`, shell: 'bash', reports: 'report.xml' }
+        expect((await gateInProcess(inputs, { files })).judgement.blocks).toBe(true)
       },
     ),
     25,
@@ -70,10 +68,12 @@ test('2. relabelling cases between failed and blind never makes a pass', () =>
     }),
   ))
 
+const outputsFor = observations => outputsOf({ observations, judgement: judge(observations, undefined, DEFAULT_RULES) })
+
 test('3. when everything was measured, the pass rate and the score are the plain ones', () =>
   holds(
     fc.property(casesOf(['passed', 'failed'], 1), cases => {
-      const outputs = outputsOf({ judgement: judge([observation(cases)], undefined, DEFAULT_RULES) })
+      const outputs = outputsFor([observation(cases)])
       expect(Number(outputs['pass-rate'])).toBeCloseTo(
         cases.filter(({ outcome }) => outcome === 'passed').length / cases.length,
         3,
@@ -123,11 +123,11 @@ test.each([
 test('6. the result does not depend on the order of the report files', () =>
   holds(
     fc.asyncProperty(fc.array(testcases, { minLength: 2, maxLength: 4 }), async reports => {
-      const outputsFor = async order => {
+      const outputsIn = async order => {
         const files = Object.fromEntries(order.map((cases, index) => [`${index}.xml`, suite(...cases)]))
         return outputsOf(await gated(files, Object.keys(files).join('\n')))
       }
-      expect(await outputsFor(reports.toReversed())).toEqual(await outputsFor(reports))
+      expect(await outputsIn(reports.toReversed())).toEqual(await outputsIn(reports))
     }),
     40,
   ))

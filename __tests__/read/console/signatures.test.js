@@ -3,6 +3,12 @@ import { TOOLS } from '../../../src/tools/index.js'
 import { outputOf } from '../../support/output.js'
 import { RECORDINGS } from '../../support/recordings.js'
 
+/** Late enough in the output for the joined search to be used. */
+const late = (...texts) => ({
+  stdout: { blocks: () => [...'abcd'].map(text => `${text}\n`).concat(texts) },
+  stderr: { blocks: () => [] },
+})
+
 test.each([
   [/^first/, true],
   [/^line/, false],
@@ -21,7 +27,8 @@ test.each([
 ])('%s', (signature, shows) => {
   const reader = { signature }
   const readers = [{ signature: /^(?<letter>z)/ }, reader]
-  expect([...signaturesIn(outputOf('first line\naa\n', 'other\n'), readers)]).toEqual(shows ? [reader] : [])
+  for (const output of [outputOf, late])
+    expect([...signaturesIn(output('first line\naa\n', 'other\n'), readers)]).toEqual(shows ? [reader] : [])
 })
 
 test('joined, the signatures of the tools find what each finds alone', () => {
@@ -29,6 +36,6 @@ test('joined, the signatures of the tools find what each finds alone', () => {
   const lines = new Set(RECORDINGS.flatMap(({ stdout, stderr }) => `${stdout}\n${stderr}`.split('\n')))
   for (const reader of readers) {
     const own = [...lines].filter(line => !/\p{Cc}/u.test(line) && reader.signature.test(line)).slice(0, 5)
-    for (const line of own) expect([line, signaturesIn(outputOf(line), [reader]).size]).toEqual([line, 1])
+    for (const line of own) expect([line, signaturesIn(late(`${line}\n`), [reader]).size]).toEqual([line, 1])
   }
 })

@@ -1,21 +1,32 @@
 import { groupBy } from '../../model/group-by.js'
 import type { Output } from '../../text/output.js'
 
+/** A sieve takes longer to build than so few blocks take to search. */
+const UNSIEVED_BLOCKS = 2
+
 /** Those whose signature shows, from one pass over the output. */
 export function signaturesIn<Reader extends { signature: RegExp }>(output: Output, readers: Reader[]): Set<Reader> {
   const unseen = new Map(readers.map(reader => [reader, multiline(reader.signature)]))
-  let sieve = sieveFor([...unseen.values()])
+  let sieve: ((block: string) => boolean) | undefined
+  let blocks = 0
   for (const pipe of [output.stdout, output.stderr]) {
     for (const block of pipe.blocks()) {
-      if (!sieve(block)) continue
+      if (++blocks > UNSIEVED_BLOCKS && !(sieve ??= sieveFor([...unseen.values()]))(block)) continue
       for (const [reader, signature] of unseen) if (signature.test(block)) unseen.delete(reader)
-      sieve = sieveFor([...unseen.values()])
+      sieve = undefined
     }
   }
   return new Set(readers.filter(reader => !unseen.has(reader)))
 }
 
-const multiline = ({ source, flags }: RegExp): RegExp => new RegExp(source, `m${flags.replace(/[gmy]/g, '')}`)
+/** Kept, since a monorepo's output is searched once for each task. */
+const compiled = new Map<string, RegExp>()
+
+function multiline({ source, flags }: RegExp): RegExp {
+  const search = compiled.get(flags + source) ?? new RegExp(source, `m${flags.replace(/[gmy]/g, '')}`)
+  compiled.set(flags + source, search)
+  return search
+}
 
 /** A search for each signature would try every character dozens of times. Joined, they are tried once a line. */
 function sieveFor(signatures: RegExp[]): (block: string) => boolean {
