@@ -16,7 +16,7 @@ test('a failing run gets its headline, then its blind reasons, then its failures
     message: 'Fail: 3 failed, 20 of 23 measured (87%). Reason: network',
   })
   expect(reason).toMatchObject({ level: 'warning', title: 'Network error (network): 2 blind cases' })
-  expect(reason.message).toMatch(/ECONNREFUSED[^]*allow-blind: 'network: orders'/)
+  expect(reason.message).toMatch(/ECONNREFUSED[^]*Start the service/)
   expect(first).toMatchObject({
     level: 'error',
     title: 'cart › applies a discount',
@@ -32,6 +32,7 @@ test.each([
   ['blind', ['notice', 'warning']],
   ['blind-allowed', ['notice', 'notice']],
   ['unexplained-exit', ['notice', 'error']],
+  ['build-error', ['notice', 'error']],
   ['drill-failed', ['notice', 'error']],
 ])('%s gives %j', async (scene, expected) => expect(await levels(SCENES[scene]())).toEqual(expected))
 

@@ -47,3 +47,13 @@ test('a message at the end of a deep traceback comes first', () => {
 test('a message needs no trace, and a trace no message', () => {
   expect([explain('boom'), explain('', 'boom'), explain('')]).toEqual([['boom'], ['boom'], []])
 })
+
+test("pytest's marks, rules and the listings of inner functions are left out", () => {
+  const inner = ['_ _ _ _ _ _ _ _ _ _ _ _ _ _', 'cart = []', '    def total(cart):', '>       return prices[0]']
+  expect(explain('KeyError: 0', '>   total([])', ...inner, 'E       KeyError: 0', 'E        +  where 0 = id')).toEqual([
+    'KeyError: 0',
+    '>   total([])',
+    '>       return prices[0]',
+    '         +  where 0 = id',
+  ])
+})

@@ -2,6 +2,7 @@ import { count } from '../../src/model/counts.js'
 import { blind, failed, passed, resultOf, run, skipped, times } from './results.js'
 
 const NO_CREDIT = 'Your credit balance is too low to access the Anthropic API.'
+const FLOOR = 'Jest: Coverage for lines (71%) does not meet "global" threshold (80%)'
 const REFUSED = 'connect ECONNREFUSED 127.0.0.1:5432'
 const passing = (length, suite = '', more = {}) => times(length, n => passed(`case ${n}`, { suite, ...more }))
 const network = { reason: 'network', evidence: REFUSED, cases: 2, allowLine: 'network: orders' }
@@ -17,7 +18,7 @@ const jestFailure = (name, file, line, expected, received) => {
 }
 
 /** The files that the scenes' failures point to. */
-export const SCENE_FILES = { 'src/cart.test.js': '' }
+export const SCENE_FILES = { 'src/cart.test.js': '', 'pdf/pdf.go': '' }
 
 export const SCENES = {
   pass: () =>
@@ -25,7 +26,7 @@ export const SCENES = {
       run: run('npm test', 0),
       cases: [
         ...passing(200, 'cart'),
-        ...passing(12, 'paths'),
+        ...times(12, n => passed(`joins ${n}`, { suite: 'paths', seconds: n / 8 })),
         ...times(3, n => skipped(`drive ${n}`, { suite: 'paths', message: 'Windows only' })),
       ],
     }),
@@ -48,7 +49,7 @@ export const SCENES = {
           skipped('refunds', { suite: 'orders' }),
         ],
       },
-      { causes: [network] },
+      { causes: [{ ...network, allowLine: undefined }] },
     ),
 
   blind: () =>
@@ -70,17 +71,27 @@ export const SCENES = {
       },
     ),
 
+  'build-error': () => {
+    const error = 'pdf/pdf.go:3:28: undefined: pages'
+    const unbuilt = blind('acme/pdf', 'not-built', error, { suite: 'acme/pdf', whole: true, trace: error })
+    return resultOf(
+      'blind',
+      { run: run('go test -v ./...', 1), cases: [...passing(255, 'acme/shop'), unbuilt] },
+      { causes: [{ reason: 'not-built', evidence: error, cases: 1 }] },
+    )
+  },
+
+  'not-enforced': () => ({ ...SCENES.blind(), unenforcedExit: 0 }),
+
   'gate-error': () =>
     resultOf('blind', {}, { causes: [{ reason: 'gate-error', evidence: 'ENOSPC: no space left on device' }] }),
 
   'unexplained-exit': () =>
     resultOf(
       'fail',
-      { run: run('jest --coverage', 1), cases: passing(8) },
+      { run: { ...run('jest --coverage', 1), excerpt: { kind: 'errors', text: FLOOR } }, cases: passing(8) },
       {
-        causes: [
-          { reason: 'unexplained-exit', evidence: 'Coverage for lines (71%) does not meet the threshold (80%)' },
-        ],
+        causes: [{ reason: 'unexplained-exit', subject: 'test', evidence: `Exit code 1: ${FLOOR}` }],
       },
     ),
 

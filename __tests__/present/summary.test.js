@@ -100,3 +100,24 @@ test('with needs alone, a failed job is in the table of jobs and not listed agai
   const summary = await summaryOf(resultOf('fail', own))
   expect(summary.match(/.*`build`.*/g)).toEqual(['| `build` | ❌ failed |'])
 })
+
+test('a roll-up leads with its legs, the worst first, and says once what they all found', async () => {
+  const warnings = [{ reason: 'network', evidence: 'ECONNRESET', times: 1 }]
+  const merged = [passed('adds'), failed('adds', 'no')].map((found, n) => ({ leg: `${n}`, cases: [found], warnings }))
+  const causes = times(2, () => ({ reason: 'no-report', evidence: 'No file matches e2e.xml' }))
+  const summary = await summaryOf(resultOf('fail', {}, { merged, causes }))
+  expect(summary).toMatch(/^## .*\n\n\| Leg .*\n.*\n\| ❌ `test \(1\)`.*\n\| ✅ `test \(0\)`/)
+  expect(summary.match(/ECONNRESET|e2e\.xml/g)).toEqual(['e2e.xml', 'ECONNRESET'])
+})
+
+test('each suite has its time, and the five slowest cases come in order', async () => {
+  const cases = [3, 9, 1, 7, 5, 8, 2].map(seconds => passed(`takes ${seconds}`, { suite: `s${seconds % 2}`, seconds }))
+  const summary = await summaryOf(resultOf('pass', { cases }))
+  expect(summary).toMatch(/`s1` .* 25 s \|\n.*`s0` .* 10 s \|/)
+  expect(summary.match(/(?<=takes )\d/g)).toEqual(['9', '8', '7', '5', '3'])
+})
+
+test('failures with the very same lines show them once', async () => {
+  const summary = await summaryOf(resultOf('fail', { cases: times(3, n => failed(`row ${n}`, 'expected true')) }))
+  expect(summary.match(/expected true|the same error/g)).toEqual(['expected true', 'the same error', 'the same error'])
+})

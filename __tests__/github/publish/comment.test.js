@@ -1,5 +1,5 @@
 import { BOT, startApi } from '../../support/github-api.js'
-import { FAIL, gate, HEAD, PASS } from './runs.js'
+import { BLIND, FAIL, gate, HEAD, PASS } from './runs.js'
 
 const COMMENT = { publish: 'comment' }
 const PERSON = { login: 'octocat', type: 'User' }
@@ -22,6 +22,24 @@ test('the comment is found on page 3 and updated, past copies of it by others', 
   expect(api.requests.slice(-2)).toMatchObject([{ query: { page: '3' } }, { route: 'updateComment' }])
   expect(api.comments.filter(({ body }) => body.includes('Pass:'))).toEqual([own])
   expect(api.comments).toHaveLength(235)
+})
+
+test('comment-if-red is silent until a run blocks, and then follows it back to green', async () => {
+  const api = await startApi()
+  const headings = async cases => {
+    await gate(api, cases, { publish: 'comment-if-red' })
+    return api.comments.map(({ body }) => /Pass|Fail/.exec(body)[0])
+  }
+  expect([await headings(PASS), await headings(FAIL), await headings(PASS)]).toEqual([[], ['Fail'], ['Pass']])
+})
+
+test.each([
+  ['an allowed one', { 'allow-blind': 'network' }, 0],
+  ['one that would block, but is not enforced', { enforce: 'false' }, 1],
+])('comment-if-red on a blind run: %s', async (_, inputs, comments) => {
+  const api = await startApi()
+  expect(await gate(api, BLIND.slice(1), { publish: 'comment-if-red', ...inputs })).toMatchObject({ exitCode: 0 })
+  expect(api.comments).toHaveLength(comments)
 })
 
 test("somebody's copy of the marker is left alone", async () => {

@@ -7,6 +7,8 @@ test.each([
   ['a pass', PASS, {}, 0, 'success', 'success', /^Pass.*2 of 2/],
   ['a fail', FAIL, {}, 1, 'failure', 'failure', /^Fail.*2 of 2/],
   ['blind', BLIND, {}, 2, 'error', 'action_required', /^Blind.*1 of 2.*network/],
+  ['blind that is not enforced', BLIND, { enforce: 'false' }, 0, 'success', 'neutral', /^Blind.*not enforced/],
+  ['a real failure without enforcement', FAIL, { enforce: 'false' }, 1, 'failure', 'failure', /^Fail/],
   ['blind that is allowed', BLIND.slice(1), { 'allow-blind': 'network' }, 0, 'success', 'neutral', /^Blind.*network/],
 ])('%s is shown in all three displays', async (_, cases, inputs, exitCode, state, conclusion, description) => {
   const api = await startApi()

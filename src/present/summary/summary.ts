@@ -18,7 +18,7 @@ import { failures, quotations, buildErrors } from './failures.js'
 import { history, regression } from './history.js'
 import { blocks, bullets, SQUARES, eachFolded, foldedTogether } from './markdown.js'
 import type { Page, Room } from './page.js'
-import { testFiles, skippedInEveryLeg, guardTip } from './test-files.js'
+import { testFiles, skippedInEveryLeg, filesNotRun } from './test-files.js'
 import { whatWasRead } from './what-was-read.js'
 
 const ICONS: Record<Verdict, string> = { pass: '✅', fail: '❌', blind: '⚠️' }
@@ -39,14 +39,14 @@ function glance(judgement: Judgement): string {
   if (!isWorthDrawing(judgement))
     return judgement.blocks && counts.measured ? `Cases: ${tallies(counts).join(', ')}.` : ''
   if (parts.length < 2) return ''
-  return `${bar(counts, BAR_WIDTH, (outcome, cells) => SQUARES[outcome].repeat(cells))}<br>${parts.join(' · ')}`
+  return `${bar(counts, BAR_WIDTH, (outcome, cells) => SQUARES[outcome].repeat(cells))}${judgement.blocks ? '<br>' : '&emsp;'}${parts.join(' · ')}`
 }
 
 function body(page: Page): string {
   const { result, context } = page
   const failed = failures(page)
   const leads = failuresLead(result)
-  const folds = [suites(page), caseLists(page), slowest(page), whatWasRead(page)].flat()
+  const folds = [filesNotRun(page), suites(page), caseLists(page), slowest(page), whatWasRead(page)].flat()
   return blocks(
     legs(page),
     jobs(page),
@@ -74,7 +74,6 @@ function body(page: Page): string {
     history(page),
     leads ? '' : failed,
     result.judgement.blocks ? eachFolded(folds) : foldedTogether(folds),
-    guardTip(page),
   )
 }
 

@@ -1,19 +1,24 @@
 import { plural } from '../wording/numbers.js'
 import { fileCountOf, skippedEverywhere } from '../wording/test-files.js'
-import { blocks, bullets, cappedTable, details, leftOut } from './markdown.js'
+import { blocks, bullets, cappedTable, details, leftOut, type Fold } from './markdown.js'
 import type { Page } from './page.js'
 
 /** A longer list is folded away. */
 const MOST_IN_VIEW = 10
 
-export function testFiles({ result, context, room }: Page): string {
-  const counted = fileCountOf(result)
-  if (!counted?.notRun.length) return counted?.sentence ?? ''
-  const { sentence, notRun } = counted
+/** On a pass, the tip shares this line. */
+export function testFiles({ result }: Page): string {
+  const isTipDue = result.isUnguarded && result.judgement.verdict === 'pass'
+  const tip = isTipDue ? '<sub>Nothing here would notice a suite that shrinks. `baseline: cache` would.</sub>' : ''
+  return [fileCountOf(result)?.sentence, tip].filter(Boolean).join(' ')
+}
+
+export function filesNotRun({ result, context, room }: Page): Fold[] {
+  const { notRun = [] } = fileCountOf(result) ?? {}
+  if (!notRun.length) return []
   const shown = notRun.slice(0, room.detail).map(path => context.code(path, 300))
-  const list = blocks(bullets(shown), leftOut(notRun.length - shown.length, shown.length))
-  const title = `${plural(notRun.length, 'test file')} with nothing measured`
-  return blocks(sentence, details(title, list, notRun.length <= MOST_IN_VIEW))
+  const body = blocks(bullets(shown), leftOut(notRun.length - shown.length, shown.length))
+  return [{ title: `${plural(notRun.length, 'test file')} with nothing measured`, body }]
 }
 
 export function skippedInEveryLeg({ result, context, room }: Page): string {
@@ -25,8 +30,3 @@ export function skippedInEveryLeg({ result, context, room }: Page): string {
   ])
   return details(`${plural(skipped.length, 'test')} that every leg skipped`, rows, skipped.length <= MOST_IN_VIEW)
 }
-
-export const guardTip = ({ result }: Page): string =>
-  result.isUnguarded && result.judgement.verdict === 'pass'
-    ? '<sub>Nothing here would notice a suite that shrinks. `baseline: cache` would.</sub>'
-    : ''

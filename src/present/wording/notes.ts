@@ -25,9 +25,12 @@ function aboutCases(result: Result, context: Context): string[] {
     entries.length
       ? `${plural(casesIn(entries), 'case')} ${what}${naming(entries, entry => (entry.item.name ? nameOf(entry, result, context, codeSpan) : ''), casesIn(entries))}.`
       : ''
-  const unmeasured = result.judgement.counts.measured
-    ? suites.filter(({ suite, counts }) => suite && !counts.measured && !counts.blind)
-    : []
+  // Passes that are known only from totals may belong to any suite.
+  const arePlaced = !suites.some(({ suite, counts }) => !suite && counts.measured)
+  const unmeasured =
+    result.judgement.counts.measured && arePlaced
+      ? suites.filter(({ suite, counts }) => suite && !counts.measured && !counts.blind)
+      : []
   const deselected = result.observations.reduce((sum, each) => sum + each.deselected, 0)
   return [
     unmeasured.length
