@@ -104,7 +104,7 @@ describe.each(Object.entries(SUITES))('%s', (_, [run, files, reports = '']) => {
     const ran = await gate(reply => reply.refuse('credit'))
     expect([ran.exitCode, ran.outputs.blind, reasonsOf(ran)]).toEqual([2, '4', ['credit', 'dependency-down']])
     expect(ran.result.observations[0].run.ending.code).toBe(0)
-    expect(ran.summary).toContain('0 of 4 provider calls were answered')
+    expect(ran.summary).toContain('0 of 4 calls were answered')
     expect(ran.summary).toMatch(/4 tests stayed green on a lost call: .*(?:France|Japan|Peru)/)
   })
 
@@ -228,6 +228,6 @@ print(f"{passed}/4 passed")`,
     const shards = [await shard(right, 1), await shard(reply => reply.refuse('credit'), 2)]
     const { outputs, summary } = await runAction({ reports: shards.map(({ cwd }) => `${cwd}/result.json`).join('\n') })
     expect(outputs).toMatchObject({ verdict: 'blind', passed: '8', reasons: expect.stringContaining('credit') })
-    expect(summary).toContain('4 of 8 provider calls were answered')
+    expect(summary).toContain('4 of 8 calls were answered')
   })
 })

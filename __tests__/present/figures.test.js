@@ -44,6 +44,10 @@ describe('the headline', () => {
     )
   })
 
+  test('leads with the calls where they were lost', () => {
+    expect(headline(SCENES['lost-calls']())).toBe('Blind: no valid key, 0 of 98 calls to 1 endpoint were answered')
+  })
+
   test('lists the reasons', () => {
     expect(headlineWithReasons(SCENES.blind())).toBe('Blind: 0 of 4 cases measured. Reason: credit')
   })

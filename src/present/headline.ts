@@ -46,7 +46,7 @@ function ofRun(result: Result): string {
     case 'fail':
       return `Fail: ${counts.failed && !isAboutFigures(judgement) ? `${failed}, ` : firstCause(judgement)}${fraction(judgement)}`
     case 'blind':
-      return `Blind: ${ofBlindRun(result)}${blocks ? '' : ', not blocking'}`
+      return `Blind: ${ofBlindRun(result)}${blocks || result.unenforcedExit ? '' : ', not blocking'}`
   }
 }
 

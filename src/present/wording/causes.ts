@@ -85,7 +85,7 @@ export function remediesOf(
 }
 
 /** What a blind verdict means for the reader, in a sentence or two. */
-export function blindMeaning({ judgement, observations: [own] }: Result): string {
+export function blindMeaning({ judgement, observations: [own], unenforcedExit }: Result): string {
   const { verdict, blocks, counts } = judgement
   const first = leadingCause(judgement)
   if (verdict !== 'blind' || own.drill || (first?.reason === 'empty' && failedBeforeTests(own))) return ''
@@ -95,7 +95,7 @@ export function blindMeaning({ judgement, observations: [own] }: Result): string
   return [
     first ? REASONS[first.cause ?? first.reason].meaning : '',
     cutOffBy(judgement) ? '' : lostCalls || worth,
-    blocks ? '' : 'The settings allow that, so it does not block.',
+    blocks || unenforcedExit ? '' : 'The settings allow that, so it does not block.',
   ]
     .filter(Boolean)
     .join(' ')

@@ -12,7 +12,7 @@ const FRAME_BREAK = /^(?:_ ){10}/
 const PYTHON_FRAME = /^(?:\S.*:\d+: in \S+|\s+File ".*", line \d+, in \S+)$/
 const BLANK_SOURCE_LINE = /^\s*\d+ ?\|\s*$/
 /** A rule across the page, bare or around a title. One under a word of the source is indented. */
-const RULE = /^([_=⎯─!-])(?: ?\1){9,}(?: ?$| .* \1{3,}$|\[\d+\/\d+\]\1$)/
+const RULE = /^([_=⎯─!-])(?: ?\1){9,200}(?: ?$| .{1,200} \1{3,200}$|\[\d+\/\d+\]\1$)/
 
 const isNoise = (line: string): boolean => isLibraryFrame(line) || BLANK_SOURCE_LINE.test(line) || RULE.test(line)
 

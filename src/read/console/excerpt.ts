@@ -54,14 +54,24 @@ function addErrors(scan: Scan, lines: string[], isLog: (index: number) => boolea
   }
 }
 
+/** Whether a line lies in one of the spans. Ask in rising order. */
+function spanFinder(spans: Span[]): (line: number) => boolean {
+  const ahead = spans.toSorted((a, b) => b.first - a.first)
+  let reach = -1
+  return line => {
+    while ((ahead.at(-1)?.first ?? Infinity) <= line) reach = Math.max(reach, ahead.pop()?.last ?? reach)
+    return line <= reach
+  }
+}
+
 function scanOf(pipe: Pipe, spans: Span[]): Scan {
   const scan: Scan = { errors: [], end: [] }
+  const isInSpan = spanFinder(spans)
   let [before, last, number] = ['', '', 0]
   for (const block of pipe.blocks()) {
     const start = number
-    const isLog = (index: number): boolean =>
-      spans.some(span => span.first <= start + index && start + index <= span.last)
-    if (scan.errors.length < MOST_LINES && MAY_HOLD_ERROR.test(block)) addErrors(scan, block.split('\n'), isLog)
+    if (scan.errors.length < MOST_LINES && MAY_HOLD_ERROR.test(block))
+      addErrors(scan, block.split('\n'), index => isInSpan(start + index))
     if (spans.length) number += linesIn(block)
     ;[before, last] = [last, block]
   }
