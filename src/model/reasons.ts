@@ -78,7 +78,7 @@ const RUN_REASONS = {
   'under-measured': {
     title: 'Too little measured',
     meaning: 'The measured fraction is below `min-measured-fraction`.',
-    remedy: 'Look for a stray `.only` or a wide skip, or lower `min-measured-fraction`',
+    remedy: 'Look for a wide skip, or lower `min-measured-fraction`',
   },
   focused: {
     title: 'Focused',
@@ -143,7 +143,7 @@ const RUN_REASONS = {
   shrunk: {
     title: 'Suite shrank',
     meaning: 'The measured count fell by more than `max-drop` against the baseline.',
-    remedy: 'Look for a stray `.only` or tests that are no longer collected',
+    remedy: 'Look for tests that are no longer collected',
   },
   underpowered: {
     title: 'Too little to tell',

@@ -71,6 +71,8 @@ export interface Focus {
   reach?: 'file' | 'run'
   /** It counts the tests that it left out as skipped. */
   countsSkips?: true
+  /** A call that picks no file or test. Only then can bare totals show which file ran. */
+  wholeCall?: RegExp
 }
 
 /** What a hook in the runner's own process saw of one run. Paths are absolute. */

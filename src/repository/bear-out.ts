@@ -38,6 +38,8 @@ export interface Surroundings {
   marked: MarkedFile[]
   /** Whether the command would have run other files beside this one. */
   hasNeighbours: (path: string) => boolean
+  /** Whether the command runs all of the tool's files, and this is one. */
+  wasAskedFor: (path: string) => boolean
 }
 
 export function tookEffect(file: MarkedFile, run: ShownRun, focus: Focus, around: Surroundings): boolean {
@@ -56,7 +58,8 @@ export function tookEffect(file: MarkedFile, run: ShownRun, focus: Focus, around
     if (isShown && focus.countsSkips) return dropped.length > 0 && skips >= dropped.length
     // With only totals, they must be just the tests that the markers keep.
     const allKept = around.marked.reduce((sum, { kept }) => sum + kept.length, 0)
-    return focus.reach === 'run' && (ran.length === file.kept.length || ran.length === allKept)
+    const mayHaveRun = isShown || !!focus.countsSkips || around.wasAskedFor(file.path)
+    return focus.reach === 'run' && mayHaveRun && (ran.length === file.kept.length || ran.length === allKept)
   }
 
   const unexplained = ran.filter(found => !explains(file, found))

@@ -20,8 +20,7 @@ export interface FocusSearch {
   directory: string
 }
 
-/** `told` holds the runs whose tools said by themselves that they were focused. */
-export async function findFocus(runs: ShownRun[], told: Set<Tool>, search: FocusSearch): Promise<Finding[]> {
+export async function findFocus(runs: ShownRun[], search: FocusSearch): Promise<Finding[]> {
   const { repository, finder, hooked, directory } = search
   const findings = new Map<string, Finding>()
   function note(path: string, markers: Pick<Declared, 'marker' | 'line'>[]): void {
@@ -55,7 +54,7 @@ export async function findFocus(runs: ShownRun[], told: Set<Tool>, search: Focus
     const tool = run.record ? undefined : toolOf(run, runs, search)
     if (!tool?.focus || hooked.has(tool)) continue
     const marked = await markedFiles(tool.focus.syntax)
-    const inEffect = told.has(tool) ? likeliest(marked, run) : bornOut(marked, run, tool, tool.focus, search)
+    const inEffect = run.saysFocused ? likeliest(marked, run) : borneOut(marked, run, tool, tool.focus, search)
     for (const { path, markers } of inEffect) note(path, markers)
   }
   return [...findings.values()]
@@ -83,14 +82,18 @@ function likeliest(marked: MarkedFile[], run: ShownRun): MarkedFile[] {
   return named.length ? named : marked
 }
 
-function bornOut(marked: MarkedFile[], run: ShownRun, tool: Tool, focus: Focus, search: FocusSearch): MarkedFile[] {
+function borneOut(marked: MarkedFile[], run: ShownRun, tool: Tool, focus: Focus, search: FocusSearch): MarkedFile[] {
   const { repository, script } = search
+  const program = tool.calls?.program
+  const calls = (): string[] => (program && script?.callsOf(program)) ?? []
   const hasNeighbours = (path: string): boolean =>
-    !(tool.calls && script?.callsOf(tool.calls.program).some(call => call.includes(posix.basename(path)))) &&
+    !calls().some(call => call.includes(posix.basename(path))) &&
     repository.testFiles(focus.syntax.kind).some(other => other !== path && other.startsWith(folderOf(path)))
-  return marked.filter(file => tookEffect(file, run, focus, { marked, hasNeighbours }))
+  const wasAskedFor = (path: string): boolean =>
+    calls().some(call => focus.wholeCall?.test(call)) && !!program?.test(repository.text(path))
+  return marked.filter(file => tookEffect(file, run, focus, { marked, hasNeighbours, wasAskedFor }))
 }
 
-/** The test folder that holds the file, or else the folder above its own. */
+/** The test folder that holds the file, or else its own. */
 const folderOf = (path: string): string =>
   /^(?:.*\/)?(?:tests?|specs?|e2e|src)\//.exec(path)?.[0] ?? path.slice(0, path.lastIndexOf('/') + 1)

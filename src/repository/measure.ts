@@ -30,6 +30,8 @@ export interface Reconciled {
 
 export type Measured = Pick<Observation, 'testFiles' | 'findings' | 'proofs'>
 
+const isFocus = ({ reason }: Finding): boolean => reason === 'focused'
+
 /** `directory` is the working directory from the repository's root. */
 export async function measure(
   ran: Reconciled,
@@ -46,10 +48,8 @@ export async function measure(
     const earlier = ran.stored.filter(each => !each.testFiles && (each.run ?? each.sources.length)).map(inOwnFolder)
     testFiles = fromRoot(testFilesIn([...runs, ...earlier.map(run => showFiles(run, finder))], repository), directory)
 
-    const isFocus = ({ reason }: Finding): boolean => reason === 'focused'
-    const told = new Set(ran.parts.flatMap(({ reading }) => (reading.findings?.some(isFocus) && reading.tool) || []))
     const hooked = new Set(tools.filter(({ hook }) => hook && ran.records?.has(hook)))
-    const placed = await findFocus(runs, told, { repository, finder, tools, hooked, script: ran.script, directory })
+    const placed = await findFocus(runs, { repository, finder, tools, hooked, script: ran.script, directory })
     if (placed.length) findings = [...findings.filter(finding => !isFocus(finding)), ...placed]
   }
   const all = unionOf([testFiles, ...ran.stored.map(each => each.testFiles)].filter(each => !!each))
@@ -59,10 +59,11 @@ export async function measure(
 
 function runsOf({ parts, runs = [], records = new Map<RunnerHook, never>() }: Reconciled): TestRun[] {
   const all = parts.flatMap(({ path, reading, cases, confirms }): TestRun[] => {
-    const { tool, files, homeMade } = reading
-    if (!confirms) return cases.length ? [{ tool, files, homeMade, cases, side: path ? 'report' : undefined }] : []
+    const { tool, files, homeMade, findings } = reading
+    const facts = { tool, files, homeMade, saysFocused: findings?.some(isFocus) }
+    if (!confirms) return cases.length ? [{ ...facts, cases, side: path ? 'report' : undefined }] : []
     const echoed = runs.find(({ spans }) => spans === (reading as ConsoleRun).spans)
-    return echoed && !homeMade ? [{ tool, files, cases: echoed.cases, side: 'echo' }] : []
+    return echoed && !homeMade ? [{ ...facts, cases: echoed.cases, side: 'echo' }] : []
   })
   // A run on the console is surer of its tool than a report is.
   const pairs = pairRecords(

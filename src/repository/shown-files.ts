@@ -12,6 +12,8 @@ export type RunCase = CaseFacts & Pick<ReadCase, 'outcome'>
 export interface TestRun extends Pick<Reading, 'tool' | 'files' | 'homeMade'> {
   cases: RunCase[]
   record?: RunRecord
+  /** The tool itself says that a marker took effect. */
+  saysFocused?: boolean
   /** A report, or a console run whose cases the reports hold. Either may show what the other hides. */
   side?: 'report' | 'echo'
 }

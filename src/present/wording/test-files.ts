@@ -2,7 +2,6 @@ import type { SkippedCase } from '../../model/case.js'
 import type { Observation } from '../../model/observation.js'
 import type { Result } from '../../model/result.js'
 import { testFilesOf } from '../../model/test-files.js'
-import { withSlashes } from '../../text/slashes.js'
 import type { Context } from '../context.js'
 import type { Entry } from '../survey.js'
 import { naming } from './notes.js'
@@ -27,11 +26,14 @@ export function testFileNotes(result: Result, { code }: Context): string[] {
   ]
 }
 
+/** Another leg may have run on Windows. */
+const portable = (suite: string): string => suite.replaceAll('\\', '/')
+
 /** The named tests that were skipped wherever they came up, where several results were merged. */
 export function skippedEverywhere(observations: Observation[]): Entry<SkippedCase>[] {
   const legs = observations.filter(({ cases }) => cases.length > 0)
   if (legs.length < 2) return []
-  const keyOf = (suite: string, name: string): string => `${withSlashes(suite)}\n${name}`
+  const keyOf = (suite: string, name: string): string => `${portable(suite)}\n${name}`
   const skipped = new Map<string, Entry<SkippedCase>>()
   for (const from of legs)
     for (const item of from.cases)
@@ -44,10 +46,10 @@ export function skippedEverywhere(observations: Observation[]): Entry<SkippedCas
     for (const { outcome, suite, name } of cases) {
       if (outcome === 'skipped') ownSkips.add(keyOf(suite, name))
       else if (name) skipped.delete(keyOf(suite, name))
-      else counted.add(withSlashes(suite))
+      else counted.add(portable(suite))
     }
     for (const [key, { item }] of counted.size ? skipped : [])
-      if (!ownSkips.has(key) && (counted.has('') || counted.has(withSlashes(item.suite)))) skipped.delete(key)
+      if (!ownSkips.has(key) && (counted.has('') || counted.has(portable(item.suite)))) skipped.delete(key)
   }
   return [...skipped.values()]
 }

@@ -10,5 +10,5 @@ export const avaTool: Tool = {
   calls: { program: /(?<![\w.-])ava(?![\w.-])/ },
   testFiles: { kinds: [javascriptTests], finder: avaFinder },
   focus: { syntax: javascriptMarkers, reach: 'file' },
-  docs: { command: '`ava`', notes: 'Unseen: the tests that `.only` left out. Skip reasons.', checked: '7.0 and 8.6' },
+  docs: { command: '`ava`', notes: 'Unseen: skip reasons.', checked: '7.0 and 8.6' },
 }

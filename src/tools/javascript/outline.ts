@@ -92,10 +92,13 @@ export function outlineOf(source: string): Declared[] {
     const end = tokens[bracket]?.partner ?? tokens.length
     const options = optionsOf(tokens, bracket)
     const outer = groups.at(-1)
+    const title = titleOf(name, tokens.slice(bracket + 1, bracket + 3))
+    // A project may well have a `fit` of its own.
+    if (name === 'fit' && !title.title) continue
     const declared: Declared = {
       line: token.line,
       isGroup: GROUP.test(name),
-      ...titleOf(name, tokens.slice(bracket + 1, bracket + 3)),
+      ...title,
       marker: FOCUS.test(name) ? name : options.includes('only') ? 'only: true' : undefined,
       isUnconditional:
         (outer?.declared.isUnconditional ?? true) &&

@@ -16,8 +16,8 @@ export const mochaTool: Tool = {
   focus: { syntax: javascriptMarkers, reach: 'run' },
   hook: mochaHook,
   docs: {
-    command: '`mocha --forbid-only`',
-    notes: 'Unseen: the tests that `.only` or `--bail` left out: set `min-tests`. Skip reasons and retries.',
+    command: '`mocha`',
+    notes: 'Unseen: the tests that `--bail` left out: set `min-tests`. Skip reasons and retries.',
     checked: '12.0.3 and 8.4.0',
   },
 }

@@ -13,7 +13,11 @@ export const playwrightTool: Tool = {
     /^Error: (?:No tests found\.?$|Project\(s\) .* not found|Timed out waiting \d+ms from config\.webServer|Process from config\.webServer )/,
   calls: { program: /\bplaywright\b/, rerunsFailures: / --last-failed\b/ },
   testFiles: { kinds: [javascriptTests], flag: '--reporter=list' },
-  focus: { syntax: javascriptMarkers, reach: 'run' },
+  focus: {
+    syntax: javascriptMarkers,
+    reach: 'run',
+    wholeCall: /\bplaywright test(?: +--(?:reporter|workers|retries|trace)[ =]\S+)*\s*$/,
+  },
   docs: {
     command: '`playwright test --reporter=list,junit`',
     notes: 'Unseen: skip reasons without a report.',

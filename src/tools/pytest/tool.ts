@@ -17,8 +17,9 @@ export const pytestTool: Tool = {
   testFiles: { kinds: [pythonTests], flag: '--junitxml=report.xml' },
   hook: pytestHook,
   docs: {
-    command: '`pytest --junitxml=report.xml`, or `pytest -rfEs`',
-    notes: 'Unseen: skip reasons without a report, `-rs` or `-vv`. The names of passing tests without `-v`.',
+    command: '`pytest`',
+    notes:
+      'Unseen: skip reasons under tox or in a container, without a report or `-rfEs`. The names of passing tests without `-v`.',
     checked: '9.1.1 and 6.2.5, pytest-sugar 1.1 and pytest-pretty 1.3',
   },
 }

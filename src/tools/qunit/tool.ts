@@ -7,5 +7,5 @@ export const qunitTool: Tool = {
   calls: { program: /\bqunit\b/ },
   testFiles: { kinds: [javascriptTests] },
   focus: { syntax: javascriptMarkers, reach: 'run' },
-  docs: { command: '`qunit`', notes: 'Read as TAP. Unseen: the tests that `only` left out.', checked: '3.0' },
+  docs: { command: '`qunit`', notes: 'Read as TAP.', checked: '3.0' },
 }

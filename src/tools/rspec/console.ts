@@ -6,13 +6,12 @@ import { countsBeforeLabels, totalsOf, outOf } from '../../read/console/totals.j
 import type { ReadCase } from '../../read/reading.js'
 import { matchingLines } from '../../text/output.js'
 import { OUTSIDE_EXAMPLES, outsideError, pendingExample, rspecError } from './errors.js'
+import { focusIn, ABOUT_FOCUS } from './focus.js'
 
 const FINISHED = /^Finished in [\d.]+ (?:second|minute)/
 /** ShellSpec's starts alike, and goes on in words of its own. */
 const SUMMARY = /^\d+ examples?, \d+ failures?\b(?!.*(?:skip|aborted|fix)).*/
 const COVERAGE_FLOOR = /^SimpleCov failed with exit|^(?:Line |Branch )?[Cc]overage (?:by file )?\([\d.]+%\) is below/
-const FOCUS = /^(?:Run options: | {2})include \{(?::focus ?=> ?|focus: )true\}$/
-const FOCUS_IGNORED = /^All examples were filtered out/
 
 type Kind = 'failure' | 'pending' | 'outside'
 
@@ -60,13 +59,8 @@ export const rspec: ConsoleReader = {
     const runs = results.read(output)
     const last = runs.at(-1)
     if (last) [last.otherCause] = matchingLines(output, COVERAGE_FLOOR)
-    // Older set-ups always ask for the tag, and then say that no example has it.
-    const [asked = [], ignored = []] = [FOCUS, FOCUS_IGNORED].map(line => [...matchingLines(output, line)])
-    if (last && asked.length > ignored.length)
-      last.findings = [
-        ...(last.findings ?? []),
-        { reason: 'focused', evidence: 'RSpec ran only the examples with focus' },
-      ]
+    const focused = focusIn([...matchingLines(output, ABOUT_FOCUS)])
+    if (last && focused.length) last.findings = [...(last.findings ?? []), ...focused]
     return runs
   },
 }

@@ -4,6 +4,7 @@ import type { ReadCase } from '../../read/reading.js'
 import { secondsIn } from '../../read/seconds.js'
 import { at, numberOf, records, stringOf, strings, type JsonRecord } from '../../text/json.js'
 import { OUTSIDE_EXAMPLES, outsideError } from './errors.js'
+import { focusIn } from './focus.js'
 
 export const rspecJson: FormatOf<'json'> = {
   container: 'json',
@@ -11,8 +12,8 @@ export const rspecJson: FormatOf<'json'> = {
   read(report) {
     const count = (name: string): number => numberOf(at(report, 'summary', name)) ?? 0
     // Load errors and failed suite hooks are only told as the console tells them.
-    const outside = strings(at(report, 'messages'))
-      .map(message => message.trim().split('\n'))
+    const messages = strings(at(report, 'messages')).map(message => message.trim().split('\n'))
+    const outside = messages
       .filter(([heading = '']) => OUTSIDE_EXAMPLES.test(heading))
       .map(([heading = '', ...body]) => outsideError(heading, body.join('\n')))
     const cases = records(at(report, 'examples')).map(caseOf).concat(outside)
@@ -21,7 +22,8 @@ export const rspecJson: FormatOf<'json'> = {
       failed: count('failure_count') + count('errors_outside_of_examples_count'),
       skipped: count('pending_count'),
     }
-    return { format: 'RSpec JSON', ...checkDeclared(cases, declared) }
+    const checked = checkDeclared(cases, declared)
+    return { format: 'RSpec JSON', ...checked, findings: [...(checked.findings ?? []), ...focusIn(messages.flat())] }
   },
 }
 
