@@ -21,14 +21,15 @@ export interface Fold {
   open?: boolean
 }
 
-export const eachFolded = (folds: Fold[]): string =>
-  blocks(...folds.map(({ title, body, open }) => details(title, body, open)))
-
-/** All in one fold, which takes one line. */
-export function foldedTogether(folds: Fold[]): string {
-  if (folds.length < 2) return eachFolded(folds)
-  const title = `Details: ${folds.map(each => each.gist ?? each.title).join(' · ')}`
-  return details(title, blocks(...folds.flatMap(each => [`**${each.title}**`, each.body])))
+/** Those that are open stand alone, and the others share one fold, which takes one line. */
+export function folded(folds: Fold[]): string {
+  const closed = folds.filter(({ open }) => !open)
+  const alone = folds.filter(({ open }) => open === true || closed.length < 2)
+  const title = `Details: ${closed.map(each => each.gist ?? each.title).join(' · ')}`
+  return blocks(
+    ...alone.map(each => details(each.title, each.body, each.open)),
+    closed.length < 2 ? '' : details(title, blocks(...closed.flatMap(each => [`**${each.title}**`, each.body]))),
+  )
 }
 
 export function codeBlock(lines: string[]): string {

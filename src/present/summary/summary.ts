@@ -16,7 +16,7 @@ import { blindCauses, failingCauses } from './causes.js'
 import { baseline, greenUnderDrill, proofs } from './evidence.js'
 import { failures, quotations, buildErrors } from './failures.js'
 import { history, regression } from './history.js'
-import { blocks, bullets, SQUARES, eachFolded, foldedTogether } from './markdown.js'
+import { blocks, bullets, SQUARES, folded } from './markdown.js'
 import type { Page, Room } from './page.js'
 import { testFiles, skippedInEveryLeg, filesNotRun } from './test-files.js'
 import { whatWasRead } from './what-was-read.js'
@@ -73,7 +73,7 @@ function body(page: Page): string {
     baseline(page),
     history(page),
     leads ? '' : failed,
-    result.judgement.blocks ? eachFolded(folds) : foldedTogether(folds),
+    folded(folds),
   )
 }
 

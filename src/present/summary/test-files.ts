@@ -9,7 +9,7 @@ const MOST_IN_VIEW = 10
 /** On a pass, the tip shares this line. */
 export function testFiles({ result }: Page): string {
   const isTipDue = result.isUnguarded && result.judgement.verdict === 'pass'
-  const tip = isTipDue ? '<sub>Nothing here would notice a suite that shrinks. `baseline: cache` would.</sub>' : ''
+  const tip = isTipDue ? '_Nothing here would notice a suite that shrinks. `baseline: cache` would._' : ''
   return [fileCountOf(result)?.sentence, tip].filter(Boolean).join(' ')
 }
 
