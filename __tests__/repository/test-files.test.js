@@ -38,7 +38,9 @@ test('helpers, fixtures, vendored code and other languages are not listed', asyn
 
 test('a package that dropped out of a workspace run is listed, though its files have namesakes', async () => {
   const files = Object.fromEntries(['cart', 'tax', 'old'].map(name => [`packages/${name}/test/index.test.js`, JS]))
-  const log = ['cart', 'tax'].map(name => jest(`packages/${name} test: `, 'test/index.test.js')).join('')
+  const log = ['cart', 'tax']
+    .map(name => `packages/${name} test$ jest\n` + jest(`packages/${name} test: `, 'test/index.test.js'))
+    .join('')
   expect((await ofLog(log, files)).notRun).toEqual(['packages/old/test/index.test.js'])
 })
 

@@ -9,7 +9,7 @@ import { outputOf } from '../support/output.js'
 import { RECORDINGS } from '../support/recordings.js'
 
 const SOURCE = new URL('../../src/tools/', import.meta.url)
-const FOLDERS = readdirSync(SOURCE).filter(name => !name.includes('.'))
+const FOLDERS = readdirSync(SOURCE).filter(name => !name.includes('.') && name !== 'languages')
 const toolIn = async folder => Object.values(await import(`../../src/tools/${folder}/tool.js`))[0]
 const BY_FOLDER = new Map()
 for (const folder of FOLDERS) BY_FOLDER.set(folder, await toolIn(folder))

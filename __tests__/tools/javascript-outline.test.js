@@ -1,4 +1,4 @@
-import { outlineOf } from '../../src/tools/javascript/outline.js'
+import { outlineOf } from '../../src/tools/languages/javascript-outline.js'
 
 const markersIn = source =>
   outlineOf(source)

@@ -1,7 +1,7 @@
 import type { CaseFacts } from '../../model/case.js'
 import { groupBy } from '../../model/group-by.js'
 import type { Holders, TrackedFiles } from '../../read/test-source.js'
-import { javascriptTests } from '../javascript/test-files.js'
+import { javascriptTests } from '../languages/javascript.js'
 
 /** A title's prefix is its file's path, less the common folder, the extension and whatever says "test". */
 function prefixesOf(path: string): string[] {

@@ -1,6 +1,6 @@
 import type { Tool } from '../../read/tool.js'
 import { ava } from './console.js'
-import { javascriptMarkers, javascriptTests } from '../javascript/test-files.js'
+import { javascriptMarkers, javascriptTests } from '../languages/javascript.js'
 import { avaFinder } from './test-files.js'
 
 export const avaTool: Tool = {

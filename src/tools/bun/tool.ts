@@ -1,7 +1,7 @@
 import { named, withoutAssertions } from '../../read/junit/habits.js'
 import type { Tool } from '../../read/tool.js'
 import { bun } from './console.js'
-import { javascriptMarkers, javascriptTests } from '../javascript/test-files.js'
+import { javascriptMarkers, javascriptTests } from '../languages/javascript.js'
 
 export const bunTool: Tool = {
   name: 'bun test',

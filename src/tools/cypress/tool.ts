@@ -1,6 +1,6 @@
 import type { Tool } from '../../read/tool.js'
 import { cypress } from './console.js'
-import { javascriptTests } from '../javascript/test-files.js'
+import { javascriptTests } from '../languages/javascript.js'
 
 export const cypressTool: Tool = {
   name: 'Cypress',

@@ -1,7 +1,7 @@
 import type { Tool } from '../../read/tool.js'
 import { deno, denoLoadError } from './console.js'
 import { denoJunit } from './junit.js'
-import { javascriptTests } from '../javascript/test-files.js'
+import { javascriptTests } from '../languages/javascript.js'
 
 export const denoTool: Tool = {
   name: 'deno test',

@@ -1,6 +1,6 @@
 import type { Tool } from '../../read/tool.js'
 import { gradle } from './console.js'
-import { jvmTests } from '../jvm/test-files.js'
+import { jvmTests } from '../languages/jvm.js'
 import { gradleJunit } from './junit.js'
 
 export const gradleTool: Tool = {

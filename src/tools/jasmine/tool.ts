@@ -1,7 +1,7 @@
 import type { Tool } from '../../read/tool.js'
 import { NOT_RUN } from './before-all.js'
 import { jasmine } from './console.js'
-import { javascriptMarkers, javascriptTests } from '../javascript/test-files.js'
+import { javascriptMarkers, javascriptTests } from '../languages/javascript.js'
 
 export const jasmineTool: Tool = {
   name: 'Jasmine',

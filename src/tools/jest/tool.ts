@@ -2,7 +2,7 @@ import type { Tool } from '../../read/tool.js'
 import { jest } from './console.js'
 import { jestJson } from './json.js'
 import { jestJunit } from './junit.js'
-import { javascriptMarkers, javascriptTests } from '../javascript/test-files.js'
+import { javascriptMarkers, javascriptTests } from '../languages/javascript.js'
 
 export const jestTool: Tool = {
   name: 'Jest',

@@ -2,7 +2,7 @@ import { companion } from '../../read/format.js'
 import type { Tool } from '../../read/tool.js'
 import { child } from '../../read/xml/element.js'
 import { junitLauncher } from './console.js'
-import { jvmTests } from '../jvm/test-files.js'
+import { jvmTests } from '../languages/jvm.js'
 
 export const junitLauncherTool: Tool = {
   name: 'JUnit console launcher',

@@ -1,6 +1,6 @@
 import type { Tool } from '../../read/tool.js'
 import { karma } from './console.js'
-import { javascriptMarkers, javascriptTests } from '../javascript/test-files.js'
+import { javascriptMarkers, javascriptTests } from '../languages/javascript.js'
 
 export const karmaTool: Tool = {
   name: 'Karma',

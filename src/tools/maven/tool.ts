@@ -1,7 +1,7 @@
 import type { Tool } from '../../read/tool.js'
 import { failsafeSummary, surefireText, withoutToldSummaries } from './companions.js'
 import { maven } from './console.js'
-import { jvmTests } from '../jvm/test-files.js'
+import { jvmTests } from '../languages/jvm.js'
 
 export const mavenTool: Tool = {
   name: 'Maven',

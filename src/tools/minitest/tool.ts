@@ -1,6 +1,6 @@
 import type { Tool } from '../../read/tool.js'
 import { minitest } from './console.js'
-import { rubyTests } from '../ruby/test-files.js'
+import { rubyTests } from '../languages/ruby.js'
 
 export const minitestTool: Tool = {
   name: 'minitest',

@@ -2,7 +2,7 @@ import type { Tool } from '../../read/tool.js'
 import { mocha, mochaLoadError } from './console.js'
 import { mochaJson } from './json.js'
 import { mochaJunit } from './junit.js'
-import { javascriptMarkers, javascriptTests } from '../javascript/test-files.js'
+import { javascriptMarkers, javascriptTests } from '../languages/javascript.js'
 import { mochaHook } from './hook.js'
 
 export const mochaTool: Tool = {

@@ -2,7 +2,7 @@ import type { Tool } from '../../read/tool.js'
 import { nodeJunit } from './junit.js'
 import { nodeSpec } from './spec.js'
 import { nodeTap } from './tap.js'
-import { javascriptMarkers, javascriptTests } from '../javascript/test-files.js'
+import { javascriptMarkers, javascriptTests } from '../languages/javascript.js'
 
 export const nodeTestTool: Tool = {
   name: 'node:test',

@@ -2,7 +2,7 @@ import type { Tool } from '../../read/tool.js'
 import { playwright } from './console.js'
 import { playwrightJson } from './json.js'
 import { playwrightJunit } from './junit.js'
-import { javascriptMarkers, javascriptTests } from '../javascript/test-files.js'
+import { javascriptMarkers, javascriptTests } from '../languages/javascript.js'
 
 export const playwrightTool: Tool = {
   name: 'Playwright',

@@ -3,7 +3,7 @@ import { pytestConftest } from './conftest.js'
 import { pytest } from './console.js'
 import { pytestLines } from './error-text.js'
 import { pytestJunit } from './junit.js'
-import { pythonTests } from '../python/test-files.js'
+import { pythonTests } from '../languages/python.js'
 import { pytestHook } from './hook.js'
 
 export const pytestTool: Tool = {

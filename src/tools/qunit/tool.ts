@@ -1,5 +1,5 @@
 import type { Tool } from '../../read/tool.js'
-import { javascriptMarkers, javascriptTests } from '../javascript/test-files.js'
+import { javascriptMarkers, javascriptTests } from '../languages/javascript.js'
 
 export const qunitTool: Tool = {
   name: 'QUnit',

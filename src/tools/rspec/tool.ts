@@ -2,7 +2,7 @@ import type { Tool } from '../../read/tool.js'
 import { rspec } from './console.js'
 import { rspecLines } from './error-text.js'
 import { rspecJson } from './json.js'
-import { rubyMarkers, rubyTests } from '../ruby/test-files.js'
+import { rubyMarkers, rubyTests } from '../languages/ruby.js'
 
 export const rspecTool: Tool = {
   name: 'RSpec',

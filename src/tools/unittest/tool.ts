@@ -1,7 +1,7 @@
 import type { Tool } from '../../read/tool.js'
 import { unittest } from './console.js'
 import { tracebackLines } from './error-text.js'
-import { pythonTests } from '../python/test-files.js'
+import { pythonTests } from '../languages/python.js'
 
 export const unittestTool: Tool = {
   name: 'unittest',

@@ -2,7 +2,7 @@ import type { Tool } from '../../read/tool.js'
 import { vitestAnnotations } from './annotations.js'
 import { vitest } from './console.js'
 import { vitestJunit } from './junit.js'
-import { javascriptMarkers, javascriptTests } from '../javascript/test-files.js'
+import { javascriptMarkers, javascriptTests } from '../languages/javascript.js'
 
 export const vitestTool: Tool = {
   name: 'Vitest',

@@ -15,5 +15,5 @@ export const javascriptTests: TestFileKind = {
 export const javascriptMarkers: MarkerSyntax = {
   kind: javascriptTests,
   words: ['.only', 'only:', 'fit(', 'fit.', 'fdescribe'],
-  outline: async source => (await import('./outline.js')).outlineOf(source),
+  outline: async source => (await import('./javascript-outline.js')).outlineOf(source),
 }
