@@ -15,6 +15,8 @@ jest.unstable_mockModule('../../src/run/execute.js', () => ({
   execute: async (command, settings) => replayed(current, command, settings),
   inTemporaryFolder: undefined,
 }))
+// A replayed command ends at once, so work that is put off until it runs would outlast the tests.
+jest.unstable_mockModule('../../src/model/meanwhile.js', () => ({ meanwhile: async () => undefined }))
 const { gateInProcess } = await import('../support/in-process.js')
 
 /** Every view of a run that prints as `recording` does, in a repository that holds `files`. */
