@@ -19,6 +19,8 @@ const jest = tests =>
 const PLAYWRIGHT = '\nRunning 1 test using 1 worker\n·\n  1 passed (1.0s)\n'
 const SPEC = { 'tests/a.spec.js': `import { test } from '@playwright/test'\n${MARKED.replaceAll('it', 'test')}` }
 const rspec = head => `${head}\n.\n\nFinished in 0.01 seconds (files took 0.1 seconds to load)\n1 example, 0 failures\n`
+const RULE = '-'.repeat(31)
+const BUN = `bun test v1.5.0\n\na.test.js:\n\n# Unhandled error between tests\n${RULE}\nerror: .only is disabled in CI environments\n${RULE}\n\nb.test.js:\n(pass) taxes\n\n 1 pass\n 0 fail\n 1 error\nRan 1 test across 2 files. [3.00ms]\n`
 const RUBY = { 'spec/a_spec.rb': "# fit 'old' do\ndescribe 'a' do\n  it 'adds', :focus do\n  end\nend\n" }
 
 test.each(
@@ -33,6 +35,7 @@ test.each(
     ['a condition guards it', jest('1 skipped, 3 passed'), { 'a.test.js': `if (debug) ${MARKED}` }, []],
     ['the totals of a whole run fit', PLAYWRIGHT, SPEC, ['tests/a.spec.js:2'], 'playwright test'],
     ['the totals of another file fit', PLAYWRIGHT, SPEC, [], 'playwright test b.spec'],
+    ['bun refuses it', BUN, { 'a.test.js': MARKED, 'c.test.js': MARKED }, ['a.test.js:1']],
     ['RSpec says so', rspec('Run options: include {:focus=>true}'), RUBY, ['spec/a_spec.rb:3']],
     [
       'RSpec found no example with the tag',

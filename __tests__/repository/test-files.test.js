@@ -44,6 +44,12 @@ test('a package that dropped out of a workspace run is listed, though its files 
   expect((await ofLog(log, files)).notRun).toEqual(['packages/old/test/index.test.js'])
 })
 
+test("a group's title that looks like a path names no file", async () => {
+  const log = '\n\n  lib/cart.js\n    ✔ adds\n\n\n  1 passing (2ms)\n\n'
+  const files = { 'lib/cart.js': '', 'test/cart.js': JS }
+  expect(await ofLog(log, files)).toMatchObject({ measured: [], notRun: [], unknown: ['test/cart.js'] })
+})
+
 test('a name that fits several files proves none of them', async () => {
   const files = { 'a/test/index.test.js': JS, 'b/test/index.test.js': JS }
   expect(await ofLog(jest('', 'test/index.test.js'), files)).toMatchObject({

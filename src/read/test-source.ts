@@ -36,6 +36,8 @@ export interface TestFileKind {
 
 export interface ToolFiles {
   kinds: TestFileKind[]
+  /** Its suites are titles, which name no file though they may look like one. */
+  hasTitledSuites?: true
   /** The flag that makes it name its files, where it does not always. */
   flag?: string
   /** For a way of naming files that is this tool's alone. */

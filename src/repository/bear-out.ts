@@ -1,6 +1,7 @@
 // Whether what ran bears out a marker in the source. `focused` blocks, so each doubt counts against it.
 import type { Declared, Focus } from '../read/test-source.js'
-import type { RunCase, ShownRun } from './shown-files.js'
+import type { RunCase } from './holders.js'
+import type { ShownRun } from './shown-files.js'
 
 export interface MarkedFile {
   path: string

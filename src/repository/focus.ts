@@ -78,7 +78,8 @@ function toolOf(run: ShownRun, runs: ShownRun[], { tools, script, repository }: 
 
 /** Only the place is in doubt. */
 function likeliest(marked: MarkedFile[], run: ShownRun): MarkedFile[] {
-  const named = marked.filter(file => run.cases.some(found => found.outcome !== 'skipped' && explains(file, found)))
+  const ran = run.cases.filter(({ outcome }) => outcome !== 'skipped')
+  const named = marked.filter(file => run.casesIn.has(file.path) || ran.some(found => explains(file, found)))
   return named.length ? named : marked
 }
 

@@ -1,6 +1,7 @@
 // From what a run calls a file to the tracked files that it can mean.
 import { posix } from 'node:path'
 import type { CaseFacts } from '../model/case.js'
+import type { ReadCase } from '../read/reading.js'
 import type { Holders } from '../read/test-source.js'
 import type { Tool } from '../read/tool.js'
 import { withSlashes } from '../text/slashes.js'
@@ -10,10 +11,12 @@ const ABSOLUTE = /^(?:file:\/\/)?(?:[A-Za-z]:)?\//
 const LIKE_A_PATH = /^\S+\.[a-z]{1,6}$/
 const NONE: Holders = { sure: [] }
 
+export type RunCase = CaseFacts & Pick<ReadCase, 'outcome'>
+
 export interface Finder {
   ofPath: (path: string, project?: string) => Holders
   /** Undefined where the case does not show its file. */
-  ofCase: (found: CaseFacts, tool?: Tool) => Holders | undefined
+  ofCase: (found: RunCase, tool?: Tool) => Holders | undefined
 }
 
 /** `directory` is the working directory from the repository's root, and `absolute` is where it lies. */
@@ -55,11 +58,18 @@ export function createFinder(repository: Repository, directory: string, absolute
     return likely.length > 1 ? { sure: [], possible: likely } : likely.length ? { sure: likely } : undefined
   }
 
-  function byPath(file: string | undefined, suite: string, project?: string): Holders | undefined {
-    // A failure's file may be the helper that threw, so the suite comes first.
-    const written = [suite, file].filter((path): path is string => !!path && (path === file || LIKE_A_PATH.test(path)))
-    for (const path of [...written, ...repository.kinds.flatMap(({ pathsOf }) => pathsOf?.(suite) ?? [])]) {
-      const holders = holdersOf(path, project)
+  const isNamedAsTest = (path: string): boolean =>
+    repository.kinds.some(({ extension, isNamed }) => extension.test(path) && isNamed(withSlashes(path)))
+
+  function byPath({ file: written, suite, project, outcome }: RunCase, tool?: Tool): Holders | undefined {
+    // A failure's file may be the helper or the source that threw.
+    const file = written && (outcome !== 'failed' || written === suite || isNamedAsTest(written)) ? written : undefined
+    const kinds = tool?.testFiles?.kinds ?? repository.kinds
+    const ofSuite = tool?.testFiles?.hasTitledSuites
+      ? []
+      : [LIKE_A_PATH.test(suite) ? suite : [], ...kinds.map(({ pathsOf }) => pathsOf?.(suite) ?? [])].flat()
+    for (const path of file ? [file, ...ofSuite] : ofSuite) {
+      const holders = holdersOf(path, project?.name)
       if (holders) return holders
     }
     // It names a file, though none that git tracks.
@@ -68,19 +78,19 @@ export function createFinder(repository: Repository, directory: string, absolute
 
   const ofKinds = repository.kinds.flatMap(({ finder }) => finder?.(repository) ?? [])
   const ofTools = new Map<Tool | undefined, ((found: CaseFacts) => Holders | undefined) | undefined>()
-  let last: { file?: string; suite: string; holders?: Holders } | undefined
+  let last: { found: RunCase; holders?: Holders } | undefined
   return {
     ofPath: (path, project) => holdersOf(path, project) ?? NONE,
     ofCase(found, tool) {
-      const { file, suite, project } = found
+      const { file, suite, project, outcome } = found
       if (!ofTools.has(tool)) ofTools.set(tool, tool?.testFiles?.finder?.(repository))
       const own = project ? { ...found, suite: project.suite } : found
       let holders = ofTools.get(tool)?.(own)
       for (const find of ofKinds) holders ??= find(own)
       if (holders) return holders
       // A file's cases come together.
-      if (last?.suite !== suite || last.file !== file)
-        last = { file, suite, holders: byPath(file, own.suite, project?.name) }
+      if (last?.found.suite !== suite || last.found.file !== file || last.found.outcome !== outcome)
+        last = { found, holders: byPath(own, tool) }
       return last.holders
     },
   }

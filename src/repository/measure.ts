@@ -9,11 +9,11 @@ import type { RunRecords, RunnerHook } from '../read/test-source.js'
 import type { Tool } from '../read/tool.js'
 import type { Settings } from '../settings/settings.js'
 import { findFocus } from './focus.js'
-import { createFinder } from './holders.js'
+import { createFinder, type RunCase } from './holders.js'
 import type { Repository } from './repository.js'
 import { proveTestFiles } from './required-files.js'
 import { pairRecords } from './run-records.js'
-import { showFiles, testFilesIn, type RunCase, type TestRun } from './shown-files.js'
+import { showFiles, testFilesIn, type TestRun } from './shown-files.js'
 
 export { listRepository } from './repository.js'
 

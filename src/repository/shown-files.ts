@@ -1,12 +1,9 @@
 // Which tracked files each run shows that it measured.
-import type { CaseFacts } from '../model/case.js'
 import type { TestFiles } from '../model/test-files.js'
-import type { ReadCase, Reading } from '../read/reading.js'
+import type { Reading } from '../read/reading.js'
 import type { Holders, RunRecord } from '../read/test-source.js'
-import type { Finder } from './holders.js'
+import type { Finder, RunCase } from './holders.js'
 import type { Repository } from './repository.js'
-
-export type RunCase = CaseFacts & Pick<ReadCase, 'outcome'>
 
 /** One report, or one run on the console. */
 export interface TestRun extends Pick<Reading, 'tool' | 'files' | 'homeMade'> {

@@ -8,7 +8,7 @@ export const avaTool: Tool = {
   consoles: [ava],
   gaveUp: /^ {2}[✘✖] (?:Couldn’t find any (?:files to test|matching tests)|Based on your configuration, )/,
   calls: { program: /(?<![\w.-])ava(?![\w.-])/ },
-  testFiles: { kinds: [javascriptTests], finder: avaFinder },
+  testFiles: { kinds: [javascriptTests], hasTitledSuites: true, finder: avaFinder },
   focus: { syntax: javascriptMarkers, reach: 'file' },
   docs: { command: '`ava`', notes: 'Unseen: skip reasons.', checked: '7.0 and 8.6' },
 }

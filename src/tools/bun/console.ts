@@ -97,6 +97,8 @@ function reword({ own }: BunRun, [, message]: string[]): void {
 function addUnhandled(run: BunRun): void {
   const { suite, own } = run
   const error = own.error?.error ?? { message: '' }
+  if (error.message.includes('.only is disabled in CI'))
+    run.findings.push({ reason: 'focused', evidence: error.message })
   if (own.last?.file === suite) run.facts.otherCause ??= error.message
   else
     run.add(
@@ -108,6 +110,8 @@ function addUnhandled(run: BunRun): void {
 function finish(run: BunRun): void {
   const count = countsBeforeLabels(run.counts)
   run.facts.deselected = count('filtered out')
+  // A file that threw inside a `describe` is an error, and no failure.
+  const failed = Math.max(count('fail'), run.cases.filter(({ outcome }) => outcome === 'blind').length)
   // `--bail` ends the run without its counts.
-  run.finish(run.counts ? { passed: count('pass'), failed: count('fail'), skipped: count('skip', 'todo') } : {})
+  run.finish(run.counts ? { passed: count('pass'), failed, skipped: count('skip', 'todo') } : {})
 }

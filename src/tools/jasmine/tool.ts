@@ -8,7 +8,7 @@ export const jasmineTool: Tool = {
   consoles: [jasmine],
   junit: { lostCause: NOT_RUN },
   calls: { program: /\bjasmine\b/, stopsEarly: / --fail-fast\b(?!=false)/ },
-  testFiles: { kinds: [javascriptTests] },
+  testFiles: { kinds: [javascriptTests], hasTitledSuites: true },
   focus: { syntax: javascriptMarkers },
   docs: { command: '`jasmine`', notes: '`fit` and `fdescribe` are `focused`.', checked: '7.1' },
 }

@@ -7,7 +7,7 @@ export const karmaTool: Tool = {
   consoles: [karma],
   gaveUp: /^[\d :.]{23}:ERROR \[config\]: /,
   calls: { program: /\bkarma\b|\bng test\b/ },
-  testFiles: { kinds: [javascriptTests] },
+  testFiles: { kinds: [javascriptTests], hasTitledSuites: true },
   focus: { syntax: javascriptMarkers, reach: 'run', countsSkips: true },
   docs: {
     command: '`karma start --single-run`',

@@ -12,7 +12,7 @@ export const mochaTool: Tool = {
   junit: mochaJunit,
   gaveUp: /^(?:Error: No test files found|Warning: Cannot find any files matching pattern )/,
   calls: { program: /\bmocha\b/, stopsEarly: / (?:-b|--bail)\b(?!=false)/ },
-  testFiles: { kinds: [javascriptTests], flag: '--reporter json' },
+  testFiles: { kinds: [javascriptTests], hasTitledSuites: true, flag: '--reporter json' },
   focus: { syntax: javascriptMarkers, reach: 'run' },
   hook: mochaHook,
   docs: {

@@ -10,7 +10,7 @@ export const nodeTestTool: Tool = {
   junit: nodeJunit,
   gaveUp: /^Could not find '.+'$/,
   calls: { program: /\b(?:node|tsx)\b.* --test(?: |$)/ },
-  testFiles: { kinds: [javascriptTests], flag: '--test-reporter=junit' },
+  testFiles: { kinds: [javascriptTests], hasTitledSuites: true, flag: '--test-reporter=junit' },
   focus: { syntax: javascriptMarkers, reach: 'file' },
   docs: {
     command: '`node --test --test-reporter=spec`',

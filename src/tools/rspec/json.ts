@@ -23,7 +23,7 @@ export const rspecJson: FormatOf<'json'> = {
       skipped: count('pending_count'),
     }
     const checked = checkDeclared(cases, declared)
-    return { format: 'RSpec JSON', ...checked, findings: [...(checked.findings ?? []), ...focusIn(messages.flat())] }
+    return { format: 'RSpec JSON', ...checked, findings: [...checked.findings, ...focusIn(messages.flat())] }
   },
 }
 
