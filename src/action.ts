@@ -34,6 +34,7 @@ async function main(): Promise<void> {
     restoreBaseline: async () => (await import('./github/baseline-cache.js')).restoreBaseline(settings, step),
   }
   void meanwhile(() => import('./github/step.js'))
+  if (settings.publish.length) void meanwhile(() => import('./github/publish/publish.js'))
   const conclusion = await conclude(settings, host, async ({ result, context }) => {
     const { showInStep } = await import('./github/step.js')
     // A workflow command counts only at the start of a line, and the command may have left one open.

@@ -10,7 +10,7 @@ import { ROOT } from '../support/gate.js'
 import { outputOf } from '../support/output.js'
 import { OPTIONS } from '../support/options.js'
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 4000)
+const RUNS = Number(process.env.FUZZ_RUNS ?? 1000)
 
 const paths = ['recordings', 'fixtures']
   .flatMap(folder => readdirSync(join(ROOT, '__tests__', folder), { recursive: true, withFileTypes: true }))

@@ -16,7 +16,7 @@ const describeOnLinux = process.platform === 'linux' ? describe : describe.skip
 const gateIn = async (cwd, inputs, host, argv) => gate(await parseSettings(inputs, cwd, argv), hostIn(cwd, host))
 
 describeOnLinux('background processes', () => {
-  test.concurrent('only one that holds the pipes is ended, and a note names it', async () => {
+  test('only one that holds the pipes is ended, and a note names it', async () => {
     const cwd = workspace()
     const run = `sleep 60 >/dev/null 2>&1 & echo $! > quiet; sleep 60 & echo $! > loud; ${HEALTHY}`
     const { judgement, observations } = await gateIn(cwd, { run })
@@ -26,7 +26,7 @@ describeOnLinux('background processes', () => {
     expect(observations[0].hints.join()).toMatch(/background process \(`sleep`\).* was ended/)
   })
 
-  test.concurrent("none is ended because the log's reader lags", async () => {
+  test("none is ended because the log's reader lags", async () => {
     let wait = 2300
     const stdout = new Writable({ write: (_, __, done) => (setTimeout(done, wait), (wait = 0)) })
     const run = `(seq 100000; ${HEALTHY}) &`

@@ -1,4 +1,5 @@
 import type { Host } from '../model/host.js'
+import { meanwhile } from '../model/meanwhile.js'
 import type { Observation } from '../model/observation.js'
 import type { Result } from '../model/result.js'
 import type { Context } from '../present/context.js'
@@ -38,6 +39,8 @@ export async function conclude(
   }
   for (const script of [settings.run, settings.control])
     for (const secret of secretsIn(commandText(script ?? ''))) host.masked.add(secret)
+
+  if (settings.run) void meanwhile(async () => (await import('./warm-up.js')).warmUp(settings, host))
 
   let destination: Destination | undefined
   try {

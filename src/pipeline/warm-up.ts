@@ -33,16 +33,13 @@ const testcase = (index: number): string =>
       : `<failure message="no" type="AssertionError">${index % 25 ? 'Assertion' : 'Type'}Error: no\n    at f (a.js:1:1)</failure>`
   }</testcase>\n`
 
-let isWarm = false
-
 /**
  * Code is slowest the first time that it runs, and after the command the whole job waits for it. So while the command
  * runs, a small made-up run goes through the stages, and what comes out is thrown away.
  */
-export async function warmUp(settings: Settings, host: Host, isRunning: () => boolean): Promise<void> {
+export async function warmUp(settings: Settings, host: Host): Promise<void> {
+  // The timer does not keep the gate waiting, so after a command that ends at once none of this runs.
   await sleep(PAUSE_MS, undefined, { ref: false })
-  if (isWarm || !isRunning()) return
-  isWarm = true
   const options = withTools(settings)
   const cases = Array.from({ length: CASES }, (_, index) => testcase(index)).join('')
   const report = Buffer.from(`<testsuites><testsuite name="a" tests="${CASES}">${cases}</testsuite></testsuites>`)

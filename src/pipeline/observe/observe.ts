@@ -1,7 +1,6 @@
 import { relative } from 'node:path'
 import type { WeighCalls } from '../../calls/weigh.js'
 import type { Host } from '../../model/host.js'
-import { meanwhile } from '../../model/meanwhile.js'
 import type { Observation, Observations } from '../../model/observation.js'
 import type { RunRecords } from '../../read/test-source.js'
 import { hookRunners } from '../../repository/runner-hooks.js'
@@ -59,14 +58,11 @@ export async function observe(
 
 async function run(command: Command, settings: Settings, host: Host): Promise<Ran> {
   const candidatesAfter = watchReports(settings)
-  let isRunning = true
-  void meanwhile(async () => (await import('../warm-up.js')).warmUp(settings, host, () => isRunning))
   const hooks = await hookRunners(settings.watchCalls === 'off' ? [] : RUNNER_HOOKS, placeOf(command, settings, host))
   try {
     const ended = await executeWatched(command, settings, { ...host, env: hooks.env })
     return { ...ended, records: await hooks.records(), candidatesAfter }
   } finally {
     hooks.close()
-    isRunning = false
   }
 }
