@@ -39,7 +39,7 @@ export function uncaughtBug(
   return undefined
 }
 
-function lastLines(pipe: Pipe): string[] {
+export function lastLines(pipe: Pipe): string[] {
   let [before, last] = ['', '']
   for (const block of pipe.blocks()) [before, last] = [last, block]
   return (before + last).split('\n').slice(-LAST_LINES)

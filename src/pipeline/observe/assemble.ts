@@ -1,6 +1,7 @@
 import { sep } from 'node:path'
 import type { WeighCalls } from '../../calls/weigh.js'
 import { classify } from '../../classify/classify.js'
+import { hiddenCrash } from '../../classify/hidden-crash.js'
 import { uncaughtBug } from '../../classify/uncaught.js'
 import type { Case } from '../../model/case.js'
 import { agreedCounters } from '../../model/counters.js'
@@ -10,6 +11,7 @@ import { casesOf, type Finding, type Observation, type Source, type Counters } f
 import { excerptOf } from '../../read/console/excerpt.js'
 import { ownAnnotations } from '../../read/console/own-annotations.js'
 import type { ConsoleRun } from '../../read/console/reader.js'
+import { Script } from '../../read/console/script.js'
 import { holdsTests, storedIn, type CoveredFile, type Contents, type ReadFile } from '../../read/contents.js'
 import { accountForEnding } from '../../reconcile/ending.js'
 import type { Part } from '../../reconcile/reconcile.js'
@@ -149,6 +151,11 @@ function withEnding(
   const excerpt = casesTellAll ? undefined : excerptOf(output, runs)
   const annotated = errors ? ownAnnotations(output) : undefined
   const run = { command, seconds, ending, ...account, otherCause, excerpt, annotated }
+  const crash =
+    exitedZero && !errors && !findings.length && runs.some(({ homeMade, cases }) => !homeMade && cases.length > 0)
+      ? hiddenCrash(output, new Script(command, output, settings.workingDirectory), withTools(settings))
+      : undefined
+  if (crash) return { run: { ...run, excerpt: excerptOf(output, runs) }, findings: [crash] }
   // Whatever stopped the command is also why it did not finish.
   return { run, findings: stop ? [stop, ...findings.filter(({ reason }) => reason !== 'incomplete')] : findings }
 }

@@ -14,6 +14,8 @@ interface Own {
   listed: Set<string>
   /** The lines with which the pretty format begins each scenario. */
   begun: Set<string>
+  /** How many headings of features were printed. A scenario is retried under the same one. */
+  headings: number
 }
 type CucumberRun = OpenRun<Own>
 type Place = Pick<ReadCase, 'name' | 'suite' | 'file' | 'line'>
@@ -29,7 +31,14 @@ const placeOf = (name = '', file = '', line = ''): Place => ({ name, suite: file
 export const cucumber = lineRunner<Own>({
   format: 'Cucumber',
   signature: /^(?:\d+ scenarios?(?: \(|$)|Feature: |\d+\) Scenario: )/,
-  own: () => ({ ruby: new RubyErrors(), failing: [], retried: new Map(), listed: new Set(), begun: new Set() }),
+  own: () => ({
+    ruby: new RubyErrors(),
+    failing: [],
+    retried: new Map(),
+    listed: new Set(),
+    begun: new Set(),
+    headings: 0,
+  }),
   rules: [
     { on: /^\d+ steps?(?: \(.*\))?$/, when: (_, before) => SCENARIOS.test(before), then: finish },
     { on: SCENARIOS, starts: true, weak: true, then: run => run.enter('summary') },
@@ -37,7 +46,7 @@ export const cucumber = lineRunner<Own>({
     { on: /^\d+m ?[\d.]+s\b/, in: END },
     { on: /^\d+ features? passed, /, when: ({ own }) => !own.begun.size, endsOpenRun: true },
     // behave puts the feature's place on this line too.
-    { on: /^Feature: [^#]*$/, starts: true, weak: true },
+    { on: /^Feature: [^#]*$/, starts: true, weak: true, then: ({ own }) => own.headings++ },
     { on: /^ +(?:Scenario|Example)\b.*# \S+\.feature:\d+$/, in: '', then: beginScenario },
     { on: ISSUE, starts: true, then: addIssue },
     {
@@ -63,7 +72,7 @@ export const cucumber = lineRunner<Own>({
 })
 
 function beginScenario({ own }: CucumberRun, [line]: RegExpExecArray): void {
-  own.begun.add(line)
+  own.begun.add(`${line} ${own.headings}`)
   own.ruby.add(line)
 }
 

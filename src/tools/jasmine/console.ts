@@ -4,7 +4,14 @@ import { countsBeforeLabels, outOf, type Totals } from '../../read/console/total
 import { unnamed, type ReadCase } from '../../read/reading.js'
 import { withBeforeAllErrors } from './before-all.js'
 
-type JasmineRun = OpenRun<{ hasBegun: boolean; hasTwoReporters: boolean; suiteErrors: number; notApplicable: number }>
+type JasmineRun = OpenRun<{
+  hasBegun: boolean
+  hasTwoReporters: boolean
+  suiteErrors: number
+  notApplicable: number
+  /** The specs' marks since a row of them ran into `Started`, which is the next run's or a spec's log. */
+  laterMarks?: number
+}>
 
 const SEED = /Randomized with seed \d+$/
 const FOCUS = 'fit() or fdescribe() was found'
@@ -39,6 +46,13 @@ export const jasmine = lineRunner<JasmineRun['own']>({
       then: run => (run.own.hasTwoReporters = true),
     },
     { on: /^Jasmine started$/, starts: true, endsOpenRun: true, then: begin },
+    { on: /^[.*F]+Started$/, in: '', then: startAgain },
+    {
+      on: /^[.*F]+$/,
+      in: '',
+      when: ({ own }) => own.laterMarks !== undefined,
+      then: ({ own }, [marks]) => (own.laterMarks = (own.laterMarks ?? 0) + marks.length),
+    },
     { on: /^[.*F]+$|^[.*F]{2,}[^.*F /]/, in: '', when: (_, before) => before === 'Started', then: begin },
     { on: EXECUTED, in: 'repeat', then: run => run.enter(END) },
     { on: /^/, in: 'repeat', weak: true, then: (run, { input }) => noteFocus(run, input) },
@@ -85,6 +99,11 @@ function begin({ own, facts }: JasmineRun): void {
   own.hasBegun = facts.hasOpening = true
 }
 
+function startAgain(run: JasmineRun): void {
+  begin(run)
+  run.own.laterMarks = 0
+}
+
 const failure = (name: string, error: { message: string; trace: string }): ReadCase => ({
   outcome: 'failed',
   name,
@@ -111,8 +130,9 @@ function noteFocus(run: JasmineRun, line: string): void {
 
 /** Its failures include the errors of suites, which are no specs. */
 function readSummary(run: JasmineRun, [summary]: RegExpExecArray): void {
-  const { suiteErrors, notApplicable } = run.own
+  const { suiteErrors, notApplicable, laterMarks } = run.own
   const count = countsBeforeLabels(summary.replace(/s\b/g, ''))
+  if (laterMarks === count('spec')) run.stop('A run of Jasmine broke off, and the next began')
   const listed = run.cases.filter(({ outcome, whole }) => outcome === 'failed' && !whole).length
   finish(run, outOf(count('spec'), suiteErrors ? listed : count('failure'), count('pending spec') + notApplicable))
 }

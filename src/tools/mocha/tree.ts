@@ -21,7 +21,7 @@ export class MochaTree {
 
   constructor(
     first: Line,
-    private readonly opensLikeMocha: boolean,
+    readonly opensLikeMocha: boolean,
     /** The last two blank lines. What the first test logs stands between them and its tick. */
     readonly opening = first.number,
   ) {
@@ -55,7 +55,8 @@ export class MochaTree {
 /** Takes off the end of `trees` those that hold a summary's passes: a log's blank lines can split one run's tree. */
 export function treesOfRun(trees: MochaTree[], passing: number): MochaTree[] {
   let start = trees.length
-  for (let left = passing; start > 0;) {
+  let left = passing
+  while (start > 0) {
     const tree = trees[start - 1]
     if (!tree || (tree.passes > left && start < trees.length)) break
     left -= tree.passes
@@ -63,6 +64,8 @@ export function treesOfRun(trees: MochaTree[], passing: number): MochaTree[] {
     if (left <= 0 || tree.hasDots) break
   }
   const taken = trees.splice(start)
+  // Some reporters print only the summary, and the ticks above it are then an earlier runner's.
+  if (left !== 0 && !taken.some(({ opensLikeMocha, hasDots }) => opensLikeMocha || hasDots)) return []
   return taken.slice(
     Math.max(
       0,

@@ -4,15 +4,18 @@ import { formOf, isFailure, sumOf } from './sums.js'
 
 /**
  * Beside a known runner, any line may be a test's log on the other pipe. A harness shows itself by lines that bear
- * each other out: passes and failures printed alike, or a total that fits the lines above it. Or it fails once the runners are done.
+ * each other out: passes and failures printed alike, or a total that fits the lines above it. Or it fails while no runner is open.
  */
-export function isClearlyHarness({ cases, suites, totals, claims }: ResultLines): boolean {
+export function isClearlyHarness({ cases, suites, totals, claims, planned, unfinished }: ResultLines): boolean {
   const total = sumOf(totals)
   const failures = cases.filter(isFailure)
   const passes = cases.filter(({ verdict }) => verdict === 'passed')
-  const isLate = (line: { isSure: boolean; isAfterRunners?: boolean }): boolean =>
-    line.isSure && line.isAfterRunners === true
-  if (failures.some(isLate) || sumOf([...suites, ...totals].filter(isLate)).failed > 0) return true
+  const isOutside = (line: { isSure: boolean; isOutsideRunners?: boolean }): boolean =>
+    line.isSure && line.isOutsideRunners === true
+  // Before the runners, one failed line may be a step of the setup that was tried again.
+  if (failures.some(({ isSure, isAfterRunners }) => isSure && isAfterRunners)) return true
+  if (sumOf([...suites, ...totals].filter(isOutside)).failed > 0) return true
+  if (unfinished && planned > cases.length && passes.some(({ isOutsideRunners }) => isOutsideRunners)) return true
   if (
     suites.length > 1 &&
     (suites.every(({ isSure }) => isSure) || (totals.length > 0 && sumOf(suites).total === total.total))

@@ -21,7 +21,7 @@ const RESULT_SIGNS = [
   // A table's heading, and a closing claim.
   /(?:tatus|esult|orrect|olved|uccess|erdict|utcome|isses)(?:\n| [ |│]|[\t"']|:\n|[=:] ?[TFtf][ra][ul])/,
   /(?:lean|good|reen|lear)[.!\n]|lean \W|good \W/,
-  /(?:alls?|rrors?|[Tt]otal|ests|ases|hecks|orrect|olved)(?:[ _][a-z]{1,10})? {0,40}[:=][ \t]{0,40}\d/,
+  /(?:alls?|rrors?|[Tt]otal|ests|ases|hecks|orrect|olved|cceeded)(?:[ _][a-z]{1,10})? {0,40}[:=][ \t]{0,40}\d/,
   // A missed threshold, and a run that was given up.
   /below [tb\d]/,
   /bort(?:ed|in)|topp(?:ed|in)|rrupte/,

@@ -24,7 +24,7 @@ const MORE_KINDS = MORE_WORDS.map(([kind, words]) => ({ kind, pattern: new RegEx
 const OUTCOME = `${MORE_WORDS.map(([, words]) => words).join('|')}|${GOOD}|passes|success(?:es)?|failed|failing|failures?|fails?|incorrect|wrong|errors?|errored|skipped|skips?|pendings?|ignored|excluded|total`
 
 const RATIO = new RegExp(
-  `(?<![\\w/.,-])(?:(?<verb>${GOOD}|failed)(?: in|:)? +)?(?<part>${COUNT})(?: ?/ ?| (?:out )?of )(?<whole>${COUNT})(?!/)` +
+  `(?<![\\w/.,-])(?:(?<verb>${GOOD}|passes|failed)(?: in|:)? +)?(?<part>${COUNT})(?: ?/ ?| (?:out )?of )(?<whole>${COUNT})(?!/)` +
     `(?: (?:${NOUN}|[a-z]+(?= (?:passed|correct|failed)\\b)))?(?: +(?<outcome>${GOOD}|failed))?\\b`,
   'i',
 )

@@ -44,7 +44,8 @@ function withRanAsTotal(lines: Placed[]): Placed[] {
   })
 }
 
-const COUNTS_CASES = /^\W*(?:\d+ )?(?:tests?|(?:test )?cases?|scenarios?)\b(?! (?:suite|file))/i
+const COUNTS_CASES =
+  /^\W*(?:\d+ )?(?:tests?|(?:test )?cases?|scenarios?)\b(?! (?:suite|file))|\] \d+ (?:passing|failing|skipped)\b/i
 const COUNTS_PARTS =
   /^\W*(?:\d+ )?(?:steps?|assert(?:ion)?s?|requests?|specs?|features?|(?:test )?(?:files?|suites?))\b/i
 

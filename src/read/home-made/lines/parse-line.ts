@@ -7,8 +7,9 @@ import { countedLine, totalOfFailures, totalOfVerdict } from './total-line.js'
 const TIME = /\[?(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d(?:[.,]\d+)?Z?\]?[ \t]+(?:[-|] )?/.source
 const LEVEL = /(?:[\w.]{1,40} - )?\[?(?:INFO|WARN(?:ING)?|ERROR)\]?:?[ \t]+(?:[-|] )?/.source
 const PLACE = /[[(] *\d+ ?\/ ?(?<planned>\d{1,7})[\])] +|\d{1,5}[.)] +|\.+ ?(?=[^\s.a-z/\d])/.source
+const WORKER = /\[[^[\]]{1,80} #\d+-\d+\] +/.source
 /** What a logger, a loop or a row of progress dots puts before the script's own words. Without a time, `ERROR` may be the result. */
-const PREFIX = new RegExp(`^(?:${TIME}(?:${LEVEL})?|INFO:[\\w.]+:|\\[?INFO\\]?:? +)?(?:${PLACE})?`)
+const PREFIX = new RegExp(`^(?:${WORKER}|${TIME}(?:${LEVEL})?|INFO:[\\w.]+:|\\[?INFO\\]?:? +)?(?:${PLACE})?`)
 /** `3/5 name OK` and `Test 3/5: name … ok` start as a total could. */
 const BARE_PLACE = /^(?:(?:Test|Case) )?\d+\/(\d{1,7}):? +(?!pass|fail|ok\b|correct|tests?\b|cases|checks)(?=\p{L})/iu
 
@@ -21,6 +22,8 @@ const NO_RESULT = [
   /^(?=.{79,}$)[^.]+\.{5,}(?:\(no files to check\))?(?:Passed|Failed|Skipped)$/,
   // An environment of tox that passed, whose runner has told its own results.
   /^\S+: OK (?:✔ in |\([\d.]+=setup\[)/,
+  // A worker's word on a file, which passes though all its tests skipped.
+  /^\[\d+-\d+\] PASSED in /,
   // How Gradle, Maven and Ninja say that a step of the build failed.
   /^(?:> Task |BUILD FAIL|FAILURE: Build |FAILED: (?:\[code=|\S+\.o(?:bj)?\b))/,
 ]

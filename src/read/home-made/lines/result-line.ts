@@ -94,6 +94,8 @@ export type Placed<Result = ResultLine> = Result & {
   isIndented?: boolean
   /** Every known runner had finished on this pipe. */
   isAfterRunners?: boolean
+  /** After the known runners, or before one that shows where it began. */
+  isOutsideRunners?: boolean
 }
 
 /** How many of the lines under a failure are kept. */

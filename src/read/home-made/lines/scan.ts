@@ -16,6 +16,8 @@ import { headingsIn, isRule, tableRow } from './table-row.js'
 import { signsOf, candidateLines } from './candidate-lines.js'
 
 const MOST_RESULTS = LIMITS.cases / 5
+/** `Succeeded files: 2 (100.0%)`, where the share shows that a file is a case. */
+const COUNT_WITH_SHARE = /^(Succeeded|Passed|Failed) files: +(\d+) \([\d.]+%\)$/
 
 export interface Scanned {
   results: Placed[]
@@ -49,12 +51,14 @@ export function scan(output: Output, runners: ConsoleRun[], options: ReadOptions
         !otherCause &&
         cases.every(({ outcome }) => outcome === 'passed' || outcome === 'skipped'),
     )
+    const showOpenings = runners.every(({ hasOpening }) => hasOpening)
     scanned.tails[pipe] = candidateLines(
       output[pipe],
       own.flat(),
       signsOf(expressionsIn(options).length > 0),
       (line, isAfterBlank, isAfterSpans) => {
         reader.isAfterRunners = runners.length > 0 && areAllDone && isAfterSpans
+        reader.isOutsideRunners = runners.length > 0 && areAllDone && (isAfterSpans || showOpenings)
         return reader.take(line, isAfterBlank)
       },
     )
@@ -68,6 +72,7 @@ export function scan(output: Output, runners: ConsoleRun[], options: ReadOptions
 
 class PipeReader {
   isAfterRunners = false
+  isOutsideRunners = false
   /** The failure whose details may follow. */
   private failure?: { result: CaseLine; indent: number; standsApart: boolean }
   private headings?: string[]
@@ -116,8 +121,9 @@ class PipeReader {
   }
 
   private add(result: ResultLine, text: string, isIndented = false): void {
-    const { pipe, isAfterRunners } = this
-    if (this.scanned.results.push(Object.assign(result, { pipe, text, isIndented, isAfterRunners })) > MOST_RESULTS)
+    const { pipe, isAfterRunners, isOutsideRunners } = this
+    const placed = Object.assign(result, { pipe, text, isIndented, isAfterRunners, isOutsideRunners })
+    if (this.scanned.results.push(placed) > MOST_RESULTS)
       throw new Unreadable(`it holds more than ${MOST_RESULTS} result lines`)
   }
 
@@ -154,7 +160,7 @@ class PipeReader {
 
   /** A line that holds nothing but `key: 1` or `key=1` pairs. */
   private takeCounters(text: string, result: ResultLine | undefined): boolean {
-    const pairs = pairsIn(text)
+    const pairs = pairsIn(text.replace(COUNT_WITH_SHARE, '$1: $2'))
     const [first, second] = pairs ?? []
     if (!pairs || !first) return false
     const { name, value: count, isPercentage } = first

@@ -32,7 +32,7 @@ export function countedLine(line: string): TotalLine | SuiteLine | undefined {
   // `Fetched 3 files, 2 skipped` counts no tests.
   if (
     (tally.passed ?? tally.failed ?? tally.total) === undefined &&
-    (name || !/test|case|^\W*\d+ skipped\W*$/i.test(text))
+    (name || !/test|case|^\W*\d+ skipped(?: \([\d. ms]+\))?\W*$/i.test(text))
   )
     return undefined
   const isAnnounced = /^(?:Testing|Evaluating) \S+(?:\.\.\.|…|:)/.test(text)

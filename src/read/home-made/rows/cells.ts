@@ -31,6 +31,8 @@ export interface Cells extends Partial<
   stop?: Cell<string>
   /** The key of a model's answer that holds no text. */
   emptyAnswer?: string
+  /** Says which keys hold an answer and another that was expected, where the row has no verdict on that. */
+  mismatch?: string
   weight?: Cell<number>
   calls?: Cell<number>
   spent?: Spent

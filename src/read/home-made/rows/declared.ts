@@ -45,6 +45,8 @@ export function checkAgainstRows(rows: ReadCase[], tally: StatedCounts, findings
       evidence: `The summary counts ${tally.passed} passed, and ${counts.failed} of its ${rows.length} rows failed`,
     })
   }
+  if (tally.errors && !checked.findings.length && counts.passed > 0 && counts.passed === rows.length)
+    findings.push({ reason: 'no-score', evidence: `The summary counts ${tally.errors} in error, and every row passed` })
   return checked.cases
 }
 

@@ -4,7 +4,7 @@ import { numberIn, snakeCase } from '../spelling.js'
 import { verdictOf } from '../verdict-words.js'
 import { isWeakPass, type Cell, type Cells } from './cells.js'
 import { fill } from './fill.js'
-import { isEmptyAnswer, needsNoText } from './flawed-answer.js'
+import { isEmptyAnswer, mismatchIn, needsNoText } from './flawed-answer.js'
 import { factsOf } from './key-facts.js'
 import { roleOf, type Role } from './keys.js'
 
@@ -20,6 +20,8 @@ export function detectCells(record: JsonRecord, fields: Fields | undefined, cell
     else if (role && !(fields && isPlaced(role, fields))) fill(cells, role, prefix + own, value)
   }
   if (!prefix && cells.check && decides(cells.check, cells, record)) cells.pass = cells.check
+  const isUngraded = !prefix && cells.answer && !(cells.pass ?? cells.score ?? cells.metrics ?? cells.figures ?? fields)
+  if (isUngraded && isWeakPass(cells.status)) cells.mismatch = mismatchIn(record)
   return cells
 }
 

@@ -16,10 +16,25 @@ export const needsNoText = (record: JsonRecord): boolean =>
       : /tool|function|refus|block|filter/i.test(key) && (Array.isArray(value) ? value.length > 0 : !!value),
   )
 
+/** A prediction that does not hold what was expected. Fractions are left alone, since they may be near enough. */
+export function mismatchIn(record: JsonRecord): string | undefined {
+  const [given, wanted] = [/^predict(?:ed|ion)$/i, /^(?:expected|gold|label|target)$/i].map(pattern =>
+    Object.keys(record).find(key => pattern.test(key)),
+  )
+  const [answer, expected] = [given, wanted].map(key => {
+    const value = key && record[key]
+    const text = typeof value === 'string' || typeof value === 'number' ? String(value).toLowerCase() : ''
+    return /^-?\d*\.\d+$/.test(text) ? undefined : text.match(/[\p{L}\d]+/gu)?.join(' ')
+  })
+  return answer && expected && !` ${answer} `.includes(` ${expected} `)
+    ? `"${given}" differs from "${wanted}", and the status only says that it ran`
+    : undefined
+}
+
 /** A check that nothing bad was said also holds when nothing was said, or the answer was cut short. */
-export function flawOf({ stop, emptyAnswer }: Cells): string | undefined {
+export function flawOf({ stop, emptyAnswer, mismatch }: Cells): string | undefined {
   if (stop && /^(?:length|max_(?:output_)?tokens)$/i.test(stop.value)) return `the answer was cut off (${worded(stop)})`
-  return emptyAnswer && `"${emptyAnswer}" is empty`
+  return emptyAnswer ? `"${emptyAnswer}" is empty` : mismatch
 }
 
 /** An agent's command line prints these in place of an answer, and exits 0. */

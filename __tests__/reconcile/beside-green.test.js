@@ -1,0 +1,77 @@
+// Each script is hidden, as behind `./ci`: only what it printed can show that a part of it went wrong.
+import { pipesOf } from '../support/console.js'
+import { gateInProcess } from '../support/in-process.js'
+
+const PYTEST =
+  '===== test session starts =====\ncollected 2 items\n\nt.py ..   [100%]\n\n===== 2 passed in 0.01s =====\n'
+
+async function verdictOf(out, err = '', run = 'cat out; cat err >&2') {
+  const { judgement } = await gateInProcess({ run }, { files: { out, err } })
+  return [judgement.verdict, ...judgement.reasons].join(' ')
+}
+
+const traceback = (frame, error) => `Traceback (most recent call last):\n  File ${frame}\n    ask()\n${error}\n`
+const nodeCrash = error => `${error}\n    at main (/app/eval.js:3:9)\n\nNode.js v24.1.0\n`
+const NO_CREDIT = 'Error: 400 Your credit balance is too low to access the Anthropic API.'
+
+test.each([
+  ['a Python script that died', traceback('"/app/e.py", line 9, in <module>', "KeyError: 'id'"), 'blind incomplete'],
+  [
+    'one that a provider refused',
+    traceback('"/app/e.py", line 9, in <module>', `api.${NO_CREDIT}`.replace('.E', '.ApiE')),
+    'blind credit',
+  ],
+  ['a trace that was caught and logged', traceback('"/app/e.py", line 9, in retry', "KeyError: 'id'"), 'pass'],
+  [
+    'a try at an import',
+    traceback('"<string>", line 1, in <module>', "ModuleNotFoundError: No module named 'x'"),
+    'pass',
+  ],
+  ['a Node script that a provider refused', nodeCrash(NO_CREDIT), 'blind credit'],
+  ['a Node program that a test may have started', nodeCrash('Error: bad option'), 'pass'],
+])('on stderr beside a green runner, %s', async (_, err, verdict) => expect(await verdictOf(PYTEST, err)).toBe(verdict))
+
+test('a Node program that died counts where the script hides exit codes', async () => {
+  expect(await verdictOf(PYTEST, nodeCrash('Error: bad option'), 'cat err >&2 || true; cat out')).toBe(
+    'blind incomplete',
+  )
+})
+
+test.each([
+  ['busted--one-failure-or-true', 'fail'],
+  ['cpputest--one-failure-or-true', 'fail'],
+  ['tcltest--one-failure-or-true', 'fail'],
+  ['cmocka--exit-mid-run', 'blind incomplete'],
+])('%s, which has no reader, counts before a runner that shows its start', async (name, verdict) => {
+  const [out, err] = pipesOf(`unlisted-${name}`)
+  expect(await verdictOf(out + PYTEST, err)).toBe(verdict)
+})
+
+test.each(['ava--rejection', 'k6--threshold'])("%s is no part of a later summary of Mocha's", async name => {
+  const [out, err] = pipesOf(name)
+  expect(await verdictOf(`${out}\n  7 passing (3ms)\n`, err)).toMatch(/^fail/)
+})
+
+const JASMINE_END = '\n\n\n3 specs, 0 failures\nFinished in 0.01 seconds\n'
+const SCENARIO = '  Scenario: adds # features/a.feature:2\n    Given a      # features/steps.rb:1\n'
+const CUCUMBER_END = '\n1 scenario (1 passed)\n1 step (1 passed)\n0m0.010s\n'
+
+test.each([
+  ['Jasmine that dies and is run again', `Started\n..Started\n...${JASMINE_END}`, 'blind incomplete'],
+  ['a spec that logs "Started"', `Started\n..Started\n.${JASMINE_END}`, 'pass'],
+  ['Cucumber that dies and is run again', `Feature: Math\n\n${SCENARIO}`.repeat(2) + CUCUMBER_END, 'blind incomplete'],
+  ['a scenario that is retried', `Feature: Math\n\n${SCENARIO.repeat(2)}${CUCUMBER_END}`, 'pass'],
+])('%s', async (_, out, verdict) => expect(await verdictOf(out)).toBe(verdict))
+
+test.each([
+  [{ summary: { n_errors: 1 }, results: [{ id: 'a', pass: true }] }, 'blind no-score'],
+  [{ summary: { n_errors: 0 }, results: [{ id: 'a', pass: true }] }, 'pass'],
+  [[{ id: 'a', status: 'ok', expected: 'spam', predicted: 'ham' }], 'blind no-score'],
+  [[{ id: 'a', status: 'ok', expected: 'Paris', predicted: 'It is paris.' }], 'pass'],
+  [[{ id: 'a', status: 'ok', expected: 3.14, predicted: 3.141 }], 'pass'],
+  [[{ id: 'a', status: 'passed', expected: 'car', predicted: 'automobile' }], 'pass'],
+])('the rows of %j give %s', async (rows, verdict) =>
+  expect(
+    await verdictOf(JSON.stringify(Array.isArray(rows) ? { results: [...rows, { id: 'b', status: 'ok' }] } : rows)),
+  ).toBe(verdict),
+)
