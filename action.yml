@@ -27,7 +27,7 @@ inputs:
   min-measured-fraction:
     description: 'Floor on the measured fraction. Default: 50%.'
   min-pass-rate:
-    description: 'The share of cases that must pass. Default: 100%.'
+    description: 'The share of cases that must pass. Default: 100%; 0 with `detect-regression`.'
   min-suite-pass-rate:
     description: 'The share that must pass in each suite. Goes with a `min-pass-rate` below 100%.'
   allow-blind:
@@ -42,28 +42,38 @@ inputs:
     description: '`key: where` lines for a home-made report. Keys: `cases`, `name`, `suite`, `pass`, `score`, `weight`, `error`, `calls`. Default: detected.'
   line-pattern:
     description: 'Regex for home-made console lines. Groups for one case: `name`, `pass`, `fail`, `calls`. For totals: `passed`, `failed`, `skipped`, `total`.'
+  assert:
+    description: 'Expressions over figures, such as `gate.score >= 0.8`, one a line. A false one fails the run.'
   require:
-    description: "Expressions over a summary's counters, one a line. An absent counter is not 0."
+    description: 'As `assert`, for evidence such as `calls > 0`. A false line is blind.'
   require-suites:
     description: 'Names or globs. Each must match a suite, file or test, and each match must have been measured.'
+  test-files:
+    description: 'Tracked files that must each have a measured case: globs, or `auto` for the usual names. `!` excludes. Default: shown, not required.'
   require-coverage:
     description: 'Source globs that a coverage file in `reports` must show as executed.'
   control:
     description: 'Script that must give a failed case, to show that the suite can fail. Runs first.'
+  watch-calls:
+    description: "Watch provider calls in Node and Python: `auto`, `on`, `off`, or more hosts to count. Default: `auto`: on where the environment has a provider's key or address."
   drill:
     description: 'Run against a stand-in provider that is down: `credit`, `auth`, `rate-limit`, `unavailable` or `network`.'
   retry-blind:
     description: 'Reruns when the only trouble is `rate-limit`, `unavailable` or `network`. Default: 0.'
   baseline:
-    description: "An earlier result file to compare with, or `cache` for the default branch's last pass."
+    description: "Earlier result files to compare with, or `cache` for the default branch's last 20 runs."
+  detect-regression:
+    description: 'Fail when worse than `baseline` by more than noise. The value is the smallest drop that must be visible.'
   max-drop:
     description: 'How far the measured count may fall against the baseline. Default: 10%.'
   needs:
     description: 'The `needs` context as JSON, for a roll-up job. With no `run` or `reports`, the jobs are the cases.'
+  enforce:
+    description: 'With `false` the verdict is shown, and the step exits as the command did. Default: `true`.'
   result-file:
     description: 'Where to write the JSON result. `reports` and `baseline` read it back.'
   publish:
-    description: 'Extra displays through the API: any of `check`, `status`, `comment`.'
+    description: 'Extra displays through the API: `check`, `status`, and `comment` or `comment-if-red`.'
   token:
     description: "Used only by `publish`. Default: the workflow's token."
     default: ${{ github.token }}
@@ -90,6 +100,10 @@ outputs:
     description: 'Weighted mean over the scored cases, on their own scale. Empty when there is none.'
   reasons:
     description: 'Every reason found, allowed or not, joined by commas.'
+  headline:
+    description: "The summary's first line, as plain text."
+  seconds:
+    description: 'How long the command ran, summed over merged results. Empty when none ran.'
 runs:
   using: node24
   main: dist/action.js
