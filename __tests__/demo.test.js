@@ -1,6 +1,5 @@
 import { spawnSync } from 'node:child_process'
 import { cpSync, readFileSync } from 'node:fs'
-import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { ROOT, workspace } from './support/gate.js'
 
@@ -17,8 +16,6 @@ test('the demo shows all three verdicts with nothing installed, and the README q
   expect(stdout.match(/\b(?:Pass|Fail|Blind)(?=:)/g)).toEqual(['Pass', 'Fail', 'Blind', 'Blind'])
   expect(status).toBe(0)
   const [, quoted] = /```console\n([^]*?)```/.exec(readFileSync(join(ROOT, 'README.md'), 'utf8'))
-  // An older Node does not show which test made a call, so there the run is blind and its cases are not.
-  const namesTests = 'getTestContext' in createRequire(import.meta.url)('node:test')
-  const lines = quoted.split('\n').filter(line => !line.startsWith('$') && (namesTests || !line.startsWith('▲')))
+  const lines = quoted.split('\n').filter(line => !line.startsWith('$'))
   for (const line of lines) expect(stdout).toContain(line)
 })
