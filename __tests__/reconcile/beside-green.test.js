@@ -75,3 +75,30 @@ test.each([
     await verdictOf(JSON.stringify(Array.isArray(rows) ? { results: [...rows, { id: 'b', status: 'ok' }] } : rows)),
   ).toBe(verdict),
 )
+
+test.each([
+  ['ERROR: /app/pytest.ini:1: unexpected value continuation', 'blind empty'],
+  ['/usr/bin/python: No module named pytest', 'blind missing-tool'],
+  ["python: can't open file '/app/run_evals.py': [Errno 2] No such file or directory", 'blind missing-tool'],
+  ["python: can't open file '/app/tests/badge.py': [Errno 2] No such file or directory", 'pass'],
+  ['npm error npx canceled due to missing packages and no YES option: ["vitest@5.1.2"]', 'blind missing-tool'],
+  ['Error: Unable to read/parse .mocharc.json: SyntaxError: Expected property name', 'blind empty'],
+  ['✖ ERROR: TypeError: Could not load reporter "nope":', 'blind empty'],
+  ['    at readConfigFileAndSetRootDir (/app/node_modules/jest-config/build/index.js:2367:47)', 'blind empty'],
+  ['Usage: cargo test --offline [TESTNAME] [-- [ARGS]...]', 'blind empty'],
+  ['node: bad option: --tests', 'blind empty'],
+  [nodeCrash("Error: Cannot find module '/app/cart.test.js'"), 'blind not-built'],
+])('a runner that never began: %j', async (err, verdict) => expect(await verdictOf(PYTEST, `${err}\n`)).toBe(verdict))
+
+test("a linter's warning above AVA's ticks opens no run of Mocha", async () => {
+  const lint = '> xo && ava\n\n\n  index.js:72:1\n  ⚠  72:1  Too many parameters (5).  max-params\n\n  1 warning\n'
+  const out = `${lint}\n  ✔ retries\n  ✔ aborts\n  ─\n\n  2 tests passed\n`
+  const { judgement } = await gateInProcess({ run: 'cat out' }, { files: { out } })
+  expect(judgement).toMatchObject({ verdict: 'pass', counts: { passed: 2, total: 2 } })
+})
+
+test("a type checker's counts of targets, files and assertions add no case", async () => {
+  const counts = 'Targets:    1 passed, 1 total\nTest files: 1 passed, 1 total\nAssertions: 12 passed, 12 total\n'
+  const { judgement } = await gateInProcess({ run: 'cat out' }, { files: { out: PYTEST + counts } })
+  expect(judgement).toMatchObject({ verdict: 'pass', counts: { total: 2 } })
+})

@@ -10,6 +10,7 @@ import { lastLines } from './uncaught.js'
 const UNCAUGHT_IN_PYTHON = /^Traceback .*\n {2}File "(?:[^<].*, in <module>|<frozen runpy>.*)\n/
 /** `python -c` and `node -e` try out whether something is installed. */
 const ONE_LINER = /File "<string>", line \d+, in <module>|\[eval\]/
+const MISSING_TESTS = /^Error: Cannot find module '.*[/\\._-](?:test|spec|eval)s?\.[cm]?[jt]s'$/
 const PROVIDERS_REASONS = new Set(['credit', 'auth', 'rate-limit', 'unavailable'])
 
 /** The uncaught error at the end of stderr, in a script that exited 0 all the same. No runner's result makes up for it. */
@@ -25,7 +26,8 @@ export function hiddenCrash(
   if (isPython && !UNCAUGHT_IN_PYTHON.test(crash.trace)) return undefined
   const cause = errorCause(crash.trace, blindPatterns, tools)
   // Node hands a child's stderr on by default, so a test may well have started the program that died.
-  if (!isPython && !PROVIDERS_REASONS.has(cause?.reason ?? '') && !script.hidesExits) return undefined
+  const isOwn = isPython || PROVIDERS_REASONS.has(cause?.reason ?? '') || MISSING_TESTS.test(crash.message)
+  if (!isOwn && !script.hidesExits) return undefined
   return cause
     ? { reason: cause.reason, evidence: cause.evidence }
     : { reason: 'incomplete', evidence: `A program of the script died, and its exit code was lost: ${crash.message}` }

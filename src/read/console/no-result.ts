@@ -14,6 +14,9 @@ const KILLED = new RegExp(
 )
 const NO_SCRIPT =
   /^(?:npm (?:error|ERR!) Missing script:| ?ERR_PNPM_NO_SCRIPT .*:|error Command) "?(\S+?)"?(?: not found\.)?$|^g?make(?:\[\d+\])?: \*\*\* No rule to make target '(\S+)'\. +Stop/
+/** What Python and npx say of a program that is not there. */
+const NO_PROGRAM =
+  /^\S+: (?:can't open file '(?:.*[/\\])?(.+)': \[Errno 2\] |No module named (\S+)$)|^npm (?:error|ERR!) npx canceled due to missing packages .*\["(\S+)@/
 const NAMED_FOR_TESTS = /(?<![a-z])(?:tests?|specs?|evals?)(?![a-z])/i
 /** A script may well kill the server that it started for its tests. */
 const SERVICE = /serv|mock|start|fixture/i
@@ -22,11 +25,11 @@ const SERVICE = /serv|mock|start|fixture/i
 export function noResultReader(tools: Tool[]): SyncReader {
   const isTests = (command: string): boolean =>
     tools.some(({ calls }) => calls?.program.test(command)) || (NAMED_FOR_TESTS.test(command) && !SERVICE.test(command))
-  const signature = anyOf(NOT_FOUND, KILLED, NO_SCRIPT, ...tools.flatMap(({ gaveUp }) => gaveUp ?? []))
+  const signature = anyOf(NOT_FOUND, KILLED, NO_SCRIPT, NO_PROGRAM, ...tools.flatMap(({ gaveUp }) => gaveUp ?? []))
 
   function findingIn(text: string): Finding | undefined {
     const evidence = text.trim()
-    const program = (NOT_FOUND.exec(text) ?? NO_SCRIPT.exec(text))?.slice(1).find(Boolean)
+    const program = (NOT_FOUND.exec(text) ?? NO_SCRIPT.exec(text) ?? NO_PROGRAM.exec(text))?.slice(1).find(Boolean)
     if (program) return isTests(program) ? { reason: 'missing-tool', evidence } : undefined
     const [death, command] = KILLED.exec(text) ?? []
     if (death) return command === undefined || isTests(command) ? { reason: 'killed', evidence } : undefined

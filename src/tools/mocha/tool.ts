@@ -10,7 +10,8 @@ export const mochaTool: Tool = {
   consoles: [mocha, mochaLoadError],
   formats: [mochaJson],
   junit: mochaJunit,
-  gaveUp: /^(?:Error: No test files found|Warning: Cannot find any files matching pattern )/,
+  gaveUp:
+    /^(?:Error: (?:No test files found|Unable to read\/parse \S+: )|✖ ERROR: \w*Error\b|Warning: Cannot find any files matching pattern )/,
   calls: { program: /\bmocha\b/, stopsEarly: / (?:-b|--bail)\b(?!=false)/ },
   testFiles: { kinds: [javascriptTests], hasTitledSuites: true, flag: '--reporter json' },
   focus: { syntax: javascriptMarkers, reach: 'run' },

@@ -34,6 +34,8 @@ export class MochaTree {
     // Jest's ticks may follow on the same pipe.
     if (indent && (passed ?? this.tick) === this.tick) {
       const facts = { name, suite: this.outline.above(indent.length).join(' '), seconds: secondsIn(time, 1000) }
+      // A linter's warnings open as a suite does, so the lines above the first result may be no part of the run.
+      if (this.cases.length === 0) this.span.first = number
       if (pending) this.cases.push({ ...facts, outcome: 'skipped' })
       if (passed) this.cases.push({ ...facts, outcome: 'passed' })
       if (passed) this.passes++

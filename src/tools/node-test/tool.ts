@@ -8,7 +8,7 @@ export const nodeTestTool: Tool = {
   name: 'node:test',
   consoles: [nodeSpec, nodeTap],
   junit: nodeJunit,
-  gaveUp: /^Could not find '.+'$/,
+  gaveUp: /^Could not find '.+'$|^\S*node(?:\.exe)?: bad option: --\S*test/,
   calls: { program: /\b(?:node|tsx)\b.* --test(?: |$)/ },
   testFiles: { kinds: [javascriptTests], hasTitledSuites: true, flag: '--test-reporter=junit' },
   focus: { syntax: javascriptMarkers, reach: 'file' },

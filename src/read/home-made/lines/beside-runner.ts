@@ -1,5 +1,6 @@
 import { groupBy } from '../../../model/group-by.js'
 import type { ResultLines } from './evidence.js'
+import { COUNTS_PARTS } from './in-context.js'
 import { formOf, isFailure, sumOf } from './sums.js'
 
 /**
@@ -17,7 +18,7 @@ export function isClearlyHarness({ cases, suites, totals, claims, planned, unfin
   if (sumOf([...suites, ...totals].filter(isOutside)).failed > 0) return true
   if (unfinished && planned > cases.length && passes.some(({ isOutsideRunners }) => isOutsideRunners)) return true
   if (
-    suites.length > 1 &&
+    suites.filter(({ text }) => !COUNTS_PARTS.test(text)).length > 1 &&
     (suites.every(({ isSure }) => isSure) || (totals.length > 0 && sumOf(suites).total === total.total))
   )
     return true

@@ -46,8 +46,8 @@ function withRanAsTotal(lines: Placed[]): Placed[] {
 
 const COUNTS_CASES =
   /^\W*(?:\d+ )?(?:tests?|(?:test )?cases?|scenarios?)\b(?! (?:suite|file))|\] \d+ (?:passing|failing|skipped)\b/i
-const COUNTS_PARTS =
-  /^\W*(?:\d+ )?(?:steps?|assert(?:ion)?s?|requests?|specs?|features?|(?:test )?(?:files?|suites?))\b/i
+export const COUNTS_PARTS =
+  /^\W*(?:\d+ )?(?:steps?|assert(?:ion)?s?|requests?|specs?|features?|targets(?=:)|(?:test )?(?:files?|suites?))\b/i
 
 /** Beside a count of cases, one of their steps, assertions or files adds only a failure that no case shows. */
 function withOneUnit(lines: Placed[]): Placed[] {
