@@ -1,12 +1,13 @@
-import { chmodSync, readdirSync, readFileSync } from 'node:fs'
+import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { buffer } from 'node:stream/consumers'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { runAction, workspace } from '../support/gate.js'
 import { describeOnPosix } from '../support/posix.js'
 
 /** github.com's cache service on loopback (act has the older one). It keeps no branches apart, so any save shows. */
-async function startCache(failWith) {
+async function startCache(failWith, beforeAnswer) {
   const entries = []
   const blobUrl = index => `${url}account/container/${index}`
   const methods = {
@@ -24,6 +25,7 @@ async function startCache(failWith) {
   const server = createServer(async (request, response) => {
     const last = request.url.split('/').pop()
     const body = await buffer(request)
+    await beforeAnswer?.()
     if (failWith) return response.writeHead(failWith).end('{}')
     if (request.method === 'POST') return response.end(JSON.stringify(methods[last](JSON.parse(body))))
     if (request.method === 'GET') return response.end(entries[last].archive)
@@ -164,6 +166,16 @@ test('a cache that refuses is a warning, and the pass stands', async () => {
     expect.stringMatching(/^::warning.*not restored.*403/),
     expect.stringMatching(/^::warning.*not saved: it would take the place of the history/),
   ])
+})
+
+test('the command does not wait for the cache, and a warning waits for the command', async () => {
+  const started = join(workspace({}), 'started')
+  const cache = await startCache(403, async () => {
+    while (!existsSync(started)) await sleep(10)
+  })
+  const run = `require('node:fs').writeFileSync(process.env.STARTED, ''); process.stdout.write('1 passed, 0 failed')`
+  const { log } = await gate(cache, '', { inputs: { run, shell: 'node {0}', reports: '' }, env: { STARTED: started } })
+  expect(log).toMatch(/1 passed, 0 failed\n[^]*^::warning.*not restored.*403/m)
 })
 
 describeOnPosix('tar', () => {

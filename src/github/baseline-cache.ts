@@ -72,7 +72,8 @@ function warn(what: string, error: unknown, { env, masked, cancel }: Host): void
   warning(`The baseline was not ${what}: ${createRedactor(env, masked)(cause)}`, { title: 'measured-gate' })
 }
 
-let restoreFailed = false
+/** Told only after the command, whose output could break into a warning. */
+let restoreFault: unknown
 
 /** The text of the default branch's last saved result, if the cache has one. */
 export async function restoreBaseline(settings: Settings, host: Host): Promise<string | undefined> {
@@ -83,16 +84,16 @@ export async function restoreBaseline(settings: Settings, host: Host): Promise<s
       return existsSync(path) ? readFile(path, 'utf8') : undefined
     })
   } catch (error) {
-    restoreFailed = true
-    warn('restored', error, host)
+    restoreFault = error
     return undefined
   }
 }
 
 export async function saveBaseline({ result, context }: Conclusion, settings: Settings, host: Host): Promise<void> {
+  if (restoreFault) warn('restored', restoreFault, host)
   try {
     if (!isWorthKeeping(result) || !isOnDefaultBranch(host.env)) return
-    if (restoreFailed) throw new Error('it would take the place of the history that could not be read')
+    if (restoreFault) throw new Error('it would take the place of the history that could not be read')
     await withFolder(host, async folder => {
       await writeFile(join(folder, FILE), serialiseResult(result, context.redact, result.history?.()))
       await transfer(

@@ -3,11 +3,12 @@ import { judgeDrill } from '../judge/drill.js'
 import { judge } from '../judge/judge.js'
 import { DEFAULT_RULES } from '../judge/rules.js'
 import type { Host } from '../model/host.js'
+import { meanwhile } from '../model/meanwhile.js'
 import { withMore, type DrillReason, type Finding, type Observations } from '../model/observation.js'
 import type { Result } from '../model/result.js'
 import type { Settings } from '../settings/settings.js'
-import type { Compared } from './earlier.js'
-import { blankObservation, observe, type BaselineFor } from './observe/observe.js'
+import type { Compared, Earlier } from './earlier.js'
+import { blankObservation, observe } from './observe/observe.js'
 import { placeOf } from './observe/place.js'
 import { observeWithRetries } from './observe/retry.js'
 
@@ -32,12 +33,11 @@ export function gateError(error: unknown, settings: Settings, host: Host): Resul
 }
 
 async function measure(settings: Settings, host: Host): Promise<Judged> {
-  // Read first, since the run may overwrite the file.
-  const earlier = settings.baseline
-    ? await (await import('./earlier.js')).loadEarlier(settings.baseline, settings, host)
-    : undefined
-  const seen = await observeAfterControl(settings, host, earlier?.baselineFor)
-  const { check, ...compared }: Compared = (await earlier?.compareWith(seen)) ?? { observations: seen }
+  const earlier = settings.baseline ? startLoading(settings.baseline, settings, host) : undefined
+  // A file is read first, since the run may overwrite it. The cache is fetched while the command runs.
+  if (settings.baseline !== 'cache') await earlier
+  const seen = await observeAfterControl(settings, host, earlier)
+  const { check, ...compared }: Compared = (await (await earlier)?.compareWith(seen)) ?? { observations: seen }
   const { observations, comparison } = compared
   const before = comparison?.compared ? comparison.before : undefined
   const judgement = judge(observations, before, settings, check)
@@ -46,6 +46,15 @@ async function measure(settings: Settings, host: Host): Promise<Judged> {
     isUnguarded: isUnguarded(settings, host),
     judgement: { ...judgement, changedBy: changedBy(judgement, observations, before, settings, check) },
   }
+}
+
+function startLoading(source: string, settings: Settings, host: Host): Promise<Earlier> {
+  const loading = meanwhile(() => import('./earlier.js')).then(async () =>
+    (await import('./earlier.js')).loadEarlier(source, settings, host),
+  )
+  // A fault is met where the baseline is awaited, after the command.
+  loading.catch(() => undefined)
+  return loading
 }
 
 /** Only a workflow has a cache to suggest, and jobs alone are no suite. */
@@ -58,8 +67,8 @@ function isUnguarded(
 }
 
 /** The control runs first, so the reports left on disk are the real run's. */
-async function observeAfterControl(settings: Settings, host: Host, baselineFor?: BaselineFor): Promise<Observations> {
-  if (!settings.control) return observeWithRetries(settings, host, baselineFor)
+async function observeAfterControl(settings: Settings, host: Host, earlier?: Promise<Earlier>): Promise<Observations> {
+  if (!settings.control) return observeWithRetries(settings, host, earlier)
   const { proofBeside, leftChanges } = await (await import('./control.js')).runControl(settings.control, settings, host)
   const notStarted: Finding = host.cancel.aborted
     ? { reason: 'killed', evidence: `Stopped by ${String(host.cancel.reason)} during the control`, alwaysBlocks: true }
@@ -67,7 +76,7 @@ async function observeAfterControl(settings: Settings, host: Host, baselineFor?:
   const observations: Observations =
     leftChanges || host.cancel.aborted
       ? [{ ...blankObservation(settings, host), findings: [notStarted] }]
-      : await observeWithRetries(settings, host, baselineFor)
+      : await observeWithRetries(settings, host, earlier)
   const proof = proofBeside(observations[0])
   const findings: Finding[] = proof.holds ? [] : [{ reason: 'cannot-fail', evidence: proof.detail }]
   return withMore(observations, { proofs: [proof], findings })

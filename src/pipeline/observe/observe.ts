@@ -8,6 +8,7 @@ import type { Execution } from '../../run/execute.js'
 import type { Settings, Command } from '../../settings/settings.js'
 import { withSlashes } from '../../text/slashes.js'
 import { RUNNER_HOOKS } from '../../tools/hooks.js'
+import type { Earlier } from '../earlier.js'
 import { startListing } from './against-repository.js'
 import { watchReports } from './candidates.js'
 import { executeWatched } from './execute-watched.js'
@@ -49,11 +50,17 @@ export async function observe(
   command: Command | undefined,
   settings: Settings,
   host: Host,
-  baselineFor?: BaselineFor,
+  earlier?: Promise<Earlier>,
 ): Promise<Observations> {
   const againstRepository = startListing(settings, blankObservation(settings, host).directory)
   const ran = command === undefined ? undefined : await run(command, settings, host)
-  return (await import('./interpret.js')).interpret(ran, againstRepository, settings, host, baselineFor)
+  return (await import('./interpret.js')).interpret(
+    ran,
+    againstRepository,
+    settings,
+    host,
+    (await earlier)?.baselineFor,
+  )
 }
 
 async function run(command: Command, settings: Settings, host: Host): Promise<Ran> {

@@ -5,7 +5,8 @@ import { withMore, type Attempt, type Observation, type Observations } from '../
 import type { Reason } from '../../model/reasons.js'
 import type { Judgement } from '../../model/result.js'
 import type { Settings } from '../../settings/settings.js'
-import { observe, type BaselineFor } from './observe.js'
+import type { Earlier } from '../earlier.js'
+import { observe } from './observe.js'
 
 const PASSING_TROUBLE = new Set<Reason>(['rate-limit', 'unavailable', 'network'])
 /** What such trouble brings with it. */
@@ -37,14 +38,14 @@ function deservesRetry({ verdict, blocks, counts, causes }: Judgement): boolean 
 export async function observeWithRetries(
   settings: Settings,
   host: Host,
-  baselineFor?: BaselineFor,
+  earlier?: Promise<Earlier>,
 ): Promise<Observations> {
   const attempts: Attempt[] = []
   // With `detect-regression` no pass rate shows that blind cases matter.
   const rules = { ...settings, detectRegression: undefined }
   let before: Observation | undefined
   for (;;) {
-    const seen = await observe(settings.run, settings, host, baselineFor)
+    const seen = await observe(settings.run, settings, host, earlier)
     const lacking = before ? (await import('./still-blind.js')).stillBlind(before, seen[0]) : []
     const cases = lacking.length ? seen[0].cases.concat(lacking) : seen[0].cases
     const observations = withMore(seen, { attempts: [...attempts], cases, hints: lacking.length ? [LACKING] : [] })
