@@ -27,7 +27,7 @@ const OUTPUTS = {
   skipped: 'Cases that were left out on purpose.',
   measured: 'Passed and failed cases together.',
   total: 'All four together.',
-  'measured-fraction': 'Measured over total, from 0 to 1. Empty when there is no case.',
+  'measured-fraction': 'Measured over total, from 0 to 1. Empty when there is no case, or the total is unknown.',
   'pass-rate': 'Passed over measured, from 0 to 1. Empty when nothing was measured.',
   score: 'Weighted mean over the scored cases, on their own scale. Empty when there is none.',
   reasons: 'Every reason found, allowed or not, joined by commas.',

@@ -26,6 +26,11 @@ describe('writing', () => {
     expect(written(result([observation([])]))).toMatchObject({ measuredFraction: null, passRate: null, score: null })
   })
 
+  test('a run that was cut off has no measured fraction', () => {
+    const cut = result([observation([passed('a')])], { verdict: 'blind', causes: [{ reason: 'incomplete' }] })
+    expect(written(cut)).toMatchObject({ measuredFraction: null, passRate: 1 })
+  })
+
   test('every foreign string is redacted, the names of counters and jobs too', () => {
     expect(written(fullResult('hunter2'), hiding('hunter2'))).toEqual(written(fullResult('***')))
   })

@@ -1,7 +1,7 @@
+import { cutOffBy } from '../model/cut-off.js'
 import type { Outcome } from '../model/case.js'
 import type { Counts } from '../model/counts.js'
 import type { Judgement } from '../model/result.js'
-import { cutOffBy } from './trouble.js'
 import { number } from './wording/numbers.js'
 
 export const OUTCOMES: Outcome[] = ['passed', 'failed', 'blind', 'skipped']

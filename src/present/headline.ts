@@ -1,7 +1,8 @@
+import { cutOffBy } from '../model/cut-off.js'
 import type { Drill } from '../model/observation.js'
 import { REASONS } from '../model/reasons.js'
 import { isLetThrough, type Judgement, type Result } from '../model/result.js'
-import { cutOffBy, failedBeforeTests, leadingCause } from './trouble.js'
+import { failedBeforeTests, leadingCause } from './trouble.js'
 import { lostCallsOf } from './wording/calls.js'
 import { measuredOf, number } from './wording/numbers.js'
 

@@ -1,4 +1,5 @@
-import { measuredFraction, passRate } from '../model/counts.js'
+import { passRate } from '../model/counts.js'
+import { knownFraction } from '../model/cut-off.js'
 import { secondsOf } from '../model/observation.js'
 import type { Result } from '../model/result.js'
 import { headline } from './headline.js'
@@ -15,7 +16,7 @@ export function outputsOf(result: Result): Record<string, string> {
     measured: String(counts.measured),
     total: String(counts.total),
     // Unrounded, since workflows compare them with thresholds.
-    'measured-fraction': String(measuredFraction(counts) ?? ''),
+    'measured-fraction': String(knownFraction(result.judgement) ?? ''),
     'pass-rate': String(passRate(counts) ?? ''),
     // A sum of decimal scores is off in its last digits: three times 0.7 must not come out below 0.7.
     score: score ? String(Number(score.mean.toPrecision(12))) : '',

@@ -7,20 +7,6 @@ import type { Entry } from './survey.js'
 /** Whatever has an error that may name a place. */
 export type Trouble = Entry<FailedCase | BlindCase>
 
-const LEAVES_TOTAL_UNKNOWN = new Set<Reason>([
-  'not-built',
-  'incomplete',
-  'timeout',
-  'killed',
-  'unreadable-report',
-  'job-cancelled',
-])
-
-/** The cause that keeps anyone from knowing how many tests there are, so that no share of them can be claimed. */
-export const cutOffBy = ({ causes, counts }: Judgement): Cause | undefined =>
-  // Some runners count what a focus marker left out as skipped.
-  causes.find(({ reason }) => LEAVES_TOTAL_UNKNOWN.has(reason) || (reason === 'focused' && !counts.skipped))
-
 const FOLLOWS_A_STOP = new Set<Reason>(['no-report', 'stale-report', 'unreadable-report', 'too-few', 'under-measured'])
 
 /** The first cause, unless it only follows from the way that the run stopped. */

@@ -1,5 +1,6 @@
 import { countCases } from '../model/case-budget.js'
-import { measuredFraction, passRate } from '../model/counts.js'
+import { passRate } from '../model/counts.js'
+import { knownFraction } from '../model/cut-off.js'
 import type { History } from '../model/history.js'
 import type { Observation } from '../model/observation.js'
 import type { Comparison, Judgement, Result } from '../model/result.js'
@@ -33,7 +34,7 @@ export function serialiseResult(result: Result, redact: Redact, history?: Histor
     verdict,
     blocks,
     counts,
-    measuredFraction: measuredFraction(counts) ?? null,
+    measuredFraction: knownFraction(judgement) ?? null,
     passRate: passRate(counts) ?? null,
     score: score?.mean ?? null,
     reasons,

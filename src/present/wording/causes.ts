@@ -1,10 +1,11 @@
+import { cutOffBy } from '../../model/cut-off.js'
 import { groupBy } from '../../model/group-by.js'
 import { isUnread } from '../../model/observation.js'
 import { REASONS } from '../../model/reasons.js'
 import type { Cause, Result } from '../../model/result.js'
 import type { Context } from '../context.js'
 import type { Survey } from '../survey.js'
-import { blocksFor, failedBeforeTests, cutOffBy, leadingCause } from '../trouble.js'
+import { blocksFor, failedBeforeTests, leadingCause } from '../trouble.js'
 import { assertLineFor } from './assert-line.js'
 import { plural } from './numbers.js'
 
