@@ -220,6 +220,16 @@ describe("a case's series", () => {
       [[[1, 0.25, 0], 0]],
     ],
     [
+      'has a failure at the bottom, where it scored as well as a pass',
+      [[passed('a', { score: 0.9 })], [failed('a', { score: 0.5 })], [failed('a', { score: 0.9 })]],
+      [[[0.9, 0, 0], 0]],
+    ],
+    [
+      'keeps the scores of a case that always fails',
+      [[failed('a', { score: 0.4 })], [failed('a', { score: 0.2 })]],
+      [[[0.4, 0.2], 0]],
+    ],
+    [
       'is of verdicts, where only some runs have a score',
       [[passed('a')], [passed('a', { score: 0.6 })]],
       [[[1, 1], 1]],

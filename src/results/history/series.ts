@@ -53,6 +53,7 @@ function ofCase({ suite, rows }: Trials, runs: PastRun[], scale: Scale | undefin
     runs.every(({ outcomes, scores }) =>
       rows.every(row => !hasPassed(outcomes[row]) || typeof scores?.[row] === 'number'),
     )
+  const failsApart = isScored && !scoresExplainVerdicts(rows, runs)
 
   let isGraded = false
   const values = runs.map(({ outcomes, scores }, run) => {
@@ -60,9 +61,9 @@ function ofCase({ suite, rows }: Trials, runs: PastRun[], scale: Scale | undefin
     let [sum, taken] = [0, 0]
     for (const row of rows) {
       if (taken === trials || !isMeasured(outcomes[row])) continue
-      const value = isScored
-        ? ((scores?.[row] ?? scale.low) - scale.low) / scale.span
-        : Number(hasPassed(outcomes[row]))
+      const isPass = hasPassed(outcomes[row])
+      const value =
+        isScored && (isPass || !failsApart) ? ((scores?.[row] ?? scale.low) - scale.low) / scale.span : Number(isPass)
       isGraded ||= value !== 0 && value !== 1
       sum += value
       taken++
@@ -71,6 +72,20 @@ function ofCase({ suite, rows }: Trials, runs: PastRun[], scale: Scale | undefin
     return Math.round((sum / trials) * 1e9) / 1e9
   })
   return { suite, values, step: (isGraded as boolean) ? 0 : 1 / trials }
+}
+
+/** False where a failure scored as well as a pass. Then something else decides, and scores alone would hide it. */
+function scoresExplainVerdicts(rows: number[], runs: PastRun[]): boolean {
+  let [bestFailure, worstPass] = [-Infinity, Infinity]
+  for (const { outcomes, scores } of runs) {
+    for (const row of rows) {
+      const score = scores?.[row]
+      if (typeof score !== 'number') continue
+      if (hasPassed(outcomes[row])) worstPass = Math.min(worstPass, score)
+      else if (outcomes[row] === LETTERS.failed) bestFailure = Math.max(bestFailure, score)
+    }
+  }
+  return bestFailure < worstPass
 }
 
 /**
