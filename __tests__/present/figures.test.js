@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { bar } from '../../src/present/bar.js'
 import { headline, headlineWithReasons } from '../../src/present/headline.js'
 import { outputsOf } from '../../src/present/outputs.js'
+import { changeOf, sparklineOf } from '../../src/present/wording/trend.js'
 import { duration, percentage } from '../../src/present/wording/numbers.js'
 import { blind, failed, passed, resultOf, times } from './results.js'
 import { SCENES } from './scenes.js'
@@ -88,9 +89,30 @@ describe('the outputs', () => {
     expect(outputsOf(resultOf('blind', {}))['measured-fraction']).toBe('')
   })
 
+  test.each([
+    ['incomplete', passed('a'), ''],
+    ['timeout', passed('a'), ''],
+    ['not-built', blind('a', 'not-built', ''), '0'],
+    ['too-few', passed('a'), '1'],
+  ])('claim no share of an unknown total: %s', (reason, found, fraction) => {
+    const outputs = outputsOf(resultOf('blind', { cases: [found] }, { causes: [{ reason }] }))
+    expect(outputs['measured-fraction']).toBe(fraction)
+  })
+
   test('never round a part to the whole', () => {
     const counts = { passed: 9_999_998, measured: 9_999_999, total: 10_000_000 }
     const outputs = outputsOf(resultOf('fail', {}, { counts }))
     expect(Math.max(outputs['measured-fraction'], outputs['pass-rate'])).toBeLessThan(1)
+  })
+})
+
+describe('a change too small to show', () => {
+  test('is 0, not an error of rounding', () => {
+    expect(changeOf({ before: 0.3, after: 0.1 + 0.2 }, 1)).toBe('0')
+  })
+
+  test('draws no trend', () => {
+    expect(sparklineOf({ levels: [0.9, 0.9, 0.9002], scale: 1 })).toBe('')
+    expect(sparklineOf({ levels: [0.9, 0.9, 0.91], scale: 1 })).toContain('▁▁█')
   })
 })

@@ -95,6 +95,9 @@ describe('output with only figures', () => {
   test.each([
     ['assert', 'accuracy >= 0.8', 'accuracy >= 80'],
     ['require', 'accuracy >= 0.8', 'accuracy >= 80'],
+    ['assert', 'accuracy > 3 / 4', 'accuracy > 75'],
+    ['assert', 'accuracy >= 0.9 - 0.1', 'accuracy >= 80'],
+    ['assert', 'accuracy >= (1 + 2) / 4', 'accuracy >= (75)'],
     ['assert', '0.005 < accuracy && accuracy < 99%', '0.5% < accuracy && accuracy < 99%'],
   ])('a percentage against a fraction in %s is unproven: %s', async (setting, line, meant) => {
     const { judgement } = await printing('Accuracy: 33.3%\n', { [setting]: line })

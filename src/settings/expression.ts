@@ -118,8 +118,23 @@ const numberOf = (node: ASTNode | undefined): number | undefined =>
 const percentIn = (node: ASTNode): number | undefined =>
   node.op === 'call' && node.args[0] === 'percent' ? numberOf(node.args[1][0]) : undefined
 
+const ARITHMETIC: Partial<Record<string, (left: number, right: number) => number>> = {
+  '+': (left, right) => left + right,
+  '-': (left, right) => left - right,
+  '*': (left, right) => left * right,
+  '/': (left, right) => left / right,
+}
+
+/** A number, or what plain numbers such as `2 / 3` come to. */
+function constantOf(node: ASTNode): number | undefined {
+  const operate = ARITHMETIC[node.op]
+  if (!operate) return numberOf(node)
+  const [left, right] = childrenOf(node).map(constantOf)
+  return left === undefined || right === undefined ? undefined : operate(left, right)
+}
+
 function isFraction(node: ASTNode): boolean {
-  const value = numberOf(node) ?? 0
+  const value = constantOf(node) ?? 0
   return value > 0 && value <= 1
 }
 
@@ -127,8 +142,12 @@ function inPercents(expression: string, fractions: ASTNode[]): string {
   return fractions
     .toSorted((a, b) => b.start - a.start)
     .reduce((text, node) => {
-      const amount = Number((Number(node.args) * 100).toPrecision(12))
-      return `${text.slice(0, node.start)}${amount}${amount > 1 ? '' : '%'}${text.slice(node.end)}`
+      const amount = Number((Number(constantOf(node)) * 100).toPrecision(12))
+      // A range leaves out the brackets at its ends, so it can hold one of a pair. That one stays.
+      const inside = text.slice(node.start, node.end)
+      const open = inside.split('(').length - inside.split(')').length
+      const written = `${'('.repeat(Math.max(open, 0))}${amount}${amount > 1 ? '' : '%'}${')'.repeat(Math.max(-open, 0))}`
+      return text.slice(0, node.start) + written + text.slice(node.end)
     }, expression)
     .replace(/\bpercent\(([\d.]+)\)/g, '$1%')
 }

@@ -11,7 +11,8 @@ export const levelOf = (share: number, scale: number | undefined): string =>
   scale ? decimal(Number((share * scale).toPrecision(3))) : percentage(share)
 
 const distance = (share: number, scale: number | undefined): string =>
-  String(Number(scale ? (share * scale).toPrecision(2) : (share * 100).toFixed(1)))
+  // Equal means differ in their last digits.
+  String(Number(scale ? (Number(share.toFixed(6)) * scale).toPrecision(2) : (share * 100).toFixed(1)))
 
 const signed = (amount: string): string => (amount === '0' ? amount : `+${amount}`.replace('+-', '−'))
 
@@ -47,9 +48,9 @@ export function regressionOf({ regression, trend, judgement }: Result): string[]
 /** Empty where there is no movement to draw. */
 export function sparklineOf({ levels, scale }: Trend): string {
   const [low, high] = [Math.min(...levels), Math.max(...levels)]
-  if (levels.length < 3 || high - low < 1e-9) return ''
-  const bars = levels.map(level => BARS.charAt(Math.round(((level - low) / (high - low)) * (BARS.length - 1)))).join('')
   const shown = (level: number): string => (scale ? levelOf(level, 1) : percentage(level))
+  if (levels.length < 3 || shown(low) === shown(high)) return ''
+  const bars = levels.map(level => BARS.charAt(Math.round(((level - low) / (high - low)) * (BARS.length - 1)))).join('')
   return `Trend of the last ${levels.length} runs, this one last: \`${bars}\` (${shown(low)} to ${shown(high)}).`
 }
 
