@@ -99,6 +99,11 @@ describe('the outputs', () => {
     expect(outputs['measured-fraction']).toBe(fraction)
   })
 
+  test('lead the headline with a focus marker, not with the skips that follow from it', () => {
+    const causes = [{ reason: 'under-measured' }, { reason: 'focused' }]
+    expect(outputsOf(resultOf('blind', { cases: [passed('a')] }, { causes })).headline).toMatch(/^Blind: focused, /)
+  })
+
   test('never round a part to the whole', () => {
     const counts = { passed: 9_999_998, measured: 9_999_999, total: 10_000_000 }
     const outputs = outputsOf(resultOf('fail', {}, { counts }))

@@ -9,13 +9,15 @@ export type Trouble = Entry<FailedCase | BlindCase>
 
 const FOLLOWS_A_STOP = new Set<Reason>(['no-report', 'stale-report', 'unreadable-report', 'too-few', 'under-measured'])
 
-/** The first cause, unless it only follows from the way that the run stopped. */
+const STOPS = new Set<Reason>(['incomplete', 'timeout', 'killed'])
+
+/** The first cause, unless it only follows from the way that the run stopped, or from a focus marker. */
 export function leadingCause({ causes }: Judgement): Cause | undefined {
   const [first] = causes
   if (!first || !FOLLOWS_A_STOP.has(first.reason)) return first
-  return (
-    causes.findLast(({ reason }) => reason === 'incomplete' || reason === 'timeout' || reason === 'killed') ?? first
-  )
+  const isTooLittle = first.reason === 'too-few' || first.reason === 'under-measured'
+  const focus = causes.find(({ reason, allowed }) => isTooLittle && reason === 'focused' && !allowed)
+  return causes.findLast(({ reason }) => STOPS.has(reason)) ?? focus ?? first
 }
 
 /** The command failed, and nothing that it printed or wrote was a result. */
