@@ -131,10 +131,13 @@ describe('the skips of plain pytest', () => {
   })
   const printed = ({ log }) => /=+ test session starts[^]* skipped in /.exec(log)[0]
 
-  test.each(['pytest', 'pytest -q', 'pytest -n 2'])('%s is blind for a missing key', async run => {
-    const { outputs } = await gate({ run }, repositoryOf(skipping('OPENAI_API_KEY is not set')))
-    expect(outputs).toMatchObject({ verdict: 'blind', reasons: 'auth', passed: '2', blind: '1' })
-  })
+  test.each(['pytest', 'pytest -q', 'pytest -n 2', 'PYTHONPATH=. pytest', 'PYTHONPATH=$PYTHONPATH:src pytest -q'])(
+    '%s is blind for a missing key',
+    async run => {
+      const { outputs } = await gate({ run }, repositoryOf(skipping('OPENAI_API_KEY is not set')))
+      expect(outputs).toMatchObject({ verdict: 'blind', reasons: 'auth', passed: '2', blind: '1' })
+    },
+  )
 
   test('another reason still passes, and pytest prints what it would have', async () => {
     const cwd = repositoryOf(skipping('the importer is being removed'))

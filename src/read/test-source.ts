@@ -90,6 +90,14 @@ export interface RunRecord {
 /** What each hook saw, in the order in which the runs ended. */
 export type RunRecords = Map<RunnerHook, RunRecord[]>
 
+/** For a command that may drop the hook: a flag that makes the runner print what matters most, and its variable. */
+export interface FallbackFlag {
+  variable: string
+  flag: string
+  /** In the script or the project's files: a choice of the user's, which the flag would overrule or break. */
+  unless: RegExp
+}
+
 /** A hook that writes a `RunRecord` for each run. Its files are in the bundle's folder `hooks/<name>`. */
 export type RunnerHook = {
   name: string
@@ -99,7 +107,7 @@ export type RunnerHook = {
   /** The hint that a record makes needless. */
   answers?: string
 } & (
-  | { pythonModule: string }
+  | { pythonModule: string; fallback: FallbackFlag }
   /** The tool reads further flags from this variable, and loads a file after that flag. */
   | { variable: string; flag: string }
 )

@@ -45,9 +45,13 @@ async function open(hook: RunnerHook, place: Place): Promise<Channel | undefined
   if (!hook.sign.test(text)) return undefined
   const { inject, injectFlag } = await import('../inject/inject.js')
   if ('variable' in hook) return injectFlag(hook, place)
-  return inject(
-    { name: hook.name, node: false, pythonModules: [hook.pythonModule], options: () => null },
-    place,
-    'avoid',
-  )
+  const { isMentioned } = await import('../inject/hazards.js')
+  const [injection, mayBeDropped] = await Promise.all([
+    inject({ name: hook.name, node: false, pythonModules: [hook.pythonModule], options: () => null }, place, 'avoid'),
+    // `PYTHONPATH=src pytest` replaces the value that holds the hook.
+    isMentioned('PYTHONPATH', place),
+  ])
+  const { variable, flag, unless } = hook.fallback
+  if (!(mayBeDropped || injection.avoided.length > 0) || unless.test(text)) return injection
+  return { ...injection, env: { ...injection.env, [variable]: [flag, place.env[variable]].filter(Boolean).join(' ') } }
 }
