@@ -27,7 +27,7 @@ export const ctestJunit: JunitHabits = {
   // It keeps only what the test printed.
   amend(found, testcase) {
     const log = (): string => text(child(testcase, 'system-out'))
-    const { name, suite, file, message = '' } = { message: '', ...found }
+    const { name, suite, file, message } = { message: '', ...found }
     if (found.outcome === 'failed') {
       const isLogged = testcase.attributes.status === 'fail' && isOwn(testcase.attributes) && !found.trace && log()
       return isLogged ? { name, suite, file, outcome: 'failed', ...errorIn(log(), statedFailure(testcase)) } : undefined
