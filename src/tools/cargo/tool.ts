@@ -13,7 +13,7 @@ export const cargoTool: Tool = {
   docs: {
     command: '`cargo test --no-fail-fast`',
     notes:
-      'Unseen: a test that returns early instead of skipping. With `-q`, names and ignore reasons. Without `--no-fail-fast`, the binaries after a failing one.',
+      'Unseen: a test that returns early instead of skipping. With `-q`, names and ignore reasons. Without `--no-fail-fast`, a failure adds `incomplete`.',
     checked: '1.95.0 and 1.63.0',
   },
 }

@@ -18,7 +18,7 @@ export const mochaTool: Tool = {
   hook: mochaHook,
   docs: {
     command: '`mocha`',
-    notes: 'Unseen: the tests that `--bail` left out: set `min-tests`. Skip reasons and retries.',
+    notes: 'Unseen: the tests that `bail` in a config file left out: set `min-tests`. Skip reasons and retries.',
     checked: '12.0.3 and 8.4.0',
   },
 }

@@ -9,8 +9,7 @@ export const nextestTool: Tool = {
   calls: { program: /\bnextest\b/, filters: / (?:-E|--filterset|--filter-expr|--partition|--skip)\b/ },
   docs: {
     command: '`cargo nextest run --no-fail-fast`',
-    notes:
-      'Unseen: why a test was skipped: ignored, filtered and partitioned tests all count as skipped, so a narrow filter needs a lower `min-measured-fraction`.',
+    notes: 'Unseen: why a test was skipped, so a bare name filter may miss `min-measured-fraction`: use `-E`.',
     checked: '0.9.132 and 0.9.100; the default filter from source',
   },
 }

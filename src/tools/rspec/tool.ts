@@ -15,7 +15,8 @@ export const rspecTool: Tool = {
   focus: { syntax: rubyMarkers },
   docs: {
     command: '`rspec`',
-    notes: 'Unseen: examples lost to `--fail-fast`, or to an `exit` when anything else was printed: set `min-tests`.',
+    notes:
+      'Unseen: examples lost to `--fail-fast` in `.rspec`, or to an `exit` when anything else was printed: set `min-tests`.',
     checked: '3.12',
   },
 }

@@ -15,7 +15,7 @@ export const vitestTool: Tool = {
   docs: {
     command: '`vitest run --reporter=verbose`',
     notes:
-      'Unseen: skip reasons and retries without the verbose reporter. That `-t` caused a skip, so a narrow filter can miss `min-measured-fraction`.',
+      'Unseen: skip reasons and retries without the verbose reporter. That a name filter in the config file caused a skip.',
     checked: '4.1.12 and 1.6.1',
   },
 }
