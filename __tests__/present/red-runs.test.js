@@ -95,6 +95,11 @@ describe('a compile or import error', () => {
 })
 
 describe('an unexplained exit', () => {
+  test('says its error once, and not as a line without effect', async () => {
+    const { summary } = await shown(printing(`${GREEN}src/a.ts(3,1): error TS2304: Cannot find name 'prot'.\n`, '', 2))
+    expect(summary.match(/Cannot find name/g)).toHaveLength(1)
+  })
+
   test.each([
     ['a type error', "src/a.ts:7:3 - error TS2304: Cannot find name 'prot'."],
     ['a Python type error', 'src/a.ts:7: error: Name "prot" is not defined  [name-defined]'],

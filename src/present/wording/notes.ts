@@ -44,13 +44,14 @@ function aboutCases(result: Result, context: Context): string[] {
   ]
 }
 
-function aboutEvidence({ observations }: Result, { code, prose }: Context): string[] {
+function aboutEvidence({ observations }: Result, { code, prose, quotations }: Context): string[] {
+  const isQuoted = (line: string): boolean => quotations.some(({ item }) => item.trace?.includes(line))
   const sources = observations.flatMap(each => each.sources)
   const stale = sources.filter(({ state }) => state === 'stale')
   const cached = sources.filter(({ state }) => state === 'cached').reduce((sum, { counts }) => sum + counts.total, 0)
   const warnings = [
     ...groupBy(
-      observations.flatMap(each => each.warnings),
+      observations.flatMap(each => each.warnings).filter(({ evidence }) => !isQuoted(evidence)),
       ({ reason }) => reason,
     ),
   ]
