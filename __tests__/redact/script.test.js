@@ -34,6 +34,15 @@ test.each([
   'echo "--- PASS: TestAdds"',
 ])('%j stays', script => expect([safeScript(script), secretsIn(script)]).toEqual([script, []]))
 
+test.each([
+  ['LICENCE=Zq81fakeAAAAxx77 make', ['Zq81fakeAAAAxx77']],
+  ['./check.sh 9f86d081884c7d659a2feaa0', ['9f86d081884c7d659a2feaa0']],
+  ['curl localhost/123e4567-e89b-12d3-a456-426614174000', ['123e4567-e89b-12d3-a456-426614174000']],
+  ['mvn -Dtest=S3ClientV2IntegrationTest,Base64EncoderTest --seed 1234567890123456 claude-3-5-sonnet-20241022', []],
+])('a shell may echo %j, so %j is hidden in the output too', (script, secrets) => {
+  expect(secretsIn(script)).toEqual(secrets)
+})
+
 test("a credential within a variable's value is known", () => {
   expect(secretsIn('FLAGS="--token hunter22" make')).toContain('hunter22')
 })

@@ -17,6 +17,10 @@ async function merged(files, inputs) {
 
 const [ONE, TWO] = [shard('1', [passed('a')]), shard('2', [passed('b')])]
 
+test('a result keeps its commit, though a variable that is named like a secret holds it', () => {
+  expect(JSON.parse(serialiseResult(result([ONE]), () => '***')).observations[0].origin.commit).toBe('abc')
+})
+
 test('a shard that is there twice counts once, and does not stand in for a missing one', async () => {
   const seen = await merged({ '1.json': file(ONE), '2.json': file(TWO), '3.json': file(TWO) }, { 'min-reports': '3' })
   expect(seen).toMatchObject({ total: 2, reasons: ['too-few'] })

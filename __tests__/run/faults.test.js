@@ -9,6 +9,11 @@ const HEALTHY = 'echo "2 passed, 0 failed"'
 const STUBBORN = `sh -c 'trap "" TERM INT; echo $$ > pid; echo ready; exec sleep 600'`
 const pidIn = cwd => Number(readFileSync(join(cwd, 'pid'), 'utf8'))
 
+test('an empty RUNNER_TEMP counts as none', async () => {
+  const options = { cwd: workspace({ 'app/x': '' }), env: { RUNNER_TEMP: '' } }
+  expect((await runAction({ run: HEALTHY, 'working-directory': 'app' }, options)).exitCode).toBe(0)
+})
+
 describeOnPosix('stopping', () => {
   test.concurrent.each(['SIGINT', 'SIGTERM'])('%s mid-run ends the tree and still writes the summary', async signal => {
     const cwd = workspace()

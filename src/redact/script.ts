@@ -44,13 +44,24 @@ function labelledValues(script: string): Labelled[] {
   return found.sort((a, b) => a.start - b.start)
 }
 
-/** The values that a script gives as credentials, which the command may print too. Ordinary words are left out. */
+/** A name changes between small letters, capitals and digits once in a syllable. A generated key does so more often. */
+function looksGenerated(word: string): boolean {
+  const isBusy = (part: string): boolean =>
+    part.length >= 16 && part.length < 3 * (part.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g)?.length ?? 0)
+  return /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i.test(word) || word.split(/[_+-]/).some(isBusy)
+}
+
+/**
+ * What a script gives as credentials, and the keys that stand anywhere in it. The command may print them, and a shell
+ * does when it traces a line or reports a killed process. Ordinary words are left out.
+ */
 export const secretsIn = (script: string): string[] =>
   labelledValues(script)
     .filter(({ isCredential }) => isCredential)
     .map(({ value }) => value.replace(/^(["'])(.*)\1$/s, '$2'))
     .flatMap(value => [value, value.slice(value.indexOf(':') + 1)])
     .filter(value => !isPlain(value) && (/\d/.test(value) || !isOrdinaryWord(value)))
+    .concat((script.match(/[\w+-]{16,}/g) ?? []).filter(looksGenerated))
 
 /** A port, a date, or a name in a natural letter case, such as `TestResults` or `python3`. */
 function isOrdinary(part: string): boolean {

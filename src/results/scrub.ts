@@ -1,7 +1,11 @@
 import type { Redact } from '../redact/redact.js'
 
-/** Fields that hold our own ids. A command may mask a word such as `failed`, and the file must still open. */
+/**
+ * Fields that hold our own ids, or the workflow's. A command may mask a word such as `failed`, and the file must still
+ * open. A variable such as `CACHE_KEY` may hold the commit, and a roll-up must still know whose result it is.
+ */
 const IDS = new Set([
+  'commit',
   'cause',
   'verdict',
   'outcome',

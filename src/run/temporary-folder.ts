@@ -1,11 +1,11 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { resolve } from 'node:path'
 import { attempt } from '../model/attempt.js'
 import type { Host } from '../model/host.js'
 
 export async function inTemporaryFolder<Value>({ env }: Host, use: (folder: string) => Promise<Value>): Promise<Value> {
-  const folder = mkdtempSync(join(env.RUNNER_TEMP ?? tmpdir(), 'measured-gate-'))
+  const folder = mkdtempSync(resolve(env.RUNNER_TEMP || tmpdir(), 'measured-gate-'))
   try {
     return await use(folder)
   } finally {
