@@ -4,7 +4,7 @@ import { cpSync } from 'node:fs'
 
 const NODE = {
   'loader/loader': 'src/inject/node/loader.ts',
-  'calls/node': 'src/calls/node/start.ts',
+  'calls/node': 'src/tools/calls-hook.ts',
   'calls/error-kind': 'src/calls/error-kind.ts',
   'mocha/listener': 'src/tools/mocha/listener.ts',
   'drill/node': 'src/drill/node/start.ts',

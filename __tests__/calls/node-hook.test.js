@@ -113,6 +113,28 @@ test('a run with no provider in play is not touched', async () => {
   expect(summary).not.toMatch(/provider|watched/i)
 })
 
+test("an address and a key that the script sets are the step's own", async () => {
+  const provider = await startExchanges()
+  const cwd = workspace({
+    'eval.cjs': `
+      const { OPENAI_BASE_URL: base, OPENAI_API_KEY: key } = process.env
+      fetch(base, { method: 'POST', body: '{"model":"own-key"}', headers: { authorization: 'Bearer ' + key } })
+        .then(() => console.log('1 passed, 0 failed'))`,
+  })
+  const run = `OPENAI_BASE_URL=${provider.env.OPENAI_BASE_URL} OPENAI_API_KEY=revoked node eval.cjs`
+  const { exitCode, summary } = await runAction({ run }, { cwd })
+  provider.close()
+  expect(exitCode).toBe(2)
+  expect(summary).toContain('0 of 1 call was answered')
+})
+
+test('a command that replaces NODE_OPTIONS is named, though its launcher loaded the hook', async () => {
+  const run = 'node -e 0; NODE_OPTIONS=--no-warnings true; PYTHONPATH="a b:$PYTHONPATH" true; echo 1 passed, 0 failed'
+  const { summary } = await runAction({ run }, { env: { OPENAI_API_KEY: '', PYTHONPATH: 'lib' } })
+  expect(summary).toContain('Calls from Node were not watched: `the command replaces NODE_OPTIONS')
+  expect(summary).not.toContain('from Python')
+})
+
 test('a runtime with a hazard is left alone, and the summary says so and shows no 0', async () => {
   const run =
     'export NODE_OPTIONS=${NODE_OPTIONS:---no-warnings}; node -p process.env.NODE_OPTIONS; echo 1 passed, 0 failed'

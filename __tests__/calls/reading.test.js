@@ -2,6 +2,7 @@ import { addressPattern, providerAddresses } from '../../src/calls/addresses.js'
 import { errorKind } from '../../src/calls/error-kind.js'
 import { isProviderInPlay } from '../../src/calls/in-play.js'
 import { errorIn, readAnswer } from '../../src/calls/node/answer.js'
+import { variablesOf } from '../../src/calls/variables.js'
 import { watchCalls } from '../../src/settings/watch-calls.js'
 
 test.each([
@@ -33,7 +34,17 @@ test.each([
     LLM_HOST: 'localhost',
   }
   const hosts = watchCalls('https://LLM.example/')
-  expect(RegExp(addressPattern(providerAddresses(env, hosts))).test(address)).toBe(expected)
+  expect(RegExp(addressPattern(providerAddresses(Object.entries(env), hosts))).test(address)).toBe(expected)
+})
+
+test.each([
+  ['A=x make', ['x']],
+  ['export A="$HOST/v1"; A=\'$HOST\' make', ['h/v1', '$HOST']],
+  ['B=${UNSET:-x} && A=${B}y make', ['xy']],
+  ['$env:A = "$env:HOST"', ['h']],
+  ['A="$(cat key)"; A=${A:?unset}', []],
+])('%j sets A to %j', (script, values) => {
+  expect(variablesOf(script, { HOST: 'h' }).flatMap(([name, value]) => (name === 'A' ? value : []))).toEqual(values)
 })
 
 test('watch-calls takes a mode or hosts, and refuses the rest', () => {

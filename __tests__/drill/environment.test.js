@@ -27,8 +27,19 @@ test('nor does a copy of a key under another name, or a value that has the shape
 
 test('nor does a key that is written into the command', () => {
   const script = `export MISTRAL_API_KEY="${REAL}"; MODEL=small eval --key sk-${REAL}`
-  expect(drillCommand(script)).toMatch(/^export MISTRAL_API_KEY=(sk-[a-z-]+); MODEL=small eval --key \1$/)
-  expect(drillCommand(['env', `XAI_API_KEY=${REAL}`, 'eval']).join(' ')).not.toContain(REAL)
+  expect(drillCommand(script, {})).toMatch(/^export MISTRAL_API_KEY=(sk-[a-z-]+); MODEL=small eval --key \1$/)
+  expect(drillCommand(['env', `XAI_API_KEY=${REAL}`, 'eval'], {}).join(' ')).not.toContain(REAL)
+  expect(drillCommand(`$env:AZURE_API_KEY = '${REAL}'; eval`, {})).not.toContain(REAL)
+  expect(drillCommand(`eval --key ${REAL}`, { MISTRAL_API_KEY: REAL })).not.toContain(REAL)
+})
+
+test('nor does one that the script takes from a variable of another name', () => {
+  expect(drillEnvironment({ JUDGE: REAL }, 4000, 'MISTRAL_API_KEY="$JUDGE" eval').JUDGE).not.toContain(REAL)
+})
+
+test('a script that works a key out stays valid', () => {
+  const script = 'export OPENAI_API_KEY="$(cat /run/secrets/the-provider)" XAI_API_KEY=${XAI_API_KEY:?is-not-set}'
+  expect(drillCommand(script, {})).toBe(script)
 })
 
 test('what is no key or address of a provider stays as it was', () => {

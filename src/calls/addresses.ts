@@ -1,4 +1,5 @@
 import { hostsOf, PROVIDER_IDS, type ProviderId, providerVariable } from './providers.js'
+import type { Variable } from './variables.js'
 
 /** `host`, then perhaps `:port`, then perhaps the start of a path. A star stands for any part of a host's name. */
 export type Address = string
@@ -36,10 +37,10 @@ function addressesIn(value: string, provider: ProviderId): Address[] {
   return (port ? [port] : usualPorts).map(each => `${hostname}:${each}${pathname.replace(VERSION_ONWARDS, '')}`)
 }
 
-/** Every provider's own hosts, the addresses that the environment gives providers, and the user's further hosts. */
-export const providerAddresses = (env: NodeJS.ProcessEnv, further: Address[]): Address[] => [
+/** Every provider's own hosts, the addresses that the step's variables give providers, and the user's further hosts. */
+export const providerAddresses = (variables: Variable[], further: Address[]): Address[] => [
   ...PROVIDER_IDS.flatMap(hostsOf),
-  ...Object.entries(env).flatMap(([name, value = '']) => {
+  ...variables.flatMap(([name, value]) => {
     const variable = providerVariable(name)
     return variable?.holds === 'address' ? addressesIn(value.trim(), variable.provider) : []
   }),

@@ -1,5 +1,5 @@
 import * as crypto from 'node:crypto'
-import type { Place } from '../inject/hazards.js'
+import { findDisplacements, type Place } from '../inject/hazards.js'
 import { inject } from '../inject/inject.js'
 import type { Calls } from '../model/calls.js'
 import { type Address, addressPattern, providerAddresses } from './addresses.js'
@@ -8,6 +8,7 @@ import { HASH_LENGTH, keyHash } from './hash.js'
 import { BOUNDS, KEY_HEADERS, PATTERNS, PYTHON_CLIENTS, TOKEN_LIMITS } from './patterns.js'
 import { providerVariable } from './providers.js'
 import type { CallOptions, CallRecord } from './record.js'
+import { type Variable, variablesOf } from './variables.js'
 import type { WeighCalls } from './weigh.js'
 
 export interface Watcher {
@@ -24,7 +25,8 @@ const NOT_TELEMETRY = '(?!.*/traces/ingest)'
 /** Puts the hooks in. `hosts` is absent for `auto`, which stays out of a runtime that a hook might disturb. */
 export async function watchCalls(place: Place, hosts: Address[] | undefined): Promise<Watcher> {
   const salt = crypto.randomUUID()
-  const watched = NOT_TELEMETRY + addressPattern(providerAddresses(place.env, hosts ?? []))
+  const variables = variablesOf(place.script, place.env)
+  const watched = NOT_TELEMETRY + addressPattern(providerAddresses(variables, hosts ?? []))
   let stopClassifier: (() => void) | undefined
   const options = (folder: string): CallOptions & Record<string, unknown> => {
     const classifier = classifierAt(folder, salt)
@@ -39,10 +41,14 @@ export async function watchCalls(place: Place, hosts: Address[] | undefined): Pr
     async finish() {
       const { requestsIn, tally, weighCalls } = await import('./after-the-run.js')
       const records = injection.records() as AsyncIterable<CallRecord>
-      const seen = await tally(requestsIn(records, ownKeys(place.env, salt)))
+      const seen = await tally(requestsIn(records, ownKeys(variables, salt)))
+      // A launcher such as npm may have loaded the hook, and the tests that it started not.
+      const displaced = seen.endpoints.length ? [] : await findDisplacements(place)
       const runtimes: Pick<Calls, 'watched' | 'unwatched'> = {
         watched: injection.loaded(),
-        unwatched: injection.avoided,
+        unwatched: injection.avoided.concat(
+          displaced.filter(({ runtime }) => !injection.avoided.some(avoided => avoided.runtime === runtime)),
+        ),
       }
       return groups => weighCalls(groups, seen, runtimes)
     },
@@ -54,9 +60,9 @@ export async function watchCalls(place: Place, hosts: Address[] | undefined): Pr
 }
 
 /** A key may be kept under any name. An empty one counts under a provider's, which is what a fork's run is given. */
-const ownKeys = (env: NodeJS.ProcessEnv, salt: string): Set<string> =>
+const ownKeys = (variables: Variable[], salt: string): Set<string> =>
   new Set(
-    Object.entries(env)
-      .filter(([name, value = '']) => /^[\w.+=-]{16}/.test(value) || providerVariable(name)?.holds === 'key')
-      .map(([, value = '']) => keyHash(crypto, salt, value)),
+    variables
+      .filter(([name, value]) => /^[\w.+=-]{16}/.test(value) || providerVariable(name)?.holds === 'key')
+      .map(([, value]) => keyHash(crypto, salt, value)),
   )

@@ -21,7 +21,7 @@ export async function startDrill(
   place: Place,
   watch: Settings['watchCalls'],
 ): Promise<StartedDrill> {
-  const standIn = await startStandIn(reason, place.env)
+  const standIn = await startStandIn(reason, place.env, place.script)
   const hooks =
     watch === 'off' ? undefined : await redirectCalls({ ...place, env: standIn.env }, place.env, standIn.port, watch)
   const unwatched = hooks?.avoided ?? []

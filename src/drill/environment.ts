@@ -1,4 +1,5 @@
 import { providerVariable } from '../calls/providers.js'
+import { type Variable, variablesOf } from '../calls/variables.js'
 import type { Command } from '../settings/settings.js'
 import { DRILLED } from './providers.js'
 
@@ -22,8 +23,8 @@ const REMOVED = /^(?:OPENAI_API_HOST|ANTHROPIC_FOUNDRY_RESOURCE|(?:ANTHROPIC|OPE
 const NAMES_A_FILE = /_(?:FILE|PATH)$/i
 
 /** The command's environment, with every provider's address at the stand-in and no real key of theirs. */
-export function drillEnvironment(env: NodeJS.ProcessEnv, port: number): NodeJS.ProcessEnv {
-  const drilled = { ...withoutKeys(env), ...addressesAt(`http://${LOOPBACK}:${port}`, env) }
+export function drillEnvironment(env: NodeJS.ProcessEnv, port: number, script = ''): NodeJS.ProcessEnv {
+  const drilled = { ...withoutKeys(env, script), ...addressesAt(`http://${LOOPBACK}:${port}`, env) }
   for (const name of USUAL_KEYS) drilled[name] = DUMMY_KEY
   // Clients differ in which spelling they read, and take `*` only when it stands alone.
   const exempt = [env.no_proxy, env.NO_PROXY].filter(Boolean)
@@ -33,24 +34,27 @@ export function drillEnvironment(env: NodeJS.ProcessEnv, port: number): NodeJS.P
 
 const isKey = (name: string): boolean => providerVariable(name)?.holds === 'key'
 
+/** A key is known by its variable's name, by its shape, or as a copy of one that is. */
+function keyRemover(variables: Variable[]): (text: string) => string {
+  const keys = variables
+    .filter(([name]) => isKey(name) && !NAMES_A_FILE.test(name))
+    .flatMap(([, value]) => value.split(/[\s,;]+/))
+    .filter(key => key.length >= SHORTEST_KEY)
+  return text => keys.reduce((left, key) => left.replaceAll(key, DUMMY_KEY), text.replace(KEY_SHAPE, DUMMY_KEY))
+}
+
 /** A workflow may write a secret into the script itself. */
-export function drillCommand(command: Command): Command {
+export function drillCommand(command: Command, env: NodeJS.ProcessEnv): Command {
+  const withoutKnown = keyRemover(variablesOf([command].flat().join(' '), env))
   const cleaned = (text: string): string =>
-    text
-      .replace(ASSIGNMENT, (whole, name: string) => (isKey(name) ? `${name}=${DUMMY_KEY}` : whole))
-      .replace(KEY_SHAPE, DUMMY_KEY)
+    withoutKnown(text.replace(ASSIGNMENT, (whole, name: string) => (isKey(name) ? `${name}=${DUMMY_KEY}` : whole)))
   return typeof command === 'string' ? cleaned(command) : (command.map(cleaned) as typeof command)
 }
 
-/** A key is known by its variable's name, by its shape, or as a copy of one that is. */
-function withoutKeys(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+function withoutKeys(env: NodeJS.ProcessEnv, script: string): NodeJS.ProcessEnv {
   const entries = Object.entries(env).map(([name, value = '']) => ({ name, value }))
-  const keys = entries
-    .filter(({ name }) => isKey(name) && !NAMES_A_FILE.test(name))
-    .flatMap(({ value }) => value.split(/[\s,;]+/))
-    .filter(key => key.length >= SHORTEST_KEY)
-  const cleaned = (value: string): string =>
-    keys.reduce((text, key) => text.replaceAll(key, DUMMY_KEY), value).replace(KEY_SHAPE, DUMMY_KEY)
+  // `OPENAI_API_KEY=$SECRET` in the script makes a key of that variable.
+  const cleaned = keyRemover(variablesOf(script, env))
   return Object.fromEntries(
     entries
       .filter(({ name }) => !REMOVED.test(name) && !(isKey(name) && NAMES_A_FILE.test(name)))

@@ -1,5 +1,6 @@
 import { type Address, addressPattern, providerAddresses, withoutPath } from '../calls/addresses.js'
 import { PYTHON_CLIENTS } from '../calls/patterns.js'
+import { variablesOf } from '../calls/variables.js'
 import type { Place } from '../inject/hazards.js'
 import { inject, type Injection } from '../inject/inject.js'
 import { LOOPBACK } from './environment.js'
@@ -20,7 +21,9 @@ export function redirectCalls(
   port: number,
   hosts: Address[] | undefined,
 ): Promise<Injection> {
-  const providers = addressPattern(providerAddresses(realEnv, [...OLLAMA, ...(hosts ?? [])]).map(withoutPath))
+  const providers = addressPattern(
+    providerAddresses(variablesOf(place.script, realEnv), [...OLLAMA, ...(hosts ?? [])]).map(withoutPath),
+  )
   const options = (): RedirectOptions => ({ providers, host: LOOPBACK, port })
   return inject(
     { name: 'drill', node: true, pythonModules: PYTHON_CLIENTS, options },

@@ -19,7 +19,7 @@ export interface StandIn {
 const NO_WAITING = { 'x-should-retry': 'false', 'retry-after-ms': '1', 'retry-after': '0' }
 
 /** Starts a provider on loopback that meets every call with one outage. It forwards nothing. */
-export async function startStandIn(reason: DrillReason, env: NodeJS.ProcessEnv): Promise<StandIn> {
+export async function startStandIn(reason: DrillReason, env: NodeJS.ProcessEnv, script = ''): Promise<StandIn> {
   let calls = 0
   const count = (): number => calls++
   const accept = reason === 'network' ? resetting(count) : answering(reason, count)
@@ -34,7 +34,7 @@ export async function startStandIn(reason: DrillReason, env: NodeJS.ProcessEnv):
   await once(server.listen(0, LOOPBACK), 'listening')
   const { port } = server.address() as AddressInfo
   return {
-    env: drillEnvironment(env, port),
+    env: drillEnvironment(env, port, script),
     port,
     calls: () => calls,
     close: async () => {

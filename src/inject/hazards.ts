@@ -89,12 +89,8 @@ const AT_HAND = /^(?:package\.json|Makefile)$|\.env(?:\.|$)|\.sh$/
 
 /** For each runtime that a hook had better stay out of, the first reason. */
 export async function findHazards(place: Place): Promise<Partial<Record<Runtime, string>>> {
-  const { script, env, root } = place
-  const texts = [
-    { name: 'the command', text: script },
-    { name: 'NODE_OPTIONS', text: env.NODE_OPTIONS ?? '' },
-    ...(await launchers(place)).map(path => ({ name: withSlashes(relative(root, path)), text: textOf(path) })),
-  ]
+  const { env } = place
+  const texts = await startingTexts(place)
   const found: Partial<Record<Runtime, string>> = {}
   for (const { runtime, sign, what, onlyIf, files } of HAZARDS) {
     if (found[runtime] || onlyIf === (env[VARIABLES[runtime]] ? 'unset' : 'set')) continue
@@ -103,6 +99,23 @@ export async function findHazards(place: Place): Promise<Partial<Record<Runtime,
   }
   return found
 }
+
+/** The runtimes whose variable some command sets without its earlier value, so that the hook is not loaded there. */
+export async function findDisplacements(place: Place): Promise<{ runtime: Runtime; why: string }[]> {
+  const texts = await startingTexts(place)
+  return (Object.entries(VARIABLES) as [Runtime, string][]).flatMap(([runtime, name]) => {
+    const sign = RegExp(String.raw`\b${name}=(?!(?:\S{0,300}|\\?"[^"\n]{0,300})\$+[{(]?${name})`)
+    const where = texts.find(({ text }) => sign.test(text))
+    return where ? { runtime, why: `${where.name} replaces ${name} for a command, which drops the hook there` } : []
+  })
+}
+
+/** The script, and the files that say how programs are started. */
+const startingTexts = async (place: Place): Promise<{ name: string; text: string }[]> => [
+  { name: 'the command', text: place.script },
+  { name: 'NODE_OPTIONS', text: place.env.NODE_OPTIONS ?? '' },
+  ...(await launchers(place)).map(path => ({ name: withSlashes(relative(place.root, path)), text: textOf(path) })),
+]
 
 /** Whether the script, or a file that says how programs are started, holds this word. */
 export const isMentioned = async (word: string, place: Place): Promise<boolean> =>

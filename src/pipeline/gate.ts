@@ -84,7 +84,7 @@ async function observeAfterControl(settings: Settings, host: Host, earlier?: Pro
 
 async function drill(reason: DrillReason, settings: Settings, host: Host): Promise<Judged> {
   const { drillCommand, startDrill } = await import('../drill/drill.js')
-  const command = drillCommand(settings.run ?? '')
+  const command = drillCommand(settings.run ?? '', host.env)
   const started = await startDrill(reason, placeOf(command, settings, host), settings.watchCalls)
   try {
     const seen = await observe(command, settings, { ...host, env: started.env })

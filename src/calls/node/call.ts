@@ -8,7 +8,7 @@ import type { CallOptions, CallRecord } from '../record.js'
 import { errorIn, hasFinished, readAnswer } from './answer.js'
 import { load } from './load.js'
 import { ResponseBody } from './response-body.js'
-import { runningTest } from './running-test.js'
+import { runningTest, type TestFinder } from './running-test.js'
 
 type Header = (name: string) => string | undefined
 
@@ -18,7 +18,7 @@ export type Begin = (origin: string, path: string, method: string, header: Heade
 // Taken now, before a test can put its spies there.
 const { parse } = JSON
 
-export function callStarter({ watched, salt }: CallOptions, write: Write): Begin {
+export function callStarter({ watched, salt }: CallOptions, write: Write, finders: TestFinder[]): Begin {
   // Threads share a process id, and a test may have seeded or stubbed Math.random.
   const thread = `${process.pid}-${process.hrtime.bigint()}`
   let count = 0
@@ -31,7 +31,7 @@ export function callStarter({ watched, salt }: CallOptions, write: Write): Begin
     const record: CallRecord = {
       id: `${thread}-${count++}`,
       address: host + path.replace(RegExp(PATTERNS.id, 'g'), '*'),
-      test: runningTest(),
+      test: runningTest(finders),
     }
     return new Call(record, { target, method, header }, salt, write)
   }

@@ -5,12 +5,12 @@ import { callStarter } from './call.js'
 import { watchFetch } from './fetch.js'
 import { watchHttp } from './http.js'
 import { watchHttp2 } from './http2.js'
-import { followJest } from './running-test.js'
+import type { TestFinder } from './running-test.js'
 
-export function start(options: CallOptions, write: Write): void {
-  const begin = callStarter(options, write)
+export function watchProcess(options: CallOptions, write: Write, finders: TestFinder[]): void {
+  const begin = callStarter(options, write, finders)
   watchFetch(begin)
   watchHttp(begin)
   watchHttp2(begin)
-  followJest()
+  for (const { prepare } of finders) prepare?.()
 }
