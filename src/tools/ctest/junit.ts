@@ -27,12 +27,13 @@ export const ctestJunit: JunitHabits = {
   // It keeps only what the test printed.
   amend(found, testcase) {
     const log = (): string => text(child(testcase, 'system-out'))
-    const { name, suite, file, message } = { message: '', ...found }
+    const { name, suite, file } = found
     if (found.outcome === 'failed') {
       const isLogged = testcase.attributes.status === 'fail' && isOwn(testcase.attributes) && !found.trace && log()
       return isLogged ? { name, suite, file, outcome: 'failed', ...errorIn(log(), statedFailure(testcase)) } : undefined
     }
     if (found.outcome !== 'skipped') return undefined
+    const { message = '' } = found
     if (message.startsWith('SKIP_')) return { ...found, message: log() || message }
     if (!NOT_RUN.test(message)) return undefined
     return message.startsWith('Unable')
