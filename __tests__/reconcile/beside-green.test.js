@@ -102,3 +102,8 @@ test("a type checker's counts of targets, files and assertions add no case", asy
   const { judgement } = await gateInProcess({ run: 'cat out' }, { files: { out: PYTEST + counts } })
   expect(judgement).toMatchObject({ verdict: 'pass', counts: { total: 2 } })
 })
+
+test.each(['cucumber-js--mixed', 'exunit--one-failure'])("%s has dots that are not RSpec's", async name => {
+  const rspec = '..\n\nFinished in 0.1 seconds (files took 0.2 seconds to load)\n2 examples, 0 failures\n'
+  expect(await verdictOf(pipesOf(name)[0] + rspec)).toMatch(/^fail/)
+})

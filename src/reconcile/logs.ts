@@ -16,7 +16,8 @@ export function logsAmong(runs: ConsoleRun[], reports: Report[], script: Script)
   }
   for (const run of runs) {
     const { within } = run
-    if (within && !(isRed(run) && mayBeBeside(run, within, script) && !isRetold(run, within)))
+    if (!within || cameBefore(run, within)) continue
+    if (!(isRed(run) && mayBeBeside(run, within, script) && !isRetold(run, within)))
       logs.set(run, `part of the output of ${within.format}, which is what counts`)
   }
 
@@ -34,6 +35,10 @@ export function logsAmong(runs: ConsoleRun[], reports: Report[], script: Script)
   }
   return logs
 }
+
+/** A test that prints a whole run mostly prints one of its own runner, so another's was done before `outer` began. */
+const cameBefore = (run: ConsoleRun, outer: ConsoleRun): boolean =>
+  !!outer.startsAtAnyDots && run.tool !== outer.tool && run.cases.length > 0 && run.finished && !isFragment(run)
 
 /** The reader of a runner with no opening line may have taken an earlier runner's dots for its start. */
 const mayBeBeside = ({ finished }: ConsoleRun, outer: ConsoleRun, script: Script): boolean =>

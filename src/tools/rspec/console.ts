@@ -89,6 +89,7 @@ function finish(run: RspecRun, [summary]: RegExpExecArray): void {
   const pendings = listed('pending', pending, pendingExample)
   const skipped = pending - totalsOf(pendings).passed
   run.facts.cases = errors.concat(pendings)
+  run.facts.startsAtAnyDots = true
   // A real run lists its failures.
   run.facts.mayBeLog = errors.length < failed + outside
   run.finish(outOf(total + outside, failed + outside, skipped))
