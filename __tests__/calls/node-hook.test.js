@@ -135,6 +135,13 @@ test('a command that replaces NODE_OPTIONS is named, though its launcher loaded 
   expect(summary).not.toContain('from Python')
 })
 
+test('Node still starts after the script has emptied the temporary folder', async () => {
+  const run = `rm -rf "$RUNNER_TEMP"/*; node -p "'1 passed, 0 failed'"`
+  const { exitCode, summary } = await runAction({ run }, { env: { OPENAI_API_KEY: '', RUNNER_TEMP: workspace() } })
+  expect(summary).toContain('No provider call was seen from Node')
+  expect(exitCode).toBe(0)
+})
+
 test('a runtime with a hazard is left alone, and the summary says so and shows no 0', async () => {
   const run =
     'export NODE_OPTIONS=${NODE_OPTIONS:---no-warnings}; node -p process.env.NODE_OPTIONS; echo 1 passed, 0 failed'

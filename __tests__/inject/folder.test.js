@@ -31,7 +31,7 @@ describeOnPosix('in a folder that users share', () => {
 
   test('a link at the usual path is not followed', () => {
     const [temp, elsewhere] = [workspace(), workspace()]
-    symlinkSync(elsewhere, join(temp, `measured-gate-a-${process.getuid()}`))
+    symlinkSync(elsewhere, join(temp, `.measured-gate-a-${process.getuid()}`))
     claimFolder('a', { RUNNER_TEMP: temp })
     expect(existsSync(join(elsewhere, 'node_modules'))).toBe(false)
   })

@@ -56,7 +56,7 @@ for name, send in [item for item in list(globals().items()) if item[0].startswit
             print(len(send(url, request["body"], {"Authorization": "Bearer " + request["key"]}, 0.2 if request["isImpatient"] else 20)))
         except Exception as error:
             print(type(error).__name__, [frame.name for frame in traceback.extract_tb(error.__traceback__)])
-files = [path for path in pathlib.Path(os.environ["RUNNER_TEMP"]).glob("measured-gate-calls*/**/*") if path.is_file()]
+files = [path for path in pathlib.Path(os.environ["RUNNER_TEMP"]).glob(".measured-gate-calls*/**/*") if path.is_file()]
 pathlib.Path("written.txt").write_bytes(b"".join(path.read_bytes() for path in files))
 print("1 passed, 0 failed")`
 

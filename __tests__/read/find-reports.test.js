@@ -2,14 +2,16 @@ import { chmodSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { readReportFile } from '../../src/read/reports/read-file.js'
 import { matchReports, usualReports } from '../../src/read/reports/find.js'
+import { TOOLS } from '../../src/tools/index.js'
 import { workspace } from '../support/gate.js'
 import { describeOnPosix } from '../support/posix.js'
 
+const usualIn = directory => usualReports(directory, TOOLS)
 const holding = (...paths) => workspace(Object.fromEntries(paths.map(path => [path, ''])))
 
 test('a usual report is found at any depth', () => {
   const path = `${'a/'.repeat(30)}build/test-results/test/TEST-a.xml`
-  expect(usualReports(holding(path))).toEqual([path])
+  expect(usualIn(holding(path))).toEqual([path])
 })
 
 test('lines that share one walk match what each matches alone', () => {
@@ -75,7 +77,7 @@ describeOnPosix('folders', () => {
   })
 
   test('without `reports`, only one where reports are usual is named', () => {
-    expect(withLocked('build/test-results', usualReports)).toEqual(['build/test-results'])
-    expect(withLocked('database', usualReports)).toEqual([])
+    expect(withLocked('build/test-results', usualIn)).toEqual(['build/test-results'])
+    expect(withLocked('database', usualIn)).toEqual([])
   })
 })

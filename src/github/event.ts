@@ -15,5 +15,8 @@ export interface Event {
   }
 }
 
+/** For these events GITHUB_SHA is a test merge, or a commit of the base. */
+export const headOf = (event: Event): string | undefined => event.pull_request?.head.sha ?? event.workflow_run?.head_sha
+
 export const readEvent = ({ GITHUB_EVENT_PATH }: NodeJS.ProcessEnv): Event =>
   GITHUB_EVENT_PATH ? (JSON.parse(readFileSync(GITHUB_EVENT_PATH, 'utf8')) as Event) : {}

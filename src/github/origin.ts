@@ -2,7 +2,7 @@ import type { Host } from '../model/host.js'
 import { createRedactor } from '../redact/redact.js'
 import { secretsIn } from '../redact/script.js'
 import type { Settings } from '../settings/settings.js'
-import { readEvent, type Event } from './event.js'
+import { headOf, readEvent, type Event } from './event.js'
 
 /** Sixteen bits tell a workflow's few calls apart, and are too few to test guesses at a secret in the script. */
 function fingerprint(text: string): string {
@@ -34,9 +34,9 @@ function eventOrNone(env: NodeJS.ProcessEnv): Event {
 export function workflowOf(settings: Settings, host: Host): Pick<Host, 'origin' | 'isCurrent'> {
   const { GITHUB_SHA, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_WORKFLOW, GITHUB_ACTION } = host.env
   if (!GITHUB_SHA) return {}
-  const { pull_request, workflow_run } = eventOrNone(host.env)
-  // For these events GITHUB_SHA is a test merge, or a commit of the base.
-  const commit = pull_request?.head.sha ?? workflow_run?.head_sha ?? GITHUB_SHA
+  const event = eventOrNone(host.env)
+  const { workflow_run } = event
+  const commit = headOf(event) ?? GITHUB_SHA
   return {
     origin: {
       commit,

@@ -16,7 +16,8 @@ const PRELOAD = "try { require('./run/loader.cjs') } catch (error) {}\n"
 /** The same path from run to run where it is free, since build tools may hash `NODE_OPTIONS` into their cache keys. */
 export function claimFolder(name: string, env: NodeJS.ProcessEnv): HookFolder {
   const user = process.getuid?.()
-  const usual = resolve(env.RUNNER_TEMP || tmpdir(), `measured-gate-${name}-${user ?? 'hook'}`)
+  // Hidden, so that a script's `rm -rf /tmp/*` leaves the preload and the records alone.
+  const usual = resolve(env.RUNNER_TEMP || tmpdir(), `.measured-gate-${name}-${user ?? 'hook'}`)
   try {
     mkdirSync(usual, { recursive: true, mode: 0o755 })
     const stats = lstatSync(usual)

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { basename, join, relative } from 'node:path'
+import { attempt } from '../model/attempt.js'
 import { git } from '../run/git.js'
 import { withSlashes } from '../text/slashes.js'
 import type { Runtime } from './hook.js'
@@ -124,20 +125,12 @@ export const isMentioned = async (word: string, place: Place): Promise<boolean> 
 async function launchers({ root, directory }: Place, wanted = WORDS): Promise<string[]> {
   const words = wanted.flatMap(word => ['-e', word])
   const tracked = (await git(root, 'grep', '-z', '-l', '-I', '-F', ...words, '--', ...LAUNCHERS.split(' '))) ?? []
-  const atHand = orElse(() => readdirSync(directory, { withFileTypes: true }), [])
+  const atHand = (attempt(() => readdirSync(directory, { withFileTypes: true })) ?? [])
     // A password manager may serve `.env` through a named pipe, which a read would wait on.
     .filter(entry => entry.isFile() && AT_HAND.test(entry.name))
     .map(({ name }) => join(directory, name))
   return [...new Set([...tracked.map(path => join(root, path)), ...atHand])]
 }
 
-const textOf = (path: string): string => orElse(() => readFileSync(path, 'utf8').replace(/^\uFEFF/, ''), '')
-
 /** What the gate cannot read, the command cannot either. */
-function orElse<Value>(read: () => Value, otherwise: Value): Value {
-  try {
-    return read()
-  } catch {
-    return otherwise
-  }
-}
+const textOf = (path: string): string => attempt(() => readFileSync(path, 'utf8').replace(/^\uFEFF/, '')) ?? ''

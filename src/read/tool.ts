@@ -10,6 +10,8 @@ export interface Tool {
   consoles?: ConsoleReader[]
   /** Its own report formats, and the files that it writes beside them. */
   formats?: Format[]
+  /** A glob for where it writes reports without being asked for a path: `**`, then a folder of its own. */
+  usualReports?: string
   junit?: JunitHabits
   errorText?: ErrorText
   /** A line with which it gives up, or passes over what it was asked to run: a usage error, a path that matches nothing. Start it with `^`. */

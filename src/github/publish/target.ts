@@ -1,7 +1,7 @@
 import type { Result } from '../../model/result.js'
 import type { Redact } from '../../redact/redact.js'
 import type { Settings } from '../../settings/settings.js'
-import { readEvent, type Event } from '../event.js'
+import { headOf, readEvent, type Event } from '../event.js'
 import { digest, stepOf } from '../identity.js'
 import { scriptOf } from '../origin.js'
 
@@ -43,8 +43,7 @@ export function targetOf(result: Result, settings: Settings, env: NodeJS.Process
   const attempt = Number(env.GITHUB_RUN_ATTEMPT) > 1 ? `/attempts/${env.GITHUB_RUN_ATTEMPT ?? ''}` : ''
   return {
     repository: { owner, repo },
-    // For these events GITHUB_SHA is a test merge, or a commit of the base.
-    sha: event.pull_request?.head.sha ?? event.workflow_run?.head_sha ?? GITHUB_SHA,
+    sha: headOf(event) ?? GITHUB_SHA,
     event,
     isFromFork:
       env.GITHUB_EVENT_NAME === 'pull_request' && event.pull_request?.head.repo?.full_name !== GITHUB_REPOSITORY,

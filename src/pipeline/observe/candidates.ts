@@ -3,6 +3,7 @@ import { groupBy } from '../../model/group-by.js'
 import type { ConsoleRun } from '../../read/console/reader.js'
 import { matchReports, reportLikeFiles, usualReports, type MatchedLine } from '../../read/reports/find.js'
 import { isWrittenSince, noteFiles, realPathOf, sizeOf, trackedUnchanged } from '../../read/reports/freshness.js'
+import type { Tool } from '../../read/tool.js'
 import type { Settings } from '../../settings/settings.js'
 import { entries } from '../../settings/values.js'
 import type { Age, Candidates } from './gather-reports.js'
@@ -45,14 +46,14 @@ export function candidatesWithoutRun(settings: Settings, root: string): Candidat
 }
 
 /** Notes which reports exist before a run. Call the result after it. */
-export function watchReports(settings: Settings): (startedAt: number, runs: ConsoleRun[]) => Candidates {
+export function watchReports(settings: Settings): (startedAt: number, runs: ConsoleRun[], tools: Tool[]) => Candidates {
   const directory = settings.workingDirectory
   const isUntouched = noteFiles(
     matchLines(settings).flatMap(({ paths }) => paths),
     directory,
   )
 
-  return (startedAt, runs) => {
+  return (startedAt, runs, tools) => {
     const cachedFolders = runs.flatMap(run => run.cachedFolders ?? [])
     const isNew = (path: string): boolean => isWrittenSince(path, directory, startedAt)
     const ageOf = (path: string): Age => {
@@ -61,7 +62,7 @@ export function watchReports(settings: Settings): (startedAt: number, runs: Cons
         ? 'cached'
         : 'old'
     }
-    const usual = settings.reports.length ? [] : usualReports(directory).filter(path => ageOf(path) !== 'old')
+    const usual = settings.reports.length ? [] : usualReports(directory, tools).filter(path => ageOf(path) !== 'old')
     return {
       lines: usual.length ? [{ pattern: 'the usual report folders', paths: usual }] : matchLines(settings),
       ages: Promise.resolve(ageOf),

@@ -26,8 +26,9 @@ export async function seeRun(
     await expectBytes(output.stdout.size + output.stderr.size)
     heedWorkflowCommands(output, host)
     const script = new Script(execution.command, output, settings.workingDirectory)
-    const printed = await readConsole(output, withTools(settings), script).catch(asUnreadableRun)
-    const gathered = await gatherReports(candidatesAfter(startedAt, printed), settings, host)
+    const options = withTools(settings)
+    const printed = await readConsole(output, options, script).catch(asUnreadableRun)
+    const gathered = await gatherReports(candidatesAfter(startedAt, printed, options.tools), settings, host)
     const exitedZero = ending.kind === 'exit' && ending.code === 0
     const { parts, runs } = reconcile(reportsIn(gathered.files), {
       script,

@@ -5,16 +5,9 @@ import { escapePath, globSync, isDynamicPattern, type GlobOptions } from 'tinygl
 import { attempt } from '../../model/attempt.js'
 import { groupBy } from '../../model/group-by.js'
 import { withSlashes } from '../../text/slashes.js'
+import type { Tool } from '../tool.js'
 import { realPathOf } from './freshness.js'
 
-/** Where Gradle, Surefire, Failsafe, dotnet and nextest write without being asked for a path. */
-const USUAL_REPORTS = [
-  '**/build/test-results/**/*.xml',
-  '**/target/{surefire,failsafe}-reports/TEST-*.xml',
-  '**/TestResults/**/*.trx',
-  '**/target/nextest/*/*.xml',
-]
-const USUAL_FOLDERS = /(?:^|\/)(?:build|target|TestResults)(?:\/|$)/
 const REPORT_LIKE = ['**/*.{xml,trx,tap,json,jsonl,csv,eval}']
 const NEVER_WALKED = ['node_modules', '.git']
 /** Report-like files only serve a hint, which is not worth a walk of a whole disk. */
@@ -140,9 +133,11 @@ function aliasRemover(directory: string): (paths: string[]) => string[] {
   }
 }
 
-export function usualReports(directory: string): string[] {
-  const { files, unlisted } = walk(USUAL_REPORTS, directory, NEVER_WALKED, { followSymbolicLinks: false })
-  return files.concat(unlisted.filter(folder => USUAL_FOLDERS.test(folder))).sort()
+export function usualReports(directory: string, tools: Tool[]): string[] {
+  const globs = tools.flatMap(tool => tool.usualReports ?? [])
+  const folders = new Set(globs.map(glob => glob.split('/')[1]))
+  const { files, unlisted } = walk(globs, directory, NEVER_WALKED, { followSymbolicLinks: false })
+  return files.concat(unlisted.filter(path => path.split('/').some(name => folders.has(name)))).sort()
 }
 
 export const reportLikeFiles = (directory: string): string[] =>

@@ -8,6 +8,7 @@ import { vstest } from './vstest.js'
 export const dotnetTool: Tool = {
   name: 'dotnet test',
   consoles: [msbuild, testingPlatform, vstest],
+  usualReports: '**/TestResults/**/*.trx',
   // `--blame` notes the order of the tests.
   formats: [trx, companion('xml', root => root.name === 'TestSequence')],
   calls: { program: /^dotnet$|\bdotnet test\b/ },

@@ -6,6 +6,7 @@ import { gradleJunit } from './junit.js'
 export const gradleTool: Tool = {
   name: 'Gradle',
   consoles: [gradle],
+  usualReports: '**/build/test-results/**/*.xml',
   companionPaths: /(?:^|\/)test-results\/(?:[^/]+\/)+binary\/[^/]+\.(?:bin|idx)$/,
   junit: gradleJunit,
   calls: { program: /\bgradlew?\b/, stopsEarly: / --fail-fast\b/ },

@@ -6,6 +6,7 @@ import { jvmTests } from '../languages/jvm.js'
 export const mavenTool: Tool = {
   name: 'Maven',
   consoles: [maven],
+  usualReports: '**/target/{surefire,failsafe}-reports/TEST-*.xml',
   formats: [failsafeSummary, surefireText],
   joinReports: withoutToldSummaries,
   companionPaths:

@@ -5,6 +5,7 @@ import { nextestJunit } from './junit.js'
 export const nextestTool: Tool = {
   name: 'nextest',
   consoles: [nextest],
+  usualReports: '**/target/nextest/*/*.xml',
   junit: nextestJunit,
   calls: { program: /\bnextest\b/, filters: / (?:-E|--filterset|--filter-expr|--partition|--skip)\b/ },
   docs: {
