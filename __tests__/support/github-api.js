@@ -12,6 +12,7 @@ const ajv = new Ajv({ strict: false, validateFormats: false })
 const ROUTES = {
   status: 'POST /repos/{owner}/{repo}/statuses/{sha}',
   listStatuses: 'GET /repos/{owner}/{repo}/commits/{ref}/statuses',
+  listChecks: 'GET /repos/{owner}/{repo}/commits/{ref}/check-runs',
   createCheck: 'POST /repos/{owner}/{repo}/check-runs',
   updateCheck: 'PATCH /repos/{owner}/{repo}/check-runs/{check_run_id}',
   listComments: 'GET /repos/{owner}/{repo}/issues/{issue_number}/comments',
@@ -73,6 +74,9 @@ export async function startApi({ interfere, comments = [], pulls = [], user = BO
   const answers = {
     status: () => ({ status: 201 }),
     listStatuses: () => ({ json: api.bodies('status').toReversed() }),
+    listChecks: ({ query }) => ({
+      json: { check_runs: api.bodies('createCheck').filter(({ name }) => name === query.check_name) },
+    }),
     createCheck: () => ({ status: 201, json: { id: 44 } }),
     updateCheck: () => ({}),
     listPulls: () => ({ json: pulls }),

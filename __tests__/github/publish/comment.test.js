@@ -2,6 +2,7 @@ import { BOT, startApi } from '../../support/github-api.js'
 import { BLIND, FAIL, gate, HEAD, PASS } from './runs.js'
 
 const COMMENT = { publish: 'comment' }
+const NEXT_RUN = { env: { GITHUB_RUN_ID: '2' } }
 const PERSON = { login: 'octocat', type: 'User' }
 const APP = { login: 'acme-ci[bot]', type: 'Bot' }
 
@@ -18,7 +19,7 @@ test('the comment is found on page 3 and updated, past copies of it by others', 
     ...Array.from({ length: 230 }, (_, index) => ({ id: 10 + index, user: BOT, body: 'Deployed' })),
   )
 
-  await gate(api, PASS, COMMENT)
+  await gate(api, PASS, COMMENT, NEXT_RUN)
   expect(api.requests.slice(-2)).toMatchObject([{ query: { page: '3' } }, { route: 'updateComment' }])
   expect(api.comments.filter(({ body }) => body.includes('Pass:'))).toEqual([own])
   expect(api.comments).toHaveLength(235)
@@ -27,7 +28,7 @@ test('the comment is found on page 3 and updated, past copies of it by others', 
 test('comment-if-red is silent until a run blocks, and then follows it back to green', async () => {
   const api = await startApi()
   const headings = async cases => {
-    await gate(api, cases, { publish: 'comment-if-red' })
+    await gate(api, cases, { publish: 'comment-if-red' }, cases === PASS ? NEXT_RUN : {})
     return api.comments.map(({ body }) => /Pass|Fail/.exec(body)[0])
   }
   expect([await headings(PASS), await headings(FAIL), await headings(PASS)]).toEqual([[], ['Fail'], ['Pass']])
@@ -46,7 +47,7 @@ test("somebody's copy of the marker is left alone", async () => {
   const api = await startApi()
   await gate(api, FAIL, COMMENT)
   api.comments[0].user = PERSON
-  await gate(api, PASS, COMMENT)
+  await gate(api, PASS, COMMENT, NEXT_RUN)
   expect(api.bodies('updateComment')).toEqual([])
   expect(api.comments).toHaveLength(2)
 })
@@ -54,7 +55,7 @@ test("somebody's copy of the marker is left alone", async () => {
 test.each([PERSON, APP])('with the token of $login, the comment is updated too', async user => {
   const api = await startApi({ user })
   await gate(api, FAIL, COMMENT)
-  await gate(api, PASS, COMMENT)
+  await gate(api, PASS, COMMENT, NEXT_RUN)
   expect(api.comments).toMatchObject([{ body: expect.stringContaining('Pass:') }])
 })
 

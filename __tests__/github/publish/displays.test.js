@@ -126,6 +126,16 @@ describe('two calls of one reusable workflow or composite action', () => {
     })
   })
 
+  test('nor its check or its comment', async () => {
+    const [api, inputs] = [await startApi(), { publish: 'check, comment' }]
+    const shown = () => [api.bodies('createCheck').at(-1).conclusion, /Pass|Fail/.exec(api.comments[0].body)[0]]
+    await gate(api, FAIL, inputs)
+    await gate(api, PASS, inputs)
+    expect(shown()).toEqual(['failure', 'Fail'])
+    await gate(api, PASS, inputs, { env: { GITHUB_RUN_ATTEMPT: '2' } })
+    expect(shown()).toEqual(['success', 'Pass'])
+  })
+
   test('in a composite action each script has a status of its own', async () => {
     const api = await startApi()
     const env = { GITHUB_ACTION_PATH: '/actions/test' }

@@ -19,6 +19,7 @@ test("a fork's read-only token gives one warning that says so, and no retry", as
   expectPassWithWarning(run, /fork gets a read-only token/)
   expect(api.requests.map(({ route }) => route).sort()).toEqual([
     'createCheck',
+    'listChecks',
     'listComments',
     'listStatuses',
     'status',

@@ -2,7 +2,8 @@ import { finalExitCode, type Result } from '../../model/result.js'
 import { annotationsOf } from '../../present/annotations.js'
 import { headline } from '../../present/headline.js'
 import { isRateLimit, type ApiError } from './api.js'
-import { bodyOf, type Publication } from './publication.js'
+import { bodyOf, linkToRun, type Publication } from './publication.js'
+import { yieldsToRed } from './same-name.js'
 
 const ANNOTATIONS_PER_REQUEST = 50
 /** Ten requests. GitHub allows 80 that create content a minute, for all the jobs of a repository. */
@@ -35,7 +36,20 @@ function checkAnnotations({ result, context }: Publication): CheckAnnotation[] {
   })
 }
 
+async function isRedInThisAttempt(publication: Publication): Promise<boolean> {
+  const { octokit, retrying, repository, sha, title } = publication
+  const { data } = await retrying(() =>
+    octokit.rest.checks.listForRef({ ...repository, ref: sha, check_name: title, filter: 'all', per_page: 100 }),
+  )
+  return data.check_runs.some(
+    ({ conclusion, output }) =>
+      (conclusion === 'failure' || conclusion === 'action_required') &&
+      output.summary?.includes(linkToRun(publication)),
+  )
+}
+
 export async function postCheck(publication: Publication): Promise<void> {
+  if (await yieldsToRed('check', publication, () => isRedInThisAttempt(publication))) return
   const { octokit, retrying, result, repository, sha, title, runUrl } = publication
   const annotations = checkAnnotations(publication)
   const text = { title: headline(result), summary: bodyOf(publication) }

@@ -1,9 +1,16 @@
 import { info } from '@actions/core'
 import { finalExitCode } from '../../model/result.js'
 import { digest } from '../identity.js'
-import { bodyOf, type Publication } from './publication.js'
+import { bodyOf, linkToRun, type Publication } from './publication.js'
+import { yieldsToRed } from './same-name.js'
 
 const WORKFLOW_BOT = 'github-actions[bot]'
+const BLOCKS = '<!-- blocks -->'
+
+interface Comment {
+  id: number
+  body?: string
+}
 
 async function pullRequestOf({ octokit, retrying, event, repository, sha }: Publication): Promise<number | undefined> {
   if (event.issue?.pull_request) return event.issue.number
@@ -24,13 +31,13 @@ async function findOwn(
   { octokit, repository }: Publication,
   issue_number: number,
   marker: string,
-): Promise<number | undefined> {
+): Promise<Comment | undefined> {
   const marked = await octokit.paginate(
     octokit.rest.issues.listComments,
     { ...repository, issue_number, per_page: 100 },
     ({ data }) => data.filter(({ body }) => body?.startsWith(marker)),
   )
-  const writtenBy = (login: string): number | undefined => marked.find(({ user }) => user?.login === login)?.id
+  const writtenBy = (login: string): Comment | undefined => marked.find(({ user }) => user?.login === login)
   const byWorkflow = writtenBy(WORKFLOW_BOT)
   if (byWorkflow !== undefined || marked.length === 0) return byWorkflow
 
@@ -50,10 +57,12 @@ export async function postComment(publication: Publication, mayCreate = true): P
   }
 
   const marker = `<!-- measured-gate ${digest(title)} -->`
-  const body = bodyOf(publication, `${marker}\n`)
+  const body = bodyOf(publication, `${marker}${finalExitCode(publication.result) ? BLOCKS : ''}\n`)
   // A request that ended in a 5xx may have made the comment, so a retry looks again first.
   await retrying(async () => {
-    const comment_id = await findOwn(publication, issue_number, marker)
+    const { id: comment_id, body: before = '' } = (await findOwn(publication, issue_number, marker)) ?? {}
+    const isRedInThisAttempt = before.startsWith(marker + BLOCKS) && before.includes(linkToRun(publication))
+    if (await yieldsToRed('comment', publication, () => isRedInThisAttempt)) return
     if (comment_id !== undefined) await octokit.rest.issues.updateComment({ ...repository, comment_id, body })
     else if (mayCreate) await octokit.rest.issues.createComment({ ...repository, issue_number, body })
   })

@@ -1,12 +1,10 @@
-import { info } from '@actions/core'
 import { finalExitCode } from '../../model/result.js'
 import { headlineWithReasons } from '../../present/headline.js'
-import { isTransient, NoAnswer, type ApiError } from './api.js'
 import type { Publication } from './publication.js'
+import { yieldsToRed } from './same-name.js'
 
 const LONGEST_DESCRIPTION = 140
 
-/** Two calls of one reusable workflow may have the same title, and the green one must not replace the red one. */
 async function isRedInThisAttempt({
   octokit,
   retrying,
@@ -17,10 +15,7 @@ async function isRedInThisAttempt({
 }: Publication): Promise<boolean> {
   const statuses = await retrying(() =>
     octokit.paginate(octokit.rest.repos.listCommitStatusesForRef, { ...repository, ref: sha, per_page: 100 }),
-  ).catch((error: unknown) => {
-    if (isTransient(error as ApiError) || error instanceof NoAnswer) throw error
-    return []
-  })
+  )
   return statuses.some(
     ({ context, target_url, state }) => context === title && target_url === runUrl && state !== 'success',
   )
@@ -29,10 +24,7 @@ async function isRedInThisAttempt({
 export async function postStatus(publication: Publication): Promise<void> {
   const { octokit, retrying, result, repository, sha, title, runUrl } = publication
   const blocks = finalExitCode(result) !== 0
-  if (!blocks && (await isRedInThisAttempt(publication))) {
-    info('No status was posted: another gate of this run has the same name, and blocks. Give each its own `name`.')
-    return
-  }
+  if (await yieldsToRed('status', publication, () => isRedInThisAttempt(publication))) return
   const text = headlineWithReasons(result)
   await retrying(() =>
     octokit.rest.repos.createCommitStatus({
