@@ -228,6 +228,7 @@ print(f"{passed}/4 passed")`,
     const shards = [await shard(right, 1), await shard(reply => reply.refuse('credit'), 2)]
     const { outputs, summary } = await runAction({ reports: shards.map(({ cwd }) => `${cwd}/result.json`).join('\n') })
     expect(outputs).toMatchObject({ verdict: 'blind', passed: '8', reasons: expect.stringContaining('credit') })
-    expect(summary).toContain('4 of 8 calls were answered')
+    expect(summary).toContain('0 of 4 calls to 1 endpoint were answered')
+    expect(summary).toMatch(/`small` \| 4 \| 0 \| 4 credit [^]*`small` \| 4 \| 4 /)
   })
 })

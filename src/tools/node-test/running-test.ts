@@ -1,17 +1,34 @@
+import type * as AsyncHooks from 'node:async_hooks'
 import { load } from '../../calls/node/load.js'
-import type { TestFinder } from '../../calls/node/running-test.js'
+import { testOf, type TestFinder } from '../../calls/node/running-test.js'
 
-interface NodeTest {
-  getTestContext?: () => { fullName: string; filePath?: string; plan?: unknown } | undefined
+/** The runner's own record of a test, a suite or a hook, which is an async resource. */
+interface Test {
+  name: string
+  parent: Test | null
 }
 
-/** Exact for concurrent tests too. Loading node:test where it is not in use would only cost time. */
+const owners = new WeakMap<object, Test>()
+let currentOwner: (() => Test | undefined) | undefined
+
+/** Follows each test through what it starts, so it is exact for concurrent tests too. */
 export const inNodeTest: TestFinder = {
+  prepare() {
+    // Such a hook slows every promise, but `node --test` has one of its own already.
+    if (!process.env.NODE_TEST_CONTEXT) return
+    const { createHook, executionAsyncResource } = load<typeof AsyncHooks>('node:async_hooks')
+    currentOwner = () => owners.get(executionAsyncResource())
+    createHook({
+      init(_id, type, _trigger, resource) {
+        const owner = type === 'Test' ? (resource as Test) : currentOwner?.()
+        if (owner) owners.set(resource, owner)
+      },
+    }).enable()
+  },
   find() {
-    if (!(process as { moduleLoadList?: string[] }).moduleLoadList?.includes('NativeModule test')) return undefined
-    const context = load<NodeTest>('node:test').getTestContext?.()
-    // A suite's context has no plan.
-    if (!context?.plan || context.fullName === '<root>') return undefined
-    return { file: context.filePath, titles: context.fullName.split(' > ') }
+    const owner = currentOwner?.()
+    // Only the root has no parent.
+    if (!owner?.parent || owner.constructor.name !== 'Test') return undefined
+    return testOf(owner, ({ parent }) => (parent?.parent ? parent : undefined), process.argv[1])
   },
 }
