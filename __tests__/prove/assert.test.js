@@ -85,6 +85,7 @@ describe('output with only figures', () => {
   test.each([
     ['accuracy >= 80', 'fail'],
     ['accuracy >= 80%', 'fail'],
+    ['accuracy + 0.5 >= 80', 'fail'],
     ['accuracy >= 30% && accuracy < 40', 'pass'],
     ['gate.seconds < 1000', 'blind'],
     ['gate.failed == 0', 'blind'],
@@ -96,6 +97,7 @@ describe('output with only figures', () => {
     ['assert', 'accuracy >= 0.8', 'accuracy >= 80'],
     ['require', 'accuracy >= 0.8', 'accuracy >= 80'],
     ['assert', 'accuracy > 3 / 4', 'accuracy > 75'],
+    ['assert', 'accuracy - 0.8 >= 0', 'accuracy - 80 >= 0'],
     ['assert', 'accuracy >= 0.9 - 0.1', 'accuracy >= 80'],
     ['assert', 'accuracy >= (1 + 2) / 4', 'accuracy >= (75)'],
     ['assert', '0.005 < accuracy && accuracy < 99%', '0.5% < accuracy && accuracy < 99%'],

@@ -70,10 +70,22 @@ export function compile(line: string, isPercentage: (name: Name) => boolean): Co
     return (node.op === '+' || node.op === '-') && childrenOf(node).some(child => holdsPercentage(child, bound))
   }
 
+  const termsOf = (node: ASTNode, bound: string[]): ASTNode[] =>
+    !nameOf(node, bound) && holdsPercentage(node, bound)
+      ? childrenOf(node).flatMap(child => termsOf(child, bound))
+      : [node]
+
+  /** In `a - 0.8 >= 0` the fraction is the floor. Beside a second figure, as in `a + 0.5 >= 80`, it is a margin. */
+  function fractionsIn(sides: ASTNode[], bound: string[]): ASTNode[] {
+    const terms = sides.flatMap(side => termsOf(side, bound))
+    const figures = terms.filter(term => constantOf(term) !== 0 && !isFraction(term))
+    return (figures.length === 1 ? terms : sides).filter(isFraction)
+  }
+
   function comparison(node: ASTNode, bound: string[]): string {
     const sides = childrenOf(node)
     const inPercent = sides.some(side => holdsPercentage(side, bound))
-    if (inPercent) fractions.push(...sides.filter(isFraction))
+    if (inPercent) fractions.push(...fractionsIn(sides, bound))
     const wantsShare = !inPercent && sides.some(side => percentIn(side) !== undefined)
     return printed(node, side => {
       const text = rewritten(side, { bound, inPercent })
