@@ -39,7 +39,7 @@ async function main(): Promise<void> {
 
   const settings = await parseSettings(raw, process.cwd(), command)
   const { result } = await conclude(settings, { ...host, ...workflowOf(settings, host) }, async conclusion => {
-    const { renderTerminal } = await import('./present/terminal.js')
+    const { renderTerminal } = await import('./pipeline/after-the-command.js')
     const text = json
       ? await resultText(conclusion)
       : `\n${renderTerminal(conclusion.result, conclusion.context, wantsColour(process.env))}`

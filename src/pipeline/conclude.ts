@@ -31,7 +31,7 @@ export async function conclude(
   async function deliver(result: Result, destination?: Destination): Promise<Conclusion> {
     if (destination?.isKeptAsBaseline(result)) return deliver(withHint(result, KEPT_AS_BASELINE))
     const safe = withEnforcement(withSafeScripts(result), settings)
-    const { createContext } = await import('../present/context.js')
+    const { createContext } = await import('./after-the-command.js')
     const conclusion = { result: safe, context: await createContext(safe, host) }
     destination?.write(await resultText(conclusion))
     await show(conclusion)
@@ -40,7 +40,7 @@ export async function conclude(
   for (const script of [settings.run, settings.control])
     for (const secret of secretsIn(commandText(script ?? ''))) host.masked.add(secret)
 
-  if (settings.run) void meanwhile(async () => (await import('./warm-up.js')).warmUp(settings, host))
+  if (settings.run) void meanwhile(async () => (await import('./after-the-command.js')).warmUp(settings, host))
 
   let destination: Destination | undefined
   try {

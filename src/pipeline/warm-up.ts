@@ -18,8 +18,6 @@ import type { Settings } from '../settings/settings.js'
 import { assemble } from './observe/assemble.js'
 import { blankObservation } from './observe/observe.js'
 import { withTools } from './observe/with-tools.js'
-import './observe/interpret.js'
-import './observe/see-run.js'
 
 /** Enough to compile each stage once. More would wake the optimising compiler, which takes 10 MB that a small run never needs. */
 const CASES = 50

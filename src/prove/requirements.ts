@@ -1,9 +1,10 @@
-import { agreedCounters } from '../model/counters.js'
 import type { BlindCase } from '../model/case.js'
+import { agreedCounters } from '../model/counters.js'
 import { casesOf, type Counters, type Finding, type Observation, type Proof } from '../model/observation.js'
 import type { CoveredFile } from '../read/contents.js'
 import { downDependencies } from '../read/dependencies.js'
 import type { Settings } from '../settings/settings.js'
+import { proveSuites } from './suites.js'
 
 export interface Seen {
   own: Observation
@@ -27,7 +28,7 @@ export async function proveRequirements(
   const cases = casesOf([own, ...stored])
 
   const lines = require.length + assert.length ? (await import('./lines.js')).proveLines(seen, settings) : undefined
-  const suites = requireSuites.length ? (await import('./suites.js')).proveSuites(requireSuites, cases) : []
+  const suites = requireSuites.length ? proveSuites(requireSuites, cases) : []
   const sources = requireCoverage.length
     ? await (await import('./coverage.js')).proveCoverage(requireCoverage, coverage, workingDirectory)
     : []

@@ -15,8 +15,8 @@ const isInRepository = (folder: string): boolean =>
   existsSync(join(folder, '.git')) || (dirname(folder) !== folder && isInRepository(dirname(folder)))
 
 async function list(directory: string): Promise<Repository | undefined> {
-  const { withTools } = await import('./with-tools.js')
-  return (await import('../../repository/measure.js')).listRepository(directory, withTools({}).tools)
+  const { listRepository, withTools } = await import('../after-the-command.js')
+  return listRepository(directory, withTools({}).tools)
 }
 
 /** Lists the repository while the command runs. `directory` is the working directory from the repository's root. */
@@ -32,8 +32,7 @@ export function startListing(settings: Settings, directory: string): AgainstRepo
     const { stored, parts, findings } = reconciled
     const hasTests = stored.length > 0 || parts.some(({ reading, cases }) => cases.length > 0 && !reading.homeMade)
     if (!testFiles.length && !(canMatter && hasTests)) return { findings, proofs: [] }
-    const { withTools } = await import('./with-tools.js')
-    const { measure } = await import('../../repository/measure.js')
+    const { measure, withTools } = await import('../after-the-command.js')
     return measure(reconciled, await listed(), withTools(settings), directory)
   }
 }

@@ -9,6 +9,7 @@ import type { Tool } from '../../read/tool.js'
 import { repeatedReports } from '../../reconcile/repeated-reports.js'
 import type { Settings } from '../../settings/settings.js'
 import { listSome } from '../../text/list-some.js'
+import { withCurrentShards } from './shards.js'
 import { withTools } from './with-tools.js'
 
 export type Age = 'fresh' | 'cached' | 'old'
@@ -82,9 +83,7 @@ export async function gatherReports(
     }
   }
   const distinct = onceEach(gathered, options.tools)
-  return storedIn(distinct.files).length
-    ? (await import('./shards.js')).withCurrentShards(distinct, settings, host)
-    : distinct
+  return storedIn(distinct.files).length ? withCurrentShards(distinct, settings, host) : distinct
 }
 
 /** Leaves out companion files, and the second copy of a run that was written twice. */

@@ -1,3 +1,4 @@
+import { downAcrossRuns } from '../../calls/findings.js'
 import { splitBlind } from '../../judge/allowances.js'
 import { withinCaseLimit } from '../../model/case-budget.js'
 import type { Host } from '../../model/host.js'
@@ -12,6 +13,7 @@ import { gatherReports } from './gather-reports.js'
 import { jobCases, jobFindings } from './jobs.js'
 import { nothingRanAtAll } from './nothing-measured.js'
 import { blankObservation, type Ran, type BaselineFor } from './observe.js'
+import { seeRun } from './see-run.js'
 
 /** Reads what a command left, or only the reports, into observations. */
 export async function interpret(
@@ -21,10 +23,8 @@ export async function interpret(
   host: Host,
   baselineFor?: BaselineFor,
 ): Promise<Observations> {
-  const { summaries, coverage, stored, ...evidence } = await withinCaseLimit(async () =>
-    ran
-      ? (await import('./see-run.js')).seeRun(ran, againstRepository, settings, host)
-      : seeReports(againstRepository, settings, host),
+  const { summaries, coverage, stored, ...evidence } = await withinCaseLimit(() =>
+    ran ? seeRun(ran, againstRepository, settings, host) : seeReports(againstRepository, settings, host),
   )
   const { needs } = settings
   const jobsAreCases = !ran && !settings.reports.length
@@ -44,9 +44,7 @@ export async function interpret(
     await proveRequirements({ own, summaries, coverage, stored, baseline, blocking }, settings),
   )
   const nothing = nothingRanAtAll([seen, ...stored])
-  const down = stored.some(({ calls }) => calls)
-    ? (await import('../../calls/findings.js')).downAcrossRuns([seen, ...stored])
-    : []
+  const down = stored.some(({ calls }) => calls) ? downAcrossRuns([seen, ...stored]) : []
   return withMore([seen, ...stored], { findings: [...nothing, ...down] })
 }
 

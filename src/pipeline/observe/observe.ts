@@ -54,7 +54,7 @@ export async function observe(
 ): Promise<Observations> {
   const againstRepository = startListing(settings, blankObservation(settings, host).directory)
   const ran = command === undefined ? undefined : await run(command, settings, host)
-  return (await import('./interpret.js')).interpret(
+  return (await import('../after-the-command.js')).interpret(
     ran,
     againstRepository,
     settings,

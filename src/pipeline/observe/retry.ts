@@ -46,7 +46,7 @@ export async function observeWithRetries(
   let before: Observation | undefined
   for (;;) {
     const seen = await observe(settings.run, settings, host, earlier)
-    const lacking = before ? (await import('./still-blind.js')).stillBlind(before, seen[0]) : []
+    const lacking = before ? (await import('../after-the-command.js')).stillBlind(before, seen[0]) : []
     const cases = lacking.length ? seen[0].cases.concat(lacking) : seen[0].cases
     const observations = withMore(seen, { attempts: [...attempts], cases, hints: lacking.length ? [LACKING] : [] })
     const own = (before = observations[0])
