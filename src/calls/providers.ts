@@ -8,13 +8,13 @@ interface Provider {
 /** The first match wins, so a cloud comes before the makers whose models it hosts. */
 const PROVIDERS = {
   azure: {
-    words: 'AZURE_?(?:OPEN_?AI|AI|INFERENCE|FOUNDRY)|AZURE(?=_(?:API|AD_TOKEN|ENDPOINT_URL))',
+    words: 'AZURE_?(?:OPEN_?AI|AI|INFERENCE|FOUNDRY)|AOAI|AZURE(?=_(?:API|AD_TOKEN|ENDPOINT_URL))',
     hosts:
       '*.openai.azure.com *.services.ai.azure.com *.models.ai.azure.com *.cognitiveservices.azure.com/openai models.github.ai',
   },
   bedrock: { words: 'BEDROCK', hosts: 'bedrock-runtime*.amazonaws.com bedrock-agent-runtime*.amazonaws.com' },
-  openai: { words: 'OPEN_?AI|CHATGPT|CODEX', hosts: 'api.openai.com *.api.openai.com' },
-  anthropic: { words: 'ANTHROPIC|CLAUDE', hosts: 'api.anthropic.com/v1' },
+  openai: { words: '[A-Z]{0,12}OPEN_?AI|OAI|(?:CHAT)?GPT|CODEX', hosts: 'api.openai.com *.api.openai.com' },
+  anthropic: { words: '[A-Z]{0,12}ANTHROPIC|CLAUDE', hosts: 'api.anthropic.com/v1' },
   gemini: {
     words: 'GEMINI|PALM|VERTEX_?(?:AI)?|GOOGLE_(?:GEN_?AI|GENERATIVE_?AI|AI)|GOOGLE(?=_(?:API_KEY|BASE_URL))',
     hosts: 'generativelanguage.googleapis.com *aiplatform.googleapis.com',
