@@ -34,6 +34,8 @@ async function main(): Promise<void> {
     restoreBaseline: async () => (await import('./github/baseline-cache.js')).restoreBaseline(settings, step),
   }
   void meanwhile(() => import('./github/step.js'))
+  // Setting an output draws a random mark, and the first draw is slow.
+  void meanwhile(async () => (await import('node:crypto')).randomUUID())
   if (settings.publish.length) void meanwhile(() => import('./github/publish/publish.js'))
   const conclusion = await conclude(settings, host, async ({ result, context }) => {
     const { showInStep } = await import('./github/step.js')

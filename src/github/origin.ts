@@ -37,12 +37,18 @@ export function workflowOf(settings: Settings, host: Host): Pick<Host, 'origin' 
   const event = eventOrNone(host.env)
   const { workflow_run } = event
   const commit = headOf(event) ?? GITHUB_SHA
+  let gate: string | undefined
   return {
     origin: {
       commit,
       run: Number(GITHUB_RUN_ID) || undefined,
       attempt: Number(GITHUB_RUN_ATTEMPT) || undefined,
-      gate: [GITHUB_WORKFLOW, GITHUB_ACTION, settings.name, scriptOf(settings, host.env)].filter(Boolean).join(' / '),
+      // Worked out when asked, so that the command does not wait for it.
+      get gate() {
+        return (gate ??= [GITHUB_WORKFLOW, GITHUB_ACTION, settings.name, scriptOf(settings, host.env)]
+          .filter(Boolean)
+          .join(' / '))
+      },
     },
     isCurrent: other =>
       other.commit === commit ||

@@ -20,7 +20,7 @@ import { blankObservation } from './observe/observe.js'
 import { withTools } from './observe/with-tools.js'
 
 /** Enough to compile each stage once. More would wake the optimising compiler, which takes 10 MB that a small run never needs. */
-const CASES = 50
+const CASES = 25
 /** A command that ends sooner should not wait for this. */
 const PAUSE_MS = 20
 
@@ -38,6 +38,12 @@ const testcase = (index: number): string =>
 export async function warmUp(settings: Settings, host: Host): Promise<void> {
   // The timer does not keep the gate waiting, so after a command that ends at once none of this runs.
   await sleep(PAUSE_MS, undefined, { ref: false })
+  // A pattern is compiled to machine code only when it is used again.
+  await rehearse(settings, host)
+  await rehearse(settings, host)
+}
+
+async function rehearse(settings: Settings, host: Host): Promise<void> {
   const options = withTools(settings)
   const cases = Array.from({ length: CASES }, (_, index) => testcase(index)).join('')
   const report = Buffer.from(`<testsuites><testsuite name="a" tests="${CASES}">${cases}</testsuite></testsuites>`)

@@ -78,7 +78,7 @@ export function createFinder(repository: Repository, directory: string, absolute
 
   const ofKinds = repository.kinds.flatMap(({ finder }) => finder?.(repository) ?? [])
   const ofTools = new Map<Tool | undefined, ((found: CaseFacts) => Holders | undefined) | undefined>()
-  let last: { found: RunCase; holders?: Holders } | undefined
+  const lastOfOutcome = new Map<RunCase['outcome'], { found: RunCase; holders?: Holders }>()
   return {
     ofPath: (path, project) => holdersOf(path, project) ?? NONE,
     ofCase(found, tool) {
@@ -89,8 +89,9 @@ export function createFinder(repository: Repository, directory: string, absolute
       for (const find of ofKinds) holders ??= find(own)
       if (holders) return holders
       // A file's cases come together.
-      if (last?.found.suite !== suite || last.found.file !== file || last.found.outcome !== outcome)
-        last = { found, holders: byPath(own, tool) }
+      let last = lastOfOutcome.get(outcome)
+      if (last?.found.suite !== suite || last.found.file !== file || last.found.project?.name !== project?.name)
+        lastOfOutcome.set(outcome, (last = { found, holders: byPath(own, tool) }))
       return last.holders
     },
   }

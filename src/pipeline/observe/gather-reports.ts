@@ -51,10 +51,11 @@ export async function gatherReports(
   const options = withTools(settings)
   for (const path of paths) files.push(await readReportFile(path, settings.workingDirectory, options))
   const ageOf = await ages
+  const agesByPath = new Map(paths.map(path => [path, ageOf(path)]))
 
   const counted = new Set<string>()
   for (const { pattern, paths: matched } of lines) {
-    let usable = matched.filter(path => ageOf(path) !== 'old')
+    let usable = matched.filter(path => agesByPath.get(path) !== 'old')
     if (!matched.length) {
       const others = nearMisses()
       const evidence = `No file matches ${pattern}${others.length ? `. These look like reports: ${listSome(others)}` : ''}`
@@ -78,7 +79,7 @@ export async function gatherReports(
       gathered.leftOut.push({ path, format: '', state: 'unreadable', counts: count([]), detail: fault })
       gathered.findings.push({ reason: 'unreadable-report', evidence: `${path}: ${fault}`, subject: path })
     } else {
-      if (ageOf(path) === 'cached') gathered.cached.add(path)
+      if (agesByPath.get(path) === 'cached') gathered.cached.add(path)
       for (const reading of readings) gathered.files.push({ path, reading })
     }
   }

@@ -1,7 +1,7 @@
 import type { CaseFacts } from '../../model/case.js'
 import type { ReadCase, ReadFailure } from '../reading.js'
 import { attribute, numberAttribute, text, type XmlElement } from '../xml/element.js'
-import type { JunitHabits } from './habits.js'
+import type { KnownHabits } from './habits.js'
 import { markOf, failuresOf } from './marks.js'
 
 /** Messages that say only that the case failed. */
@@ -11,7 +11,7 @@ const ERROR_CLASS = /^[\w.$:\\]+(?:Error|Exception|Failure)$/
 /** Some writers put the words in elements of their own. */
 const bodyOf = (element: XmlElement): string => text(element) || element.children.map(text).join('\n')
 
-export function readFailure(all: XmlElement[], facts: CaseFacts, habits: JunitHabits[]): ReadCase {
+export function readFailure(all: XmlElement[], facts: CaseFacts, habits: KnownHabits): ReadCase {
   const elements = decisive(all)
   const [first] = elements
   const errorClass = ERROR_CLASS.exec(attribute(first, 'type') ?? '')?.[0]
@@ -28,10 +28,10 @@ export function readFailure(all: XmlElement[], facts: CaseFacts, habits: JunitHa
     message,
     trace,
   }
-  if (habits.some(({ notLoaded }) => notLoaded && [stated, message, facts.suite].some(words => notLoaded.test(words))))
+  if (habits.notLoaded.some(sign => sign.test(stated) || sign.test(message) || sign.test(facts.suite)))
     return { ...found, outcome: 'blind', reason: 'not-built', whole: true }
-  if ((!facts.name && facts.suite) || habits.some(({ wholeName }) => wholeName?.test(facts.name))) found.whole = true
-  const causeUnknown = (!stated && !trace) || habits.some(({ lostCause }) => lostCause?.test(stated))
+  if ((!facts.name && facts.suite) || habits.wholeName.some(sign => sign.test(facts.name))) found.whole = true
+  const causeUnknown = (!stated && !trace) || habits.lostCause.some(sign => sign.test(stated))
   return causeUnknown ? { ...found, message: stated, causeUnknown } : found
 }
 

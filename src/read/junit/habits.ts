@@ -46,13 +46,38 @@ export const named =
   (suite, root) =>
     names.includes(root.attributes.name ?? '') || names.includes(suite.attributes.name ?? '')
 
+/** The habits of all tools, by kind. */
+export type KnownHabits = { [Kind in keyof JunitHabits]-?: NonNullable<JunitHabits[Kind]>[] }
+
+const knownByTools = new WeakMap<object, KnownHabits>()
+
+/** Sorted once, since they are asked about each of thousands of files and failures. */
+export function habitsOf(tools: readonly { junit?: JunitHabits }[]): KnownHabits {
+  const all = <Kind extends keyof JunitHabits>(kind: Kind): NonNullable<JunitHabits[Kind]>[] =>
+    tools.map(({ junit }) => junit?.[kind]).filter(habit => habit !== undefined)
+  const known = knownByTools.get(tools) ?? {
+    signed: all('signed'),
+    wholeName: all('wholeName'),
+    notLoaded: all('notLoaded'),
+    lostCause: all('lostCause'),
+    isWarning: all('isWarning'),
+    amend: all('amend'),
+    total: all('total'),
+    deselected: all('deselected'),
+    unlisted: all('unlisted'),
+    oddGroup: all('oddGroup'),
+  }
+  knownByTools.set(tools, known)
+  return known
+}
+
 /** The answer of the first tool that has one. */
-export function firstAnswer<Answer>(
-  all: JunitHabits[],
-  ask: (habits: JunitHabits) => Answer | undefined,
+export function firstAnswer<Given extends unknown[], Answer>(
+  habits: ((...given: Given) => Answer | undefined)[],
+  ...given: Given
 ): Answer | undefined {
-  for (const habits of all) {
-    const answer = ask(habits)
+  for (const habit of habits) {
+    const answer = habit(...given)
     if (answer !== undefined) return answer
   }
   return undefined

@@ -1,6 +1,6 @@
 import type { Declared } from '../declared.js'
 import type { XmlElement } from '../xml/element.js'
-import { firstAnswer, type JunitHabits } from './habits.js'
+import { firstAnswer, type KnownHabits } from './habits.js'
 
 export const isSuite = ({ name }: XmlElement): boolean => name === 'testsuite' || name === 'testsuites'
 
@@ -17,7 +17,7 @@ export const failuresIn = (suite: XmlElement): number =>
   sumIn(suite, ['failures', 'errors']) || sumIn(suite, ['failed'])
 
 /** Nested suites repeat their counts, and a root may leave its own at 0, so the level that counts most is believed. */
-export function declaredBy(suite: XmlElement, habits: JunitHabits[]): Required<Omit<Declared, 'failed'>> {
+export function declaredBy(suite: XmlElement, habits: KnownHabits): Required<Omit<Declared, 'failed'>> {
   const inner = { total: 0, skipped: 0 }
   for (const element of suite.children) {
     if (!isSuite(element)) continue
@@ -26,7 +26,7 @@ export function declaredBy(suite: XmlElement, habits: JunitHabits[]): Required<O
     inner.skipped += skipped
   }
   return {
-    total: firstAnswer(habits, ({ total }) => total?.(suite)) ?? Math.max(countIn(suite, 'tests') ?? 0, inner.total),
+    total: firstAnswer(habits.total, suite) ?? Math.max(countIn(suite, 'tests') ?? 0, inner.total),
     skipped: Math.max(sumIn(suite, ['skipped', 'skips', 'skip', 'disabled', 'ignored']), inner.skipped),
   }
 }

@@ -5,7 +5,7 @@ import type { ReadCase, Reading } from '../reading.js'
 import { attribute, type XmlElement } from '../xml/element.js'
 import { failedThenPassed } from './attempts.js'
 import { readFailure } from './failure.js'
-import { firstAnswer, type JunitHabits, type SignedHabits } from './habits.js'
+import { firstAnswer, habitsOf, type KnownHabits, type SignedHabits } from './habits.js'
 import { countIn, declaredBy, failuresIn, isSuite } from './header.js'
 import { failuresOf, marked, markOf } from './marks.js'
 import { readTestcase, skipOf, skipReason } from './testcase.js'
@@ -31,7 +31,7 @@ const PLACEHOLDERS = new Set(['', 'undefined', '(empty)', 'Root Suite', 'Mocha T
 /** What a walk over one document gathers. */
 interface Walk {
   root: XmlElement
-  habits: JunitHabits[]
+  habits: KnownHabits
   cases: ReadCase[]
   findings: Finding[]
   pairs: NonNullable<Reading['failedThenPassed']>
@@ -47,7 +47,7 @@ export const junit: FormatOf<'xml'> = {
   recognises: root =>
     (isSuite(root) || root.children.some(isSuite)) && (holdsTestcase(root) || holdsOnlyOwnParts(root)),
   read(root, { tools }) {
-    const habits = tools.flatMap(tool => tool.junit ?? [])
+    const habits = habitsOf(tools)
     const walk: Walk = {
       root,
       habits,
@@ -60,7 +60,7 @@ export const junit: FormatOf<'xml'> = {
     }
     readSuite(root, '', walk)
     const { total, skipped } = declaredBy(root, habits)
-    const deselected = habits.reduce((sum, own) => sum + (own.deselected?.(root, walk.cases, total - skipped) ?? 0), 0)
+    const deselected = habits.deselected.reduce((sum, leftOut) => sum + leftOut(root, walk.cases, total - skipped), 0)
     const { cases, findings } = checkDeclared(walk.cases, { total: total && total - walk.merged - deselected, skipped })
     return {
       format: 'JUnit XML',
@@ -75,14 +75,14 @@ export const junit: FormatOf<'xml'> = {
 
 function readSuite(suite: XmlElement, outerName: string, walk: Walk): void {
   const { habits, root } = walk
-  const writer = habits.find(({ signed }) => signed?.wrote(suite, root))?.signed
+  const writer = habits.signed.find(({ wrote }) => wrote(suite, root))
   const title = attribute(suite, 'name') ?? ''
   const name = suite.name === 'testsuites' || PLACEHOLDERS.has(title) ? outerName : title
   const before = { cases: walk.cases.length, failures: walk.failureElements, findings: walk.findings.length }
 
   const own: ReadCase[] = []
   for (const element of suite.children) {
-    const odd = element.name === 'testcase' ? undefined : firstAnswer(habits, own => own.oddGroup?.(element, suite))
+    const odd = element.name === 'testcase' ? undefined : firstAnswer(habits.oddGroup, element, suite)
     if (odd ?? (isSuite(element) || (element.children.length && holdsTests(element)))) {
       readSuite(element, name, walk)
       if (odd) walk.findings.push(odd)
@@ -107,9 +107,7 @@ function readSuite(suite: XmlElement, outerName: string, walk: Walk): void {
   const failures = failuresIn(suite)
   if (failures > 0 && walk.failureElements === before.failures && walk.findings.length === before.findings) {
     const evidence = `The header of ${title || 'the report'} counts ${failures} failed, and no case shows a failure`
-    walk.findings.push(
-      firstAnswer(habits, ({ unlisted }) => unlisted?.(suite, failures)) ?? { reason: 'contradiction', evidence },
-    )
+    walk.findings.push(firstAnswer(habits.unlisted, suite, failures) ?? { reason: 'contradiction', evidence })
   }
 }
 

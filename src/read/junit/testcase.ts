@@ -3,7 +3,7 @@ import type { ReadCase } from '../reading.js'
 import { secondsIn } from '../seconds.js'
 import { attribute, numberAttribute, text, type XmlElement } from '../xml/element.js'
 import { readFailure } from './failure.js'
-import { firstAnswer, type JunitHabits } from './habits.js'
+import { firstAnswer, type KnownHabits } from './habits.js'
 import { statedOutcome, failuresOf, marked } from './marks.js'
 
 const BARE_SKIP = /^(?:|true|(?:test(?: ?case)? )?(?:was )?(?:skipped|ignored|disabled)\.?)$/i
@@ -12,7 +12,7 @@ export function readTestcase(
   element: XmlElement,
   parent: XmlElement,
   suiteName: string,
-  habits: JunitHabits[],
+  habits: KnownHabits,
 ): ReadCase {
   const name = attribute(element, 'name')?.trim() ?? ''
   const classname = attribute(element, 'classname')?.trim() ?? ''
@@ -31,11 +31,11 @@ export function readTestcase(
   if (!element.children.length && !statedOutcome(element)) return passed
 
   const found = readOutcome(element, passed, habits)
-  return found.outcome === 'passed' ? found : (firstAnswer(habits, ({ amend }) => amend?.(found, element)) ?? found)
+  return found.outcome === 'passed' ? found : (firstAnswer(habits.amend, found, element) ?? found)
 }
 
-function readOutcome(element: XmlElement, passed: PassedCase, habits: JunitHabits[]): ReadCase {
-  const failures = failuresOf(element).filter(failure => !habits.some(({ isWarning }) => isWarning?.(failure)))
+function readOutcome(element: XmlElement, passed: PassedCase, habits: KnownHabits): ReadCase {
+  const failures = failuresOf(element).filter(failure => !habits.isWarning.some(isWarning => isWarning(failure)))
   const skipped = skipOf(element)
   const skipType = attribute(skipped, 'type')
   const stated = statedOutcome(element)
