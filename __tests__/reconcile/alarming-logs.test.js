@@ -27,15 +27,10 @@ const ALARMS = [
   GOTESTSUM,
 ]
 
-/** A runner's own failure line, at a place where it would be real. */
-const OWN = {
-  'go--healthy-plain': [`stdout: ${GO_PACKAGE}`],
-}
-
-// A script or an unlisted runner has no lines of its own to tell a log from. Bazel hides what a passing test prints,
-// and Task labels it.
+// A script or an unlisted runner has no lines of its own to tell a log from. Bazel and plain `go test` hide what a
+// passing test prints, and Task labels it.
 const healthy = readdirSync(RECORDINGS).filter(
-  name => /healthy/.test(name) && !/^(?:bash|bazel|unlisted)|exit-zero|task-prefixed/.test(name),
+  name => /healthy/.test(name) && !/^(?:bash|bazel|unlisted|go--healthy-plain)|exit-zero|task-prefixed/.test(name),
 )
 
 function reportsOf(name) {
@@ -75,7 +70,7 @@ test.each(healthy)('%s stays clean whatever a test logs', async name => {
       if (trouble.length > 0) alarmed.push(`${PIPES[pipe]}: ${alarm}`)
     }
   }
-  expect(alarmed).toEqual(OWN[name] ?? [])
+  expect(alarmed).toEqual([])
 })
 
 describe.each([

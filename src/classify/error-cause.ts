@@ -21,7 +21,8 @@ const DEEPEVAL_METRICS = /\bMetrics: .*? \(score: None, threshold: .*?, error: (
 const DEEPEVAL_SCORE = /\(score: -?\d/
 
 /** Why the error that ended a case leaves it blind, if it does. */
-export function errorCause(text: string, patterns: BlindPattern[], tools: Tool[] = []): ErrorCause | undefined {
+export function errorCause(error: string, patterns: BlindPattern[], tools: Tool[] = []): ErrorCause | undefined {
+  const text = error.replace(/[\u00a0\u202f]/g, ' ')
   const unscored = text.includes('(score: None, ')
   if (patterns.length === 0 && !unscored && PLAIN_ASSERTION.test(text)) return undefined
   const statement = statementOf(text, tools)

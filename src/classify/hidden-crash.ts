@@ -1,9 +1,12 @@
 import type { Finding } from '../model/observation.js'
+import type { ConsoleRun, Span } from '../read/console/reader.js'
+import { withoutSpans } from '../read/console/span.js'
 import type { Script } from '../read/console/script.js'
 import { crashIn } from '../read/home-made/lines/ending.js'
 import type { Output } from '../text/output.js'
 import type { ClassifySettings } from './case-outcome.js'
 import { errorCause } from './error-cause.js'
+import { PROVIDERS_REASONS } from './outside.js'
 import { lastLines } from './uncaught.js'
 
 /** A trace that was caught and logged starts in the function that caught it, not at the top of a file. */
@@ -11,15 +14,57 @@ const UNCAUGHT_IN_PYTHON = /^Traceback .*\n {2}File "(?:[^<].*, in <module>|<fro
 /** `python -c` and `node -e` try out whether something is installed. */
 const ONE_LINER = /File "<string>", line \d+, in <module>|\[eval\]/
 const MISSING_TESTS = /^Error: Cannot find module '.*[/\\._-](?:test|spec|eval)s?\.[cm]?[jt]s'$/
-const PROVIDERS_REASONS = new Set(['credit', 'auth', 'rate-limit', 'unavailable'])
+const TEST_FILE = /.*[/\\._-](?:test|spec)s?\.[cm]?[jt]sx?/.source
+/** Some runners catch the error of a test file that did not load, print it, and say no more. */
+const DID_NOT_LOAD = new RegExp(
+  [
+    `^(Error: Cannot find module .*)\\nRequire stack:\\n- (${TEST_FILE})\\n(?:[- ].*\\n){0,40}? +at Object.<anonymous> \\(\\2:.*\\n +at Module._compile `,
+    `^(Error \\[ERR_MODULE_NOT_FOUND\\]: .{1,500} imported from ${TEST_FILE})$`,
+    `^${TEST_FILE}:\\d+\\n.*\\n.*\\n\\n(SyntaxError: .*)`,
+  ].join('|'),
+  'm',
+)
 
 /** The uncaught error at the end of stderr, in a script that exited 0 all the same. No runner's result makes up for it. */
 export function hiddenCrash(
   output: Output,
+  runs: ConsoleRun[],
   script: Script,
-  { blindPatterns, tools }: ClassifySettings,
+  settings: ClassifySettings,
 ): Finding | undefined {
   const stderr = lastLines(output.stderr).join('\n')
+  const spans = runs.flatMap(run => run.spans).filter(({ pipe }) => pipe === 'stderr')
+  const before = beforeRunners(output, spans)
+  const after =
+    spans.length > 0
+      ? lastLines(
+          withoutSpans(
+            output.stderr,
+            spans.map(span => ({ ...span, first: 0 })),
+          ),
+        )
+      : []
+  return (
+    crashAtEndOf(stderr, script, settings) ??
+    crashAtEndOf(before, script, settings) ??
+    loadErrorIn([before, ...after].join('\n'))
+  )
+}
+
+/** The last lines of stderr before any runner shows itself there. A row of dots means that tests had begun. */
+function beforeRunners({ stderr }: Output, spans: Span[]): string {
+  const open = spans.map(span => ({ ...span, last: Infinity }))
+  const lines = lastLines(withoutSpans(stderr, open))
+  const dots = spans.length > 0 ? lines.findIndex(line => /^[sx]*\.|^[sx]+$/.test(line)) : -1
+  return (dots < 0 ? lines : lines.slice(0, dots)).join('\n')
+}
+
+function loadErrorIn(stderr: string): Finding | undefined {
+  const evidence = DID_NOT_LOAD.exec(stderr)?.slice(1).find(Boolean)
+  return evidence ? { reason: 'not-built', evidence } : undefined
+}
+
+function crashAtEndOf(stderr: string, script: Script, { blindPatterns, tools }: ClassifySettings): Finding | undefined {
   const crash = crashIn({ stderr })
   if (!crash || ONE_LINER.test(crash.trace)) return undefined
   const isPython = crash.trace.startsWith('Traceback')

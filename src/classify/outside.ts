@@ -19,6 +19,8 @@ function add(causes: CausesByReason, { reason, evidence }: Cause, fromUser: bool
   causes.set(reason, entry)
 }
 
+export const PROVIDERS_REASONS = new Set<string>(['credit', 'auth', 'rate-limit', 'unavailable'])
+
 /** The causes in the output, one for each reason, with the first evidence for it. */
 export function causesIn(output: Output, patterns: BlindPattern[], withBareMessages: boolean): OutsideCause[] {
   const logged: CausesByReason = new Map()

@@ -1,3 +1,4 @@
+import { groupBy } from '../model/group-by.js'
 import { casesOf } from '../model/observation.js'
 import type { ConsoleRun } from '../read/console/reader.js'
 import { Script } from '../read/console/script.js'
@@ -14,9 +15,10 @@ export function logsAmong(runs: ConsoleRun[], reports: Report[], script: Script)
     indexes.set(outer, errors)
     return ofKind(cases, 'error').some(found => (found.name ? errors.knows(found) : hasError(outer)))
   }
+  const isCalled = calledAndUnheard(runs, reports, script)
   for (const run of runs) {
     const { within } = run
-    if (!within || cameBefore(run, within)) continue
+    if (!within || cameBefore(run, within) || (!within.hasOpening && isCalled(run))) continue
     if (!(isRed(run) && mayBeBeside(run, within, script) && !isRetold(run, within)))
       logs.set(run, `part of the output of ${within.format}, which is what counts`)
   }
@@ -30,10 +32,19 @@ export function logsAmong(runs: ConsoleRun[], reports: Report[], script: Script)
   const index = new CaseIndex(reported)
   for (const run of fragments) {
     const isOutside = real.length > 0 && real.every(other => wasClosed(other, run))
-    if (!isOutside && !run.cases.some(found => index.knows(found)))
+    if (!isOutside && !isCalled(run) && !run.cases.some(found => index.knows(found)))
       logs.set(run, "a lone line, taken for a test's log and not counted")
   }
   return logs
+}
+
+/** `| tail -1` leaves one line of a runner that the script calls. With nothing else of that runner, the line is its run. */
+function calledAndUnheard(runs: ConsoleRun[], reports: Report[], script: Script): (run: ConsoleRun) => boolean {
+  if (reports.length > 0 || runs.length < 2) return () => false
+  const unheard = new Set<ConsoleRun['tool']>()
+  for (const [tool, own] of groupBy(runs, run => run.tool))
+    if (tool?.calls && own.every(isFragment) && script.callsOf(tool.calls.program).length > 0) unheard.add(tool)
+  return ({ tool }) => unheard.has(tool)
 }
 
 /** A test that prints a whole run mostly prints one of its own runner, so another's was done before `outer` began. */

@@ -1,7 +1,8 @@
 import { sep } from 'node:path'
 import type { WeighCalls } from '../../calls/weigh.js'
-import { classify } from '../../classify/classify.js'
+import { classify, type OutsideCause } from '../../classify/classify.js'
 import { hiddenCrash } from '../../classify/hidden-crash.js'
+import { scriptOutages } from '../../classify/script-outages.js'
 import { uncaughtBug } from '../../classify/uncaught.js'
 import type { Case } from '../../model/case.js'
 import { agreedCounters } from '../../model/counters.js'
@@ -65,7 +66,9 @@ export function assemble(
   const knownRunnerFinished =
     runs.some(run => run.finished && !run.homeMade && run.cases.length > 0) ||
     parts.some(({ path, reading }) => path && !reading.homeMade && reading.cases.length > 0)
-  const stands = ({ fromUser }: { fromUser: boolean }): boolean => fromUser || !knownRunnerFinished
+  const ofScript = execution && knownRunnerFinished ? scriptOutages(outside, execution.output, runs) : []
+  const stands = ({ fromUser, reason }: OutsideCause): boolean =>
+    fromUser || !knownRunnerFinished || ofScript.some(cause => cause.reason === reason)
   const findings: Finding[] = [
     ...outside.filter(stands).map(({ reason, evidence }) => ({ reason, evidence })),
     ...(weighed?.findings ?? []),
@@ -153,7 +156,7 @@ function withEnding(
   const run = { command, seconds, ending, ...account, otherCause, excerpt, annotated }
   const crash =
     exitedZero && !errors && !findings.length && runs.some(({ homeMade, cases }) => !homeMade && cases.length > 0)
-      ? hiddenCrash(output, new Script(command, output, settings.workingDirectory), withTools(settings))
+      ? hiddenCrash(output, runs, new Script(command, output, settings.workingDirectory), withTools(settings))
       : undefined
   if (crash) return { run: { ...run, excerpt: excerptOf(output, runs) }, findings: [crash] }
   // Whatever stopped the command is also why it did not finish.

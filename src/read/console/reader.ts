@@ -16,6 +16,8 @@ export interface ConsoleRun extends Reading {
   spans: Span[]
   /** Its first span begins where the runner did. Otherwise tests may have printed before it. */
   hasOpening?: boolean
+  /** What its tests print is held back, and may come after its summary. */
+  logsMayFollow?: boolean
   /** Its first span begins at the first row of dots, which may be an earlier runner's. */
   startsAtAnyDots?: boolean
   /** The report files that the runner says it wrote. */

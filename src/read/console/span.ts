@@ -1,6 +1,6 @@
 import { countWhile } from '../../model/count-while.js'
 import { groupBy } from '../../model/group-by.js'
-import type { Line } from '../../text/output.js'
+import type { Line, Pipe } from '../../text/output.js'
 import type { Span } from './reader.js'
 
 export const spanOf = ({ pipe, number }: Line): Span => ({ pipe, first: number, last: number })
@@ -25,5 +25,30 @@ export function spanFinder<Item>(
     const found: Item[] = []
     for (let entry; (entry = sorted[--low]) && entry.reach >= line;) if (entry.last >= line) found.push(entry.item)
     return found
+  }
+}
+
+export const withoutSpans = (pipe: Pipe, spans: Span[]): Pipe => ({
+  *blocks() {
+    for (const [block] of blocksOutside(pipe, spans)) yield block
+  },
+})
+
+/** The pipe's text without the lines that known runners printed. */
+export function* blocksOutside(pipe: Pipe, spans: Span[]): Generator<[text: string, isAfterSpans: boolean]> {
+  const ahead = spans.toSorted((one, other) => other.first - one.first)
+  let number = 0
+  for (const block of pipe.blocks()) {
+    let kept = ''
+    let start = 0
+    for (; start < block.length && ahead.length > 0; number++) {
+      while ((ahead.at(-1)?.last ?? Infinity) < number) ahead.pop()
+      if (ahead.length === 0) break
+      const end = block.indexOf('\n', start) + 1
+      if (number < (ahead.at(-1)?.first ?? Infinity)) kept += block.slice(start, end)
+      start = end
+    }
+    if (kept) yield [kept, false]
+    if (start < block.length) yield [block.slice(start), true]
   }
 }

@@ -1,6 +1,7 @@
 import { LIMITS } from '../../model/limits.js'
 import { Unreadable } from '../../model/unreadable.js'
-import type { Output } from '../../text/output.js'
+import { matchingLines, type Output } from '../../text/output.js'
+import { outsideRuns } from '../console/outside-runs.js'
 import type { ConsoleRun } from '../console/reader.js'
 import type { Reading, ReadOptions } from '../reading.js'
 import { CONTROL_ARM_HINT } from './control-arm.js'
@@ -9,7 +10,7 @@ import { isClearlyHarness } from './lines/beside-runner.js'
 import { describedLines } from './lines/described.js'
 import { evidenceIn } from './lines/evidence.js'
 import { harnessOf } from './lines/harness.js'
-import { scan, type Scanned } from './lines/scan.js'
+import { OPENS_JSON, scan, type Scanned } from './lines/scan.js'
 import { countOutcomes } from './tally.js'
 
 const FORMAT = 'home-made output'
@@ -40,7 +41,12 @@ async function readingsIn(output: Output, options: ReadOptions, knownRuns: Conso
   const scanned = scan(output, runners, options)
   const lines = readingOfLines(scanned, output, runners, options)
   const wanted = { ...options, keepsFigures: runners.length === 0 && lines.cases.length === 0 }
-  const documents = (await documentsOf(scanned, output, wanted)).map(reading => besideRunners(reading, runners))
+  const printed = await documentsOf(scanned, output, wanted)
+  const areOutside =
+    runners.length > 0 &&
+    printed.some(showsTrouble) &&
+    jsonOpenings(outsideRuns(output, runners)) === jsonOpenings(output)
+  const documents = printed.map(reading => besideRunners(reading, runners, areOutside))
   const saysSomething = ({ cases, findings = [], counters = {}, homeMade }: Reading): boolean =>
     cases.length + findings.length > 0 || !homeMade || areWanted(counters, wanted)
 
@@ -93,9 +99,12 @@ async function documentsOf(scanned: Scanned, output: Output, options: ReadOption
   return first.concat(second.filter(reading => !first.some(other => countsAlike(reading, other))))
 }
 
+const jsonOpenings = (output: Output): number => [...matchingLines(output, OPENS_JSON)].length
+
 /** A known runner's own JSON repeats its console, and a test may log a row or two. */
-function besideRunners(reading: Reading, runners: ConsoleRun[]): ScriptReading {
-  const mayBeLog = reading.homeMade === true && reading.cases.filter(({ name }) => name).length < 3
+function besideRunners(reading: Reading, runners: ConsoleRun[], isOutside: boolean): ScriptReading {
+  const isScripts = isOutside && showsTrouble(reading) && !runners.some(isRed)
+  const mayBeLog = reading.homeMade === true && !isScripts && reading.cases.filter(({ name }) => name).length < 3
   if (runners.length === 0) return { ...reading, mayBeLog }
   const isOwnRun = reading.homeMade ? !mayBeLog : showsTrouble(reading) && !runners.some(isRed)
   return isOwnRun ? { ...reading, mayBeLog } : perhapsLog(reading, runners)
@@ -106,7 +115,7 @@ const perhapsLog = (reading: Reading, runners: ConsoleRun[]): ScriptReading =>
   showsTrouble(reading) && !runners.some(isRed) ? { ...reading, mayBeLog: true } : countersOnly(reading)
 
 const showsTrouble = ({ cases, findings = [] }: Reading): boolean =>
-  findings.some(({ reason }) => reason === 'incomplete') ||
+  findings.some(({ reason }) => reason === 'incomplete' || reason === 'no-score') ||
   cases.some(({ outcome, score }) => outcome === 'failed' || outcome === 'blind' || (outcome === 'scored' && !score))
 
 /** A lone line, or a run inside another, may itself turn out to be a log. */

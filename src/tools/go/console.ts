@@ -23,13 +23,15 @@ interface Package {
   span: Span
   isVerbose?: boolean
   reading?: PackageReading
-
+  /** It passed, and Go showed nothing of what its tests printed. */
+  hidesLogs?: boolean
   hidesTests?: boolean
 }
 
 /** Plain and `-v` output. A package's name comes last, on the line that closes it. */
 class Transcript {
   readonly packages: Package[] = []
+  hasLastWord = false
   private open?: Package
   private test = ''
   /** Takes what a package prints before its first line that is surely Go's. */
@@ -71,7 +73,9 @@ class Transcript {
     if (text !== 'FAIL' || this.open || !this.hasFailedPackage) return
     // Go's last word tells a package that failed outside any test from a log of that one line.
     const span = this.packages.at(-1)?.span
-    if (span?.last === number - 1) span.last = number
+    if (span?.last !== number - 1) return
+    span.last = number
+    this.hasLastWord = true
   }
 
   private reach(line: Line): Package {
@@ -118,7 +122,12 @@ class Transcript {
   }
 
   private closeTested(line: Line, [, result, suite = '', time]: string[]): void {
+    // Wherever Go shows a passing package's output, that ends in `PASS`. So what came before was another program's.
+    const hidesLogs =
+      result !== 'FAIL' && !this.open?.isVerbose && !this.open?.run.ginkgo && !(this.open?.run ?? this.next).verdict
+    if (hidesLogs) this.open = undefined
     const closed = this.close(line)
+    closed.hidesLogs = hidesLogs
     this.hasFailedPackage ||= result === 'FAIL'
     // With no list of packages, this line stands in for Go's last word.
     if (/^(?:exit status \d+$|signal: )/.test(this.before))
@@ -136,10 +145,25 @@ function read(output: Output): ConsoleRun[] {
   return (['stdout', 'stderr'] as const).flatMap(pipe => {
     const transcript = new Transcript(output)
     for (const line of lines(output, [pipe])) transcript.add(line)
-    const { packages } = transcript
-    const byFormat = groupBy(packages, ({ run, reading }) => (run.ginkgo && !reading ? 'Ginkgo' : 'go test'))
-    return Array.from(byFormat, ([format, own]) => runOf(format, own))
+    return commandsOf(transcript).flatMap(packages => {
+      const byFormat = groupBy(packages, ({ run, reading }) => (run.ginkgo && !reading ? 'Ginkgo' : 'go test'))
+      return Array.from(byFormat, ([format, own]) => runOf(format, own))
+    })
   })
+}
+
+/** One command prints nothing above a package that hides its logs, and ends with `FAIL` if a later one fails. */
+function commandsOf({ packages, hasLastWord }: Transcript): Package[][] {
+  const commands: Package[][] = []
+  for (const current of packages) {
+    const open = commands.at(-1)
+    const last = open?.at(-1)
+    const isOther = current.hidesLogs ? !last?.hidesLogs : last?.hidesLogs && !hasLastWord
+    const isApart = isOther && last?.span.last !== current.span.first - 1
+    if (open && !isApart) open.push(current)
+    else commands.push([current])
+  }
+  return commands
 }
 
 function runOf(format: string, packages: Package[]): ConsoleRun {
@@ -149,6 +173,7 @@ function runOf(format: string, packages: Package[]): ConsoleRun {
     // A test binary that is run by itself prints its verdict and no package line.
     finished: packages.every(({ reading, run }) => reading ?? run.verdict ?? run.ginkgo?.isFinished),
     spans: packages.map(({ span }) => span),
+    ...(packages.find(({ reading }) => reading?.cases.length !== 0)?.hidesLogs && { hasOpening: true }),
     // Under `--succinct` a whole suite is one line.
     ...(format === 'Ginkgo' && { mayBeLog: false }),
     ...(packages.some(({ hidesTests }) => hidesTests) && {

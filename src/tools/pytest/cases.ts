@@ -20,7 +20,7 @@ export function runOf(session: PytestSession): ConsoleRun {
     finished,
     spans: [session.span],
     hasOpening: session.hasBanner,
-    ...(progress.percent === 100 && { mayBeLog: false }),
+    ...((progress.percent === 100 || (stop !== undefined && summary !== undefined)) && { mayBeLog: false }),
     ...(session.isOnlyASummary && totalsOf(session).failed > 0 && { mayBeLog: true }),
     isRerun: session.isRerun,
     reportPaths: session.reportPaths,

@@ -51,18 +51,34 @@ export const robot = lineRunner<Own>({
       when: (_, before, text) => text.length === before.length && /^={30,}$/.test(before),
       starts: true,
       weak: true,
-      then: (run, [text]) => (run.suite = nameIn(text)),
+      then: beginSuite,
     },
     {
       on: /^\S.*/,
       in: '',
       when: ({ suite }, before, text) =>
         suite !== '' && RULE.test(before) && text[before.length - RESULT_WIDTH - 2] === ' ',
-      then: ({ own }, [text]) => (own.begun = nameIn(text)),
+      then: beginTest,
     },
   ],
   close: ({ own: { cases }, findings }) => ({ cases, findings: findings.concat(stopIn(cases)) }),
 })
+
+function beginSuite(run: RobotRun, [text]: RegExpExecArray): void {
+  if (run.own.begun) breakOff(run)
+  run.suite = nameIn(text)
+}
+
+/** A test's name has no line break after it, so the next run's first rule goes on the same line. */
+function beginTest(run: RobotRun, [text]: RegExpExecArray): void {
+  if (/ ={78}$/.test(text)) breakOff(run)
+  else run.own.begun = nameIn(text)
+}
+
+function breakOff(run: RobotRun): void {
+  run.own.begun = ''
+  if (run.findings.length === 0) run.stop('A run of Robot Framework broke off, and the next began')
+}
 
 function noteResult(run: RobotRun, [, text = '', status, , alone = '']: string[]): void {
   run.own.result = { name: run.own.begun || nameIn(text), status: status ?? alone, lines: run.collect() }
@@ -98,6 +114,6 @@ function finish(run: RobotRun, [, path = '']: string[]): void {
   const notStarted = stopIn(cases).length > 0 ? seen.skipped - skipped : 0
   run.facts.reportPaths = [path]
   run.facts.exitCodes = { ...EXIT_CODES, failure: [Math.min(failed, 250)] }
-  if (cases.length > passed + failed + skipped) run.stop('A run of Robot Framework broke off, and the next began')
+  if (cases.length > passed + failed + skipped) breakOff(run)
   run.finish({ passed, failed: Math.max(failed - notStarted, seen.failed), skipped: skipped + notStarted })
 }

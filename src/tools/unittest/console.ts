@@ -61,6 +61,8 @@ export const unittest = lineRunner({
     { on: STARTED, when: isRunning, starts: true, weak: true, then: addProgress },
     { on: STATUS, when: run => isRunning(run) && !!run.own.awaited, weak: true, then: addProgress },
   ],
+  // It reports on stderr, and Python buffers stdout until it exits.
+  close: () => ({ logsMayFollow: true }),
 })
 
 function addProgress(run: UnittestRun, { input }: RegExpExecArray): void {

@@ -7,7 +7,7 @@ import { formOf, isFailure, sumOf } from './sums.js'
  * Beside a known runner, any line may be a test's log on the other pipe. A harness shows itself by lines that bear
  * each other out: passes and failures printed alike, or a total that fits the lines above it. Or it fails while no runner is open.
  */
-export function isClearlyHarness({ cases, suites, totals, claims, planned, unfinished }: ResultLines): boolean {
+export function isClearlyHarness({ cases, suites, totals, claims, unfinished }: ResultLines): boolean {
   const total = sumOf(totals)
   const failures = cases.filter(isFailure)
   const passes = cases.filter(({ verdict }) => verdict === 'passed')
@@ -16,7 +16,7 @@ export function isClearlyHarness({ cases, suites, totals, claims, planned, unfin
   // Before the runners, one failed line may be a step of the setup that was tried again.
   if (failures.some(({ isSure, isAfterRunners }) => isSure && isAfterRunners)) return true
   if (sumOf([...suites, ...totals].filter(isOutside)).failed > 0) return true
-  if (unfinished && planned > cases.length && passes.some(({ isOutsideRunners }) => isOutsideRunners)) return true
+  if (unfinished && passes.some(({ isOutsideRunners }) => isOutsideRunners)) return true
   if (
     suites.filter(({ text }) => !COUNTS_PARTS.test(text)).length > 1 &&
     (suites.every(({ isSure }) => isSure) || (totals.length > 0 && sumOf(suites).total === total.total))
@@ -26,12 +26,13 @@ export function isClearlyHarness({ cases, suites, totals, claims, planned, unfin
   const isOneListing = totals.length === 1 && new Set(failures.map(formOf)).size === 1 && total.total > 1
   // With passes that the total counts and no line shows, one failure that fits may be chance.
   if (isOneListing && total.failed === failures.length && failures.length > 1) return true
+  // A linter's `All good!` further down closes no list.
+  const isClosed = claims.some(({ passed, followsLast }) => !passed || followsLast)
   return (
     [...groupBy(cases, formOf).values()].some(
       form =>
-        form.some(isFailure) &&
-        (form.some(({ verdict }) => verdict === 'passed') || (form.length > 1 && claims.length > 0)),
+        form.some(isFailure) && (form.some(({ verdict }) => verdict === 'passed') || (form.length > 1 && isClosed)),
     ) ||
-    (failures.length > 0 && passes.length > 1 && claims.length > 0)
+    (failures.length > 0 && passes.length > 1 && isClosed)
   )
 }

@@ -1,6 +1,7 @@
 import { LIMITS } from '../../../model/limits.js'
 import type { Pipe } from '../../../text/output.js'
 import type { Span } from '../../console/reader.js'
+import { blocksOutside } from '../../console/span.js'
 import { detached } from '../../../text/detached.js'
 import { FAIL_MARKS, PASS_MARKS, SKIP_MARKS } from '../verdict-words.js'
 
@@ -43,7 +44,7 @@ export function candidateLines(
   pipe: Pipe,
   spans: Span[],
   signs: RegExp[],
-  take: (line: string, isAfterBlank: boolean, isAfterSpans: boolean) => boolean,
+  take: (line: string, isAfterBlank: boolean, isAfterSpans: boolean, followsLast: boolean) => boolean,
 ): string {
   let [earlier, last] = ['', '']
   let wantsNext = false
@@ -59,11 +60,13 @@ export function candidateLines(
         if (index === Infinity) break
         start = text.lastIndexOf('\n', index) + 1
       }
+      const followsLast = end > 0 && !/\w/.test(text.slice(end, start))
       end = text.indexOf('\n', start)
       wantsNext = take(
         detached(text.slice(start, end)),
         start > 1 ? text[start - 2] === '\n' : endedBlank,
         isAfterSpans,
+        followsLast,
       )
     }
     endedBlank = text.endsWith('\n\n')
@@ -85,24 +88,5 @@ function searchIn(text: string, signs: RegExp[]): (from: number) => number {
       search.index = search.sign.exec(text)?.index ?? Infinity
     }
     return Math.min(...searches.map(({ index }) => index))
-  }
-}
-
-/** The pipe's text without the lines that known runners printed. */
-function* blocksOutside(pipe: Pipe, spans: Span[]): Generator<[text: string, isAfterSpans: boolean]> {
-  const ahead = spans.toSorted((one, other) => other.first - one.first)
-  let number = 0
-  for (const block of pipe.blocks()) {
-    let kept = ''
-    let start = 0
-    for (; start < block.length && ahead.length > 0; number++) {
-      while ((ahead.at(-1)?.last ?? Infinity) < number) ahead.pop()
-      if (ahead.length === 0) break
-      const end = block.indexOf('\n', start) + 1
-      if (number < (ahead.at(-1)?.first ?? Infinity)) kept += block.slice(start, end)
-      start = end
-    }
-    if (kept) yield [kept, false]
-    if (start < block.length) yield [block.slice(start), true]
   }
 }

@@ -33,14 +33,15 @@ function withBlocksAsCases(lines: Placed[]): Placed[] {
 
 /** `Ran 3 tests.` and then `OK` or `0 failures` are one total. */
 function withRanAsTotal(lines: Placed[]): Placed[] {
-  return lines.map((line, index) => {
+  return lines.flatMap((line, index): Placed | [] => {
     const before = lines[index - 1]
-    if (before?.kind !== 'ran') return line
+    if (before?.kind !== 'ran') return line.kind === 'total' && line.shape === 'closing' ? [] : line
     const isOpen = line.kind === 'total' && (line.tally.passed ?? line.tally.total) === undefined
     const tally = isOpen ? line.tally : line.kind === 'claim' && line.passed ? { failed: 0 } : undefined
-    return tally
-      ? { ...line, kind: 'total', tally: { ...tally, total: before.total }, shape: 'ran', isSure: true }
-      : line
+    if (!tally) return line
+    // The skips may be those of assertions, which outnumber the tests.
+    const skips = tally.skipped && { skipped: Math.min(tally.skipped, before.total) }
+    return { ...line, kind: 'total', tally: { ...tally, ...skips, total: before.total }, shape: 'ran', isSure: true }
   })
 }
 

@@ -13,11 +13,12 @@ const PREFIX = new RegExp(`^(?:${WORKER}|${TIME}(?:${LEVEL})?|INFO:[\\w.]+:|\\[?
 /** `3/5 name OK` and `Test 3/5: name … ok` start as a total could. */
 const BARE_PLACE = /^(?:(?:Test|Case) )?\d+\/(\d{1,7}):? +(?!pass|fail|ok\b|correct|tests?\b|cases|checks)(?=\p{L})/iu
 
+/** A closing line in the manner of unittest. */
+const CLOSING = /^(?:OK|PASSED) \((?:(?:skip\w*=(\d+)|(?:success|expected)\w*=\d+),? ?)+\)$/
+
 const NO_RESULT = [
   // An echoed command, a comment or a document.
   /^(?:[${"]|\++ |\/\/|::|##\[|\[[{"])/,
-  // A closing line in the manner of unittest.
-  /^(?:OK|PASSED) \((?:(?:skip|success|expected)\w*=\d+,? ?)+\)$/,
   // A hook of pre-commit, whose dots fill the line.
   /^(?=.{79,}$)[^.]+\.{5,}(?:\(no files to check\))?(?:Passed|Failed|Skipped)$/,
   // An environment of tox that passed, whose runner has told its own results.
@@ -55,6 +56,8 @@ function resultIn(text: string, indent: number): ResultLine | undefined {
   const fields = /^\{(?:'| \w+: )/.test(text) && text.replace(/[{}']/g, '').trim()
   if (fields) return keyedCase(fields) ?? (/^(?:\w+: [\d.]+(?:, |$))+$/.test(fields) ? countedLine(fields) : undefined)
   if (NO_RESULT.some(shape => shape.test(text))) return undefined
+  const [closing, skipped = 0] = CLOSING.exec(text) ?? []
+  if (closing) return { kind: 'total', tally: { failed: 0, skipped: Number(skipped) }, shape: 'closing', isSure: false }
   if (/^\[ *RUN *\] /.test(text)) return { kind: 'start', isSure: true }
   if (/^(?:Testing|Checking|Evaluating) \D.*\.\.\.$/.test(text)) return { kind: 'start', isSure: false }
   if (saysStopped(text) && !/^[✓✔✅√]/.test(text)) return { kind: 'stop' }

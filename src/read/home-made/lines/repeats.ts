@@ -13,16 +13,18 @@ const isPartOf = (part: FullCounts, whole: FullCounts): boolean =>
 export function distinctTotals(totals: Placed<TotalLine>[]): Placed<TotalLine>[] {
   const parts = totals.slice(0, -1)
   const last = totals.slice(-1)
-  if (parts.length > 1 && sumOf(last).passed > 0 && agree(sumOf(parts), sumOf(last))) return last
+  const [sum, grand] = [sumOf(parts), sumOf(last)]
+  // A case that belongs to no part may have failed too.
+  if (parts.length > 1 && grand.passed > 0 && grand.passed === sum.passed && grand.failed >= sum.failed) return last
 
   const forms = [...groupBy(totals, total => `${formOf(total)} ${total.text.replace(/[^a-z]|s\b/gi, '')}`).values()]
   // Whole totals come first, so that a lone count is held against them wherever it stands.
   const isLone = ([first]: TotalLine[]): number => Number(Object.keys(first?.tally ?? {}).length < 2)
   const distinct: Placed<TotalLine>[][] = []
   for (const form of forms.slice(0, MOST_COMPARED_FORMS).sort((one, other) => isLone(one) - isLone(other))) {
-    const sum = sumOf(form)
+    const own = sumOf(form)
     const earlier = [sumOf(distinct.flat()), ...distinct.map(sumOf)]
-    const isRepeat = earlier.some(before => (isLone(form) ? isPartOf(sum, before) : agree(sum, before)))
+    const isRepeat = earlier.some(before => (isLone(form) ? isPartOf(own, before) : agree(own, before)))
     if (distinct.length === 0 || !isRepeat) distinct.push(form)
   }
   return distinct.concat(forms.slice(MOST_COMPARED_FORMS)).flat()

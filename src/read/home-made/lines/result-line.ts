@@ -96,6 +96,8 @@ export type Placed<Result = ResultLine> = Result & {
   isAfterRunners?: boolean
   /** After the known runners, or before one that shows where it began. */
   isOutsideRunners?: boolean
+  /** No words stand between it and the last line that looked like a result. */
+  followsLast?: boolean
 }
 
 /** How many of the lines under a failure are kept. */

@@ -19,6 +19,8 @@ const MOST_RESULTS = LIMITS.cases / 5
 /** `Succeeded files: 2 (100.0%)`, where the share shows that a file is a case. */
 const COUNT_WITH_SHARE = /^(Succeeded|Passed|Failed) files: +(\d+) \([\d.]+%\)$/
 
+export const OPENS_JSON = /^(?:[.*FEsS]* ?\{"|\[\{|[{[]\s*$|\[\]$)/
+
 export interface Scanned {
   results: Placed[]
   counters: PrintedCounters
@@ -56,7 +58,8 @@ export function scan(output: Output, runners: ConsoleRun[], options: ReadOptions
       output[pipe],
       own.flat(),
       signsOf(expressionsIn(options).length > 0),
-      (line, isAfterBlank, isAfterSpans) => {
+      (line, isAfterBlank, isAfterSpans, followsLast) => {
+        reader.followsLast = followsLast
         reader.isAfterRunners = runners.length > 0 && areAllDone && isAfterSpans
         reader.isOutsideRunners = runners.length > 0 && areAllDone && (isAfterSpans || showOpenings)
         return reader.take(line, isAfterBlank)
@@ -73,6 +76,7 @@ export function scan(output: Output, runners: ConsoleRun[], options: ReadOptions
 class PipeReader {
   isAfterRunners = false
   isOutsideRunners = false
+  followsLast = false
   /** The failure whose details may follow. */
   private failure?: { result: CaseLine; indent: number; standsApart: boolean }
   private headings?: string[]
@@ -87,7 +91,7 @@ class PipeReader {
   /** Says whether the next line is wanted too, whatever it holds. */
   take(line: string, isAfterBlank: boolean): boolean {
     const text = line.trim()
-    if (/^(?:[.*FEsS]* ?\{"|\[\{|[{[]\s*$|\[\]$)/.test(line)) this.scanned.jsonPipes.add(this.pipe)
+    if (OPENS_JSON.test(line)) this.scanned.jsonPipes.add(this.pipe)
     if (this.scanned.jsonPipes.has(this.pipe)) this.scanned.jsonSaysResult ||= SAYS_RESULT.test(line)
     if (this.headings && this.takeRow(text)) return true
     const result = text ? parseLine(line) : undefined
@@ -121,8 +125,8 @@ class PipeReader {
   }
 
   private add(result: ResultLine, text: string, isIndented = false): void {
-    const { pipe, isAfterRunners, isOutsideRunners } = this
-    const placed = Object.assign(result, { pipe, text, isIndented, isAfterRunners, isOutsideRunners })
+    const { pipe, isAfterRunners, isOutsideRunners, followsLast } = this
+    const placed = Object.assign(result, { pipe, text, isIndented, isAfterRunners, isOutsideRunners, followsLast })
     if (this.scanned.results.push(placed) > MOST_RESULTS)
       throw new Unreadable(`it holds more than ${MOST_RESULTS} result lines`)
   }
