@@ -5,6 +5,7 @@ import type { Host } from '../model/host.js'
 import type { Observations } from '../model/observation.js'
 import { annotationsOf } from '../present/annotations.js'
 import { createContext } from '../present/context.js'
+import type { Repository } from '../repository/repository.js'
 import { renderSummary } from '../present/summary/summary.js'
 import { FOREMOST } from '../present/survey.js'
 import { renderLog } from '../present/terminal.js'
@@ -14,47 +15,67 @@ import { asOutput } from '../read/console/text-output.js'
 import { reportsIn } from '../read/contents.js'
 import { readDocument } from '../read/reports/read-document.js'
 import { reconcile } from '../reconcile/reconcile.js'
+import { measure } from '../repository/measure.js'
 import type { Settings } from '../settings/settings.js'
+import { madeUpReport } from './made-up-report.js'
 import { assemble } from './observe/assemble.js'
 import { blankObservation } from './observe/observe.js'
 import { withTools } from './observe/with-tools.js'
 
-/** Enough to compile each stage once. More would wake the optimising compiler, which takes 10 MB that a small run never needs. */
-const CASES = 25
+/** Enough to compile each stage. More would wake the optimising compiler, which takes 10 MB that a small run never needs. */
+const FEW_CASES = 25
+/** A repository with this many test files is likely to give thousands of cases. */
+const MANY_TEST_FILES = 100
+const MANY_CASES = 250
+const LONG_ROUNDS = 24
 /** A command that ends sooner should not wait for this. */
 const PAUSE_MS = 20
 
-const testcase = (index: number): string =>
-  `<testcase classname="a.B" name="case ${index}" file="a.js" time="0.01">${
-    index % 5
-      ? ''
-      : `<failure message="no" type="AssertionError">${index % 25 ? 'Assertion' : 'Type'}Error: no\n    at f (a.js:1:1)</failure>`
-  }</testcase>\n`
+/** The timer does not keep the gate waiting once the command has ended. */
+const pause = (milliseconds: number): Promise<void> => sleep(milliseconds, undefined, { ref: false })
 
 /**
  * Code is slowest the first time that it runs, and after the command the whole job waits for it. So while the command
  * runs, a small made-up run goes through the stages, and what comes out is thrown away.
  */
 export async function warmUp(settings: Settings, host: Host): Promise<void> {
-  // The timer does not keep the gate waiting, so after a command that ends at once none of this runs.
-  await sleep(PAUSE_MS, undefined, { ref: false })
+  await pause(PAUSE_MS)
   // A pattern is compiled to machine code only when it is used again.
-  await rehearse(settings, host)
-  await rehearse(settings, host)
+  await rehearse(FEW_CASES, settings, host)
+  await rehearse(FEW_CASES, settings, host)
 }
 
-async function rehearse(settings: Settings, host: Host): Promise<void> {
-  const options = withTools(settings)
-  const cases = Array.from({ length: CASES }, (_, index) => testcase(index)).join('')
-  const report = Buffer.from(`<testsuites><testsuite name="a" tests="${CASES}">${cases}</testsuite></testsuites>`)
+/** Goes on until the stages are optimised, or the command has ended. */
+export async function warmUpForMany(
+  repository: Repository,
+  settings: Settings,
+  host: Host,
+  hasEnded: () => boolean,
+): Promise<void> {
+  const { paths, kinds } = repository
+  let wanted = MANY_TEST_FILES
+  const isTestFile = (path: string): boolean =>
+    kinds.some(({ extension, isNamed }) => extension.test(path) && isNamed(path))
+  if (!paths.some(path => isTestFile(path) && --wanted === 0)) return
+  for (let round = 0; round < LONG_ROUNDS && !hasEnded(); round++) {
+    await rehearse(MANY_CASES, settings, host, repository)
+    await pause(1)
+  }
+}
 
+async function rehearse(cases: number, settings: Settings, host: Host, repository?: Repository): Promise<void> {
+  const options = withTools(settings)
   const output = asOutput('a line of no runner\n')
   const script = new Script('', output)
   const runs = await readConsole(output, options, script)
-  const reports = reportsIn((await readDocument(report, options)).map(reading => ({ path: 'a.xml', reading })))
+  const reports = reportsIn(
+    (await readDocument(madeUpReport(cases), options)).map(reading => ({ path: 'a.xml', reading })),
+  )
   const { parts } = reconcile(reports, { script, output, runs, exitedZero: false, described: false })
   const gathered = { files: [], lines: [], cached: new Set<string>(), leftOut: [], findings: [] }
-  const observations: Observations = [{ ...blankObservation(settings, host), ...assemble(parts, gathered, settings) }]
+  const evidence = assemble(parts, gathered, settings)
+  if (repository) await measure(evidence, repository, options, '')
+  const observations: Observations = [{ ...blankObservation(settings, host), ...evidence }]
   const result = {
     name: '',
     observations,

@@ -20,12 +20,17 @@ async function list(directory: string): Promise<Repository | undefined> {
 }
 
 /** Lists the repository while the command runs. `directory` is the working directory from the repository's root. */
-export function startListing(settings: Settings, directory: string): AgainstRepository {
+export function startListing(
+  settings: Settings,
+  directory: string,
+  onListed: (repository: Repository) => Promise<void>,
+): AgainstRepository {
   const { workingDirectory, testFiles, drill, run, reports } = settings
   let listing: Promise<Repository | undefined> | undefined
   const listed = (): Promise<Repository | undefined> => (listing ??= list(workingDirectory))
   const canMatter = !drill && (run !== undefined || reports.length > 0) && isInRepository(workingDirectory)
-  const timer = canMatter ? setTimeout(() => void meanwhile(listed), run ? HEAD_START_MS : 0).unref() : undefined
+  const prepare = (): Promise<unknown> => listed().then(repository => repository && onListed(repository))
+  const timer = canMatter ? setTimeout(() => void meanwhile(prepare), run ? HEAD_START_MS : 0).unref() : undefined
 
   return async reconciled => {
     clearTimeout(timer)

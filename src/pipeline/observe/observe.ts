@@ -52,8 +52,12 @@ export async function observe(
   host: Host,
   earlier?: Promise<Earlier>,
 ): Promise<Observations> {
-  const againstRepository = startListing(settings, blankObservation(settings, host).directory)
+  let hasEnded = false
+  const againstRepository = startListing(settings, blankObservation(settings, host).directory, async repository =>
+    (await import('../after-the-command.js')).warmUpForMany(repository, settings, host, () => hasEnded),
+  )
   const ran = command === undefined ? undefined : await run(command, settings, host)
+  hasEnded = true
   return (await import('../after-the-command.js')).interpret(
     ran,
     againstRepository,

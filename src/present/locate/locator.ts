@@ -6,7 +6,7 @@ import type { Host } from '../../model/host.js'
 import { git } from '../../run/git.js'
 import type { Trouble } from '../trouble.js'
 import { cluesOf } from './clues.js'
-import { findFiles, type Repository } from './find-file.js'
+import { findFiles, type KnownFiles } from './find-file.js'
 
 export interface Place {
   /** From the repository's root. */
@@ -36,7 +36,7 @@ async function listFiles({ root, env }: Host): Promise<string[]> {
 export async function createLocator(host: Host, foremost: Trouble[]): Promise<Locate> {
   let byName = new Map<string, string[]>()
   const wanted = new Set<string>()
-  const repository: Repository = {
+  const repository: KnownFiles = {
     root: host.root.replaceAll('\\', '/'),
     has: path => isFile(join(host.root, path)),
     named(name) {
