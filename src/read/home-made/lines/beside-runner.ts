@@ -1,7 +1,11 @@
 import { groupBy } from '../../../model/group-by.js'
 import type { ResultLines } from './evidence.js'
 import { COUNTS_PARTS } from './in-context.js'
+import { identityOf } from './repeats.js'
 import { formOf, isFailure, sumOf } from './sums.js'
+
+/** `FAILED (failures=2)` closes a run, and is no step that was tried again. */
+const COUNTS_FAILURES = /\b(?:failures|errors)=[1-9]/
 
 /**
  * Beside a known runner, any line may be a test's log on the other pipe. A harness shows itself by lines that bear
@@ -15,6 +19,8 @@ export function isClearlyHarness({ cases, suites, totals, claims, unfinished }: 
     line.isSure && line.isOutsideRunners === true
   // Before the runners, one failed line may be a step of the setup that was tried again.
   if (failures.some(({ isSure, isAfterRunners }) => isSure && isAfterRunners)) return true
+  const early = failures.filter(isOutside)
+  if (new Set(early.map(identityOf)).size > 1 || early.some(({ text }) => COUNTS_FAILURES.test(text))) return true
   if (sumOf([...suites, ...totals].filter(isOutside)).failed > 0) return true
   if (unfinished && passes.some(({ isOutsideRunners }) => isOutsideRunners)) return true
   if (
