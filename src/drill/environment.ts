@@ -32,7 +32,11 @@ export function drillEnvironment(env: NodeJS.ProcessEnv, port: number, script = 
   return drilled
 }
 
-const isKey = (name: string): boolean => providerVariable(name)?.holds === 'key'
+/** Keys named after nothing or after a model's role, and those of providers whose calls are not watched. */
+const OTHER_KEYS =
+  /^(?:API_?KEY$|(?:\w+_)?(?:AI|AZURE|MODEL|JUDGE|GRADER|EMBEDDINGS?|INFERENCE|PROVIDER|AI21|ANYSCALE|ARK|BASETEN|FEATHERLESS|FRIENDLI|HYPERBOLIC|LLAMA|MINIMAX|NEBIUS|NOVITA|NSCALE|REKA|SILICONFLOW|UPSTAGE|VOLCENGINE|WATSONX)_(?:API_?(?:KEY|TOKEN)|KEY|TOKEN)$)/i
+
+const isKey = (name: string): boolean => providerVariable(name)?.holds === 'key' || OTHER_KEYS.test(name)
 
 /** A key is known by its variable's name, by its shape, or as a copy of one that is. */
 function keyRemover(variables: Variable[]): (text: string) => string {
