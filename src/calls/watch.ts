@@ -1,19 +1,22 @@
 import * as crypto from 'node:crypto'
 import { findDisplacements, type Place } from '../inject/hazards.js'
 import { inject } from '../inject/inject.js'
+import { withPathAssignments } from '../inject/keep-on-path.js'
 import type { Calls } from '../model/calls.js'
-import { type Address, addressPattern, providerAddresses } from './addresses.js'
+import { addressPattern, providerAddresses, type Address } from './addresses.js'
 import { classifierAt, serveClassifier } from './classifier-service.js'
 import { HASH_LENGTH, keyHash } from './hash.js'
 import { BOUNDS, KEY_HEADERS, PATTERNS, PYTHON_CLIENTS, TOKEN_LIMITS } from './patterns.js'
 import { providerVariable } from './providers.js'
 import type { CallOptions, CallRecord } from './record.js'
-import { type Variable, variablesOf } from './variables.js'
+import { variablesOf, type Variable } from './variables.js'
 import type { WeighCalls } from './weigh.js'
 
 export interface Watcher {
   /** The environment in which to run the command. */
   env: NodeJS.ProcessEnv
+  /** The script to run in the command's place, where that would drop the hook. */
+  script?: string
   /** Reads what the hooks saw, once the command has ended. */
   finish: () => Promise<WeighCalls>
   close: () => void
@@ -23,7 +26,7 @@ export interface Watcher {
 const NOT_TELEMETRY = '(?!.*/traces/ingest)'
 
 /** Puts the hooks in. `hosts` is absent for `auto`, which stays out of a runtime that a hook might disturb. */
-export async function watchCalls(place: Place, hosts: Address[] | undefined): Promise<Watcher> {
+export async function watchCalls(place: Place, hosts: Address[] | undefined, isShellScript: boolean): Promise<Watcher> {
   const salt = crypto.randomUUID()
   const variables = variablesOf(place.script, place.env)
   const watched = NOT_TELEMETRY + addressPattern(providerAddresses(variables, hosts ?? []))
@@ -36,14 +39,17 @@ export async function watchCalls(place: Place, hosts: Address[] | undefined): Pr
   }
   const hook = { name: 'calls', node: true, pythonModules: PYTHON_CLIENTS, options }
   const injection = await inject(hook, place, hosts ? 'ignore' : 'avoid')
+  const site = isShellScript && injection.site
   return {
     env: injection.env,
+    script: site ? withPathAssignments(place.script, `PYTHONPATH=${site}:`) : undefined,
     async finish() {
       const { requestsIn, tally, weighCalls } = await import('./after-the-run.js')
       const records = injection.records() as AsyncIterable<CallRecord>
       const seen = await tally(requestsIn(records, ownKeys(variables, salt)))
       // A launcher such as npm may have loaded the hook, and the tests that it started not.
-      const displaced = seen.endpoints.length ? [] : await findDisplacements(place)
+      const script = site ? withPathAssignments(place.script, '') : place.script
+      const displaced = seen.endpoints.length ? [] : await findDisplacements({ ...place, script })
       const runtimes: Pick<Calls, 'watched' | 'unwatched'> = {
         watched: injection.loaded(),
         unwatched: injection.avoided.concat(

@@ -11,6 +11,8 @@ import type { Hook, Runtime, Setup } from './hook.js'
 export interface Injection {
   /** The environment in which to run the command. */
   env: NodeJS.ProcessEnv
+  /** The folder that `PYTHONPATH` must start with, if the hook is in Python and a shell needs no quotes for it. */
+  site?: string
   /** The runtimes that the hook stays out of. */
   avoided: { runtime: Runtime; why: string }[]
   /** The runtimes in which some process has loaded the hook. */
@@ -32,6 +34,7 @@ export async function inject(hook: Hook, place: Place, hazards: 'avoid' | 'ignor
     const records = install(hook, folder.run)
     return {
       env: { ...place.env, ...variablesFor(runtimes, folder, place.env) },
+      site: runtimes.includes('Python') && /^[\w/.-]+$/.test(folder.run) ? join(folder.run, 'site') : undefined,
       avoided,
       loaded: () => runtimes.filter(runtime => existsSync(`${records}.${runtime}`)),
       records: () => (existsSync(records) ? recordsIn(records) : []),

@@ -17,10 +17,11 @@ export async function executeWatched(
   if (hosts === 'off' || drill || (!hosts && !isProviderInPlay(place.script, place.env)))
     return { execution: await execute(command, settings, host) }
 
-  const watcher = await (await import('../../calls/watch.js')).watchCalls(place, hosts)
+  const isShellScript = typeof command === 'string' && /^(?:ba)?sh\b/i.test(settings.shell ?? 'sh')
+  const watcher = await (await import('../../calls/watch.js')).watchCalls(place, hosts, isShellScript)
   try {
-    const execution = await execute(command, settings, { ...host, env: watcher.env })
-    return { execution, weighCalls: await watcher.finish() }
+    const execution = await execute(watcher.script ?? command, settings, { ...host, env: watcher.env })
+    return { execution: { ...execution, command: place.script }, weighCalls: await watcher.finish() }
   } finally {
     watcher.close()
   }
