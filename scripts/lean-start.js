@@ -19,7 +19,10 @@ const dropUnused = {
   },
 }
 
-/** esbuild makes a chunk for each set of importers. If every lazy module imports the pipeline, that is one file and not twenty. */
+/** What both entry points load before the command starts. */
+const START_UP = ['pipeline/conclude', 'settings/parse', 'run/process-host', 'github/origin']
+
+/** esbuild makes a chunk for each set of importers. If every lazy module imports these, that is one file and not twenty. */
 const oneStartUpChunk = {
   name: 'one-start-up-chunk',
   setup(bundler) {
@@ -29,7 +32,7 @@ const oneStartUpChunk = {
         : undefined,
     )
     bundler.onLoad({ filter: /./, namespace: 'lazy' }, ({ path }) => ({
-      contents: `import './src/pipeline/conclude.js'; export * from './${path}'`,
+      contents: `${START_UP.map(name => `import './src/${name}.js';`).join('')} export * from './${path}'`,
       resolveDir: '.',
     }))
   },

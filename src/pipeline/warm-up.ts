@@ -5,7 +5,6 @@ import type { Host } from '../model/host.js'
 import type { Observations } from '../model/observation.js'
 import { annotationsOf } from '../present/annotations.js'
 import { createContext } from '../present/context.js'
-import type { Repository } from '../repository/repository.js'
 import { renderSummary } from '../present/summary/summary.js'
 import { FOREMOST } from '../present/survey.js'
 import { renderLog } from '../present/terminal.js'
@@ -13,19 +12,24 @@ import { readConsole } from '../read/console/read-console.js'
 import { Script } from '../read/console/script.js'
 import { asOutput } from '../read/console/text-output.js'
 import { reportsIn } from '../read/contents.js'
+import { matchReports } from '../read/reports/find.js'
 import { readDocument } from '../read/reports/read-document.js'
 import { reconcile } from '../reconcile/reconcile.js'
+import { safeScript } from '../redact/script.js'
 import { measure } from '../repository/measure.js'
+import type { Repository } from '../repository/repository.js'
+import { expectBytes } from '../run/heap.js'
 import type { Settings } from '../settings/settings.js'
 import { madeUpReport } from './made-up-report.js'
 import { assemble } from './observe/assemble.js'
 import { blankObservation } from './observe/observe.js'
+import type { OldReports } from './observe/old-reports.js'
 import { withTools } from './observe/with-tools.js'
 
 /** Enough to compile each stage. More would wake the optimising compiler, which takes 10 MB that a small run never needs. */
 const FEW_CASES = 25
-/** A repository with this many test files is likely to give thousands of cases. */
-const MANY_TEST_FILES = 100
+/** This many test files, or reports of an earlier run, are likely to mean thousands of cases. */
+const MANY_FILES = 100
 const MANY_CASES = 250
 const LONG_ROUNDS = 24
 /** A command that ends sooner should not wait for this. */
@@ -40,6 +44,8 @@ const pause = (milliseconds: number): Promise<void> => sleep(milliseconds, undef
  */
 export async function warmUp(settings: Settings, host: Host): Promise<void> {
   await pause(PAUSE_MS)
+  matchReports(['.no-such-folder/*.xml'], host.root)
+  safeScript('a b')
   // A pattern is compiled to machine code only when it is used again.
   await rehearse(FEW_CASES, settings, host)
   await rehearse(FEW_CASES, settings, host)
@@ -47,16 +53,15 @@ export async function warmUp(settings: Settings, host: Host): Promise<void> {
 
 /** Goes on until the stages are optimised, or the command has ended. */
 export async function warmUpForMany(
-  repository: Repository,
+  { repository, oldReports }: { repository?: Repository; oldReports: OldReports },
   settings: Settings,
   host: Host,
   hasEnded: () => boolean,
 ): Promise<void> {
-  const { paths, kinds } = repository
-  let wanted = MANY_TEST_FILES
-  const isTestFile = (path: string): boolean =>
-    kinds.some(({ extension, isNamed }) => extension.test(path) && isNamed(path))
-  if (!paths.some(path => isTestFile(path) && --wanted === 0)) return
+  const { paths = [], kinds = [] } = repository ?? {}
+  const testFiles = paths.filter(path => kinds.some(({ extension, isNamed }) => extension.test(path) && isNamed(path)))
+  if (Math.max(testFiles.length, oldReports.count) < MANY_FILES) return
+  await expectBytes(Infinity)
   for (let round = 0; round < LONG_ROUNDS && !hasEnded(); round++) {
     await rehearse(MANY_CASES, settings, host, repository)
     await pause(1)

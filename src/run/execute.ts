@@ -32,7 +32,7 @@ export function execute(command: Command, settings: Settings, host: Host): Promi
     const output = { stdout: new Spool(`${folder}.stdout`), stderr: new Spool(`${folder}.stderr`) }
     const { program, args, verbatim } = invocation(command, settings.shell, folder, host.env)
     const real = realPipes(folder)
-    const started = performance.now()
+    const started = process.uptime()
     const child = spawn(program, args, {
       cwd: settings.workingDirectory,
       env: Object.fromEntries(Object.entries(host.env).filter(([name]) => !host.withheld?.test(name))),
@@ -56,7 +56,7 @@ export function execute(command: Command, settings: Settings, host: Host): Promi
       )
     })
     const own = await supervise(child, settings.timeoutSeconds, host.cancel)
-    const seconds = (performance.now() - started) / 1000
+    const seconds = process.uptime() - started
     const hints = await drain(pipes, closed, real?.map(({ path }) => path) ?? [], host.cancel)
     const fault = output.stdout.fault ?? output.stderr.fault
     if (fault)

@@ -4,7 +4,6 @@ import type { Share } from '../model/share.js'
 import { checkCombinations } from './combinations.js'
 import type { InputName, RawInputs } from './inputs.js'
 import { nameGlob } from './name-glob.js'
-import { pathGlobs, testFileGlobs } from './patterns.js'
 import { SettingError, WrongValue } from './setting-error.js'
 import type { Command, Settings } from './settings.js'
 import { shell } from './shells.js'
@@ -53,8 +52,10 @@ export async function parseSettings(raw: RawInputs, base: string, argv?: Command
     assert: (await read('assert', expressions)) ?? [],
     require: (await read('require', expressions)) ?? [],
     requireSuites: (await read('require-suites', text => words(text).map(nameGlob))) ?? [],
-    requireCoverage: (await read('require-coverage', text => pathGlobs(words(text)))) ?? [],
-    testFiles: (await read('test-files', text => testFileGlobs(words(text)))) ?? [],
+    requireCoverage:
+      (await read('require-coverage', async text => (await import('./path-globs.js')).pathGlobs(words(text)))) ?? [],
+    testFiles:
+      (await read('test-files', async text => (await import('./path-globs.js')).testFileGlobs(words(text)))) ?? [],
     control: await read('control', String),
     watchCalls: await read('watch-calls', watchCalls),
     drill: await read('drill', text =>

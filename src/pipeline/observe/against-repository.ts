@@ -23,13 +23,13 @@ async function list(directory: string): Promise<Repository | undefined> {
 export function startListing(
   settings: Settings,
   directory: string,
-  onListed: (repository: Repository) => Promise<void>,
+  onListed: (repository?: Repository) => Promise<void>,
 ): AgainstRepository {
   const { workingDirectory, testFiles, drill, run, reports } = settings
   let listing: Promise<Repository | undefined> | undefined
   const listed = (): Promise<Repository | undefined> => (listing ??= list(workingDirectory))
   const canMatter = !drill && (run !== undefined || reports.length > 0) && isInRepository(workingDirectory)
-  const prepare = (): Promise<unknown> => listed().then(repository => repository && onListed(repository))
+  const prepare = (): Promise<unknown> => listed().then(onListed)
   const timer = canMatter ? setTimeout(() => void meanwhile(prepare), run ? HEAD_START_MS : 0).unref() : undefined
 
   return async reconciled => {

@@ -2,11 +2,12 @@ import { basename, resolve } from 'node:path'
 import { groupBy } from '../../model/group-by.js'
 import type { ConsoleRun } from '../../read/console/reader.js'
 import { matchReports, reportLikeFiles, usualReports, type MatchedLine } from '../../read/reports/find.js'
-import { isWrittenSince, noteFiles, realPathOf, sizeOf, trackedUnchanged } from '../../read/reports/freshness.js'
+import { isWrittenSince, realPathOf, sizeOf, trackedUnchanged } from '../../read/reports/freshness.js'
 import type { Tool } from '../../read/tool.js'
 import type { Settings } from '../../settings/settings.js'
 import { entries } from '../../settings/values.js'
 import type { Age, Candidates } from './gather-reports.js'
+import type { Ran } from './observe.js'
 
 /** The baseline is no report, however wide the glob. Neither is an empty result file; an earlier result is gone by now. */
 function matchLines({ reports, workingDirectory, resultFile, baseline }: Settings): MatchedLine[] {
@@ -45,28 +46,25 @@ export function candidatesWithoutRun(settings: Settings, root: string): Candidat
   }
 }
 
-/** Notes which reports exist before a run. Call the result after it. */
-export function watchReports(settings: Settings): (startedAt: number, runs: ConsoleRun[], tools: Tool[]) => Candidates {
+export function candidatesAfterRun(
+  { execution: { startedAt }, oldReports: { isUntouched } }: Ran,
+  runs: ConsoleRun[],
+  settings: Settings,
+  tools: Tool[],
+): Candidates {
   const directory = settings.workingDirectory
-  const isUntouched = noteFiles(
-    matchLines(settings).flatMap(({ paths }) => paths),
-    directory,
-  )
-
-  return (startedAt, runs, tools) => {
-    const cachedFolders = runs.flatMap(run => run.cachedFolders ?? [])
-    const isNew = (path: string): boolean => isWrittenSince(path, directory, startedAt)
-    const ageOf = (path: string): Age => {
-      if (settings.reports.length ? !isUntouched(path) : isNew(path)) return 'fresh'
-      return cachedFolders.some(folder => !folder || `/${path}`.includes(`/${folder.replace(/\/$/, '')}/`))
-        ? 'cached'
-        : 'old'
-    }
-    const usual = settings.reports.length ? [] : usualReports(directory, tools).filter(path => ageOf(path) !== 'old')
-    return {
-      lines: usual.length ? [{ pattern: 'the usual report folders', paths: usual }] : matchLines(settings),
-      ages: Promise.resolve(ageOf),
-      nearMisses: nearMissesIn(directory, isNew),
-    }
+  const cachedFolders = runs.flatMap(run => run.cachedFolders ?? [])
+  const isNew = (path: string): boolean => isWrittenSince(path, directory, startedAt)
+  const ageOf = (path: string): Age => {
+    if (settings.reports.length ? !isUntouched(path) : isNew(path)) return 'fresh'
+    return cachedFolders.some(folder => !folder || `/${path}`.includes(`/${folder.replace(/\/$/, '')}/`))
+      ? 'cached'
+      : 'old'
+  }
+  const usual = settings.reports.length ? [] : usualReports(directory, tools).filter(path => ageOf(path) !== 'old')
+  return {
+    lines: usual.length ? [{ pattern: 'the usual report folders', paths: usual }] : matchLines(settings),
+    ages: Promise.resolve(ageOf),
+    nearMisses: nearMissesIn(directory, isNew),
   }
 }

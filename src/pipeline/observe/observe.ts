@@ -10,8 +10,8 @@ import { withSlashes } from '../../text/slashes.js'
 import { RUNNER_HOOKS } from '../../tools/hooks.js'
 import type { Earlier } from '../earlier.js'
 import { startListing } from './against-repository.js'
-import { watchReports } from './candidates.js'
 import { executeWatched } from './execute-watched.js'
+import { noteOldReports, type OldReports } from './old-reports.js'
 import { placeOf } from './place.js'
 
 /** Gives the newest earlier run, once it is known what this one is. */
@@ -39,7 +39,7 @@ export interface Ran {
   execution: Execution
   weighCalls?: WeighCalls
   records: RunRecords
-  candidatesAfter: ReturnType<typeof watchReports>
+  oldReports: OldReports
 }
 
 /**
@@ -52,11 +52,12 @@ export async function observe(
   host: Host,
   earlier?: Promise<Earlier>,
 ): Promise<Observations> {
+  const oldReports = await noteOldReports(command === undefined ? [] : settings.reports, settings.workingDirectory)
   let hasEnded = false
   const againstRepository = startListing(settings, blankObservation(settings, host).directory, async repository =>
-    (await import('../after-the-command.js')).warmUpForMany(repository, settings, host, () => hasEnded),
+    (await import('../after-the-command.js')).warmUpForMany({ repository, oldReports }, settings, host, () => hasEnded),
   )
-  const ran = command === undefined ? undefined : await run(command, settings, host)
+  const ran = command === undefined ? undefined : { ...(await run(command, settings, host)), oldReports }
   hasEnded = true
   return (await import('../after-the-command.js')).interpret(
     ran,
@@ -67,12 +68,11 @@ export async function observe(
   )
 }
 
-async function run(command: Command, settings: Settings, host: Host): Promise<Ran> {
-  const candidatesAfter = watchReports(settings)
+async function run(command: Command, settings: Settings, host: Host): Promise<Omit<Ran, 'oldReports'>> {
   const hooks = await hookRunners(settings.watchCalls === 'off' ? [] : RUNNER_HOOKS, placeOf(command, settings, host))
   try {
     const ended = await executeWatched(command, settings, { ...host, env: hooks.env })
-    return { ...ended, records: await hooks.records(), candidatesAfter }
+    return { ...ended, records: await hooks.records() }
   } finally {
     hooks.close()
   }

@@ -11,24 +11,26 @@ import { heedWorkflowCommands } from '../../run/workflow-commands.js'
 import type { Settings } from '../../settings/settings.js'
 import type { AgainstRepository } from './against-repository.js'
 import { assemble, type Evidence } from './assemble.js'
+import { candidatesAfterRun } from './candidates.js'
 import { gatherReports } from './gather-reports.js'
 import type { Ran } from './observe.js'
 import { withTools } from './with-tools.js'
 
 export async function seeRun(
-  { execution, weighCalls, records, candidatesAfter }: Ran,
+  ran: Ran,
   againstRepository: AgainstRepository,
   settings: Settings,
   host: Host,
 ): Promise<Evidence> {
-  const { output, ending, startedAt } = execution
+  const { execution, weighCalls, records } = ran
+  const { output, ending } = execution
   try {
     await expectBytes(output.stdout.size + output.stderr.size)
     heedWorkflowCommands(output, host)
     const script = new Script(execution.command, output, settings.workingDirectory)
     const options = withTools(settings)
     const printed = await readConsole(output, options, script).catch(asUnreadableRun)
-    const gathered = await gatherReports(candidatesAfter(startedAt, printed, options.tools), settings, host)
+    const gathered = await gatherReports(candidatesAfterRun(ran, printed, settings, options.tools), settings, host)
     const exitedZero = ending.kind === 'exit' && ending.code === 0
     const { parts, runs } = reconcile(reportsIn(gathered.files), {
       script,

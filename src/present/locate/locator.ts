@@ -36,9 +36,10 @@ async function listFiles({ root, env }: Host): Promise<string[]> {
 export async function createLocator(host: Host, foremost: Trouble[]): Promise<Locate> {
   let byName = new Map<string, string[]>()
   const wanted = new Set<string>()
+  const onDisk = new Map<string, boolean>()
   const repository: KnownFiles = {
     root: host.root.replaceAll('\\', '/'),
-    has: path => isFile(join(host.root, path)),
+    has: path => onDisk.get(path) ?? onDisk.set(path, isFile(join(host.root, path))).get(path) === true,
     named(name) {
       wanted.add(name)
       return byName.get(name) ?? []
