@@ -1,5 +1,5 @@
 import { proveCoverage } from '../../src/prove/coverage.js'
-import { pathGlobs } from '../../src/settings/patterns.js'
+import { pathGlobs } from '../../src/settings/path-globs.js'
 import { workspace } from '../support/gate.js'
 
 const CODE = 'export function add(a, b) {\n  return a + b\n}\n'

@@ -167,8 +167,9 @@ export const withMore = ([own, ...joined]: Observations, more: Partial<Observati
 export function casesOf<Found>(holders: { cases: Found[] }[]): Found[] {
   if (holders.length === 1 && holders[0]) return holders[0].cases
   // `flatMap` takes ten times as long over a million cases.
-  const all: Found[] = []
-  for (const { cases } of holders) for (const found of cases) all.push(found)
+  const all = new Array<Found>(holders.reduce((sum, { cases }) => sum + cases.length, 0))
+  let next = 0
+  for (const { cases } of holders) for (const found of cases) all[next++] = found
   return all
 }
 

@@ -47,10 +47,11 @@ function addEntry<Kind extends Case>(list: Entry<Kind>[], item: Kind, from: Obse
   else list.push({ item, from, times: 1 })
 }
 
+const isSlower = ({ seconds = 0 }: Case, other?: Entry): boolean => seconds > (other?.item.seconds ?? 0)
+
 function addIfSlow(slowest: Entry[], item: Case, from: Observation): void {
-  const isSlower = (other?: Entry): boolean => (item.seconds ?? 0) > (other?.item.seconds ?? 0)
-  if (!item.name || !isSlower(slowest[SLOWEST - 1])) return
-  const place = slowest.findIndex(isSlower)
+  if (!item.name || !isSlower(item, slowest[SLOWEST - 1])) return
+  const place = slowest.findIndex(other => isSlower(item, other))
   slowest.splice(place < 0 ? SLOWEST : place, 0, { item, from, times: 1 })
   slowest.splice(SLOWEST)
 }

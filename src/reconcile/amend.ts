@@ -12,6 +12,7 @@ export function amend(reported: ReadCase[], runs: ConsoleRun[]): Comparison {
     reported,
     runs.flatMap(({ cases }) => cases),
   )
+  if (!runs.length) return comparison
   amendErrors(comparison)
   amendSkips(
     comparison,

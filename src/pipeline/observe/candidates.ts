@@ -55,8 +55,8 @@ export function candidatesAfterRun(
   const directory = settings.workingDirectory
   const cachedFolders = runs.flatMap(run => run.cachedFolders ?? [])
   const isNew = (path: string): boolean => isWrittenSince(path, directory, startedAt)
-  const ageOf = (path: string): Age => {
-    if (settings.reports.length ? !isUntouched(path) : isNew(path)) return 'fresh'
+  const ageOf = (path: string, stamp?: string): Age => {
+    if (settings.reports.length ? !isUntouched(path, stamp) : isNew(path)) return 'fresh'
     return cachedFolders.some(folder => !folder || `/${path}`.includes(`/${folder.replace(/\/$/, '')}/`))
       ? 'cached'
       : 'old'

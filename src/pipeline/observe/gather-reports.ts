@@ -18,7 +18,7 @@ export type Age = 'fresh' | 'cached' | 'old'
 export interface Candidates {
   lines: MatchedLine[]
   /** Pending while git is asked, so that files are read meanwhile. */
-  ages: Promise<(path: string) => Age>
+  ages: Promise<(path: string, stamp?: string) => Age>
   /** Report-like files that the run wrote, for when a line matches none. */
   nearMisses: () => string[]
 }
@@ -51,7 +51,7 @@ export async function gatherReports(
   const options = withTools(settings)
   for (const path of paths) files.push(await readReportFile(path, settings.workingDirectory, options))
   const ageOf = await ages
-  const agesByPath = new Map(paths.map(path => [path, ageOf(path)]))
+  const agesByPath = new Map(files.map(({ path, stamp }) => [path, ageOf(path, stamp)]))
 
   const counted = new Set<string>()
   for (const { pattern, paths: matched } of lines) {

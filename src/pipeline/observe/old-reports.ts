@@ -21,7 +21,7 @@ function filesFor(line: string, directory: string): string[] | undefined {
 export interface OldReports {
   count: number
   /** Ask after the run. */
-  isUntouched: (path: string) => boolean
+  isUntouched: ReturnType<typeof noteFiles>
 }
 
 /** Notes which reports exist before a run. */

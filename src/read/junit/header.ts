@@ -6,7 +6,8 @@ export const isSuite = ({ name }: XmlElement): boolean => name === 'testsuite' |
 
 /** A count is whole, so a comma in it separates thousands. Some writers give -1 for one that they do not know. */
 export function countIn({ attributes }: XmlElement, name: string): number | undefined {
-  const value = Number.parseInt(attributes[name]?.replaceAll(',', '') ?? '')
+  const written = attributes[name]
+  const value = written ? Number.parseInt(written.includes(',') ? written.replaceAll(',', '') : written) : -1
   return value >= 0 ? value : undefined
 }
 

@@ -16,13 +16,14 @@ export function sizeOf(path: string): number {
 }
 
 /** Not the change time: a `chmod` would make an old report look new. */
-const stampOf = (stats: Stats | undefined): string | undefined => stats && `${stats.ino} ${stats.size} ${stats.mtimeMs}`
+export const stampOf = (stats: Stats | undefined): string | undefined =>
+  stats && `${stats.ino} ${stats.size} ${stats.mtimeMs}`
 
 /** Notes the files as they are before a run, and tells afterwards which of them it left alone. */
-export function noteFiles(paths: string[], directory: string): (path: string) => boolean {
+export function noteFiles(paths: string[], directory: string): (path: string, stamp?: string) => boolean {
   // By stamp and not by path, so that an old report stays old when it is renamed.
   const before = new Set(paths.flatMap(path => stampOf(statOf(directory, path)) ?? []))
-  return path => before.has(stampOf(statOf(directory, path)) ?? '')
+  return (path, stamp = stampOf(statOf(directory, path))) => before.has(stamp ?? '')
 }
 
 /** The change time too, since an old file may be dated in the future. */
