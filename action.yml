@@ -93,7 +93,7 @@ outputs:
   total:
     description: 'All four together.'
   measured-fraction:
-    description: 'Measured over total, from 0 to 1. Empty when there is no case.'
+    description: 'Measured over total, from 0 to 1. Empty when there is no case, or the total is unknown.'
   pass-rate:
     description: 'Passed over measured, from 0 to 1. Empty when nothing was measured.'
   score:
