@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os'
+
 const shared = {
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
@@ -8,8 +10,8 @@ const shared = {
 
 export default {
   testTimeout: 60_000,
-  // The default leaves a core free, which on two is half.
-  maxWorkers: '100%',
+  // Many tests wait for a child process, so one worker more than there are cores keeps them all busy.
+  maxWorkers: availableParallelism() + 1,
   projects: [
     {
       ...shared,
