@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { readdirSync } from 'node:fs'
 import { basename, join, relative } from 'node:path'
 import { attempt } from '../model/attempt.js'
 import { git } from '../run/git.js'
 import { withSlashes } from '../text/slashes.js'
+import { textOf } from '../text/text-of.js'
 import type { Runtime } from './hook.js'
 
 /** Where a command is about to run. */
@@ -131,6 +132,3 @@ async function launchers({ root, directory }: Place, wanted = WORDS): Promise<st
     .map(({ name }) => join(directory, name))
   return [...new Set([...tracked.map(path => join(root, path)), ...atHand])]
 }
-
-/** What the gate cannot read, the command cannot either. */
-const textOf = (path: string): string => attempt(() => readFileSync(path, 'utf8').replace(/^\uFEFF/, '')) ?? ''

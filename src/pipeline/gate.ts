@@ -1,9 +1,9 @@
+import { setImmediate } from 'node:timers/promises'
 import { changedBy } from '../judge/changed-by.js'
 import { judgeDrill } from '../judge/drill.js'
 import { judge } from '../judge/judge.js'
 import { DEFAULT_RULES } from '../judge/rules.js'
 import type { Host } from '../model/host.js'
-import { meanwhile } from '../model/meanwhile.js'
 import { withMore, type DrillReason, type Finding, type Observations } from '../model/observation.js'
 import type { Result } from '../model/result.js'
 import type { Settings } from '../settings/settings.js'
@@ -49,9 +49,8 @@ async function measure(settings: Settings, host: Host): Promise<Judged> {
 }
 
 function startLoading(source: string, settings: Settings, host: Host): Promise<Earlier> {
-  const loading = meanwhile(() => import('./earlier.js')).then(async () =>
-    (await import('./earlier.js')).loadEarlier(source, settings, host),
-  )
+  // A turn later, so that the command starts first.
+  const loading = setImmediate().then(async () => (await import('./earlier.js')).loadEarlier(source, settings, host))
   // A fault is met where the baseline is awaited, after the command.
   loading.catch(() => undefined)
   return loading

@@ -58,6 +58,7 @@ export async function warmUpForMany(
   host: Host,
   hasEnded: () => boolean,
 ): Promise<void> {
+  if (hasEnded()) return
   const { paths = [], kinds = [] } = repository ?? {}
   const testFiles = paths.filter(path => kinds.some(({ extension, isNamed }) => extension.test(path) && isNamed(path)))
   if (Math.max(testFiles.length, oldReports.count) < MANY_FILES) return

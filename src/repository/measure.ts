@@ -15,8 +15,6 @@ import { proveTestFiles } from './required-files.js'
 import { pairRecords } from './run-records.js'
 import { showFiles, testFilesIn, type TestRun } from './shown-files.js'
 
-export { listRepository } from './repository.js'
-
 /** What one observation is made of. */
 export interface Reconciled {
   /** The reports and console runs, with their classified cases. */

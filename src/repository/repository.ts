@@ -4,7 +4,7 @@ import { groupBy } from '../model/group-by.js'
 import type { MarkerSyntax, TestFileKind, TrackedFiles } from '../read/test-source.js'
 import type { Tool } from '../read/tool.js'
 import { git } from '../run/git.js'
-import { textOf } from './text-of.js'
+import { textOf } from '../text/text-of.js'
 
 const NOT_OWN_TESTS =
   /(?:^|\/)(?:node_modules|vendor(?:ed)?|_vendor|third[_-]?party|site-packages|dist|(?:__)?(?:test[_-]?)?fixtures?(?:__)?|test[_-]?data|__mocks__)\/|[._-]fixture\./i

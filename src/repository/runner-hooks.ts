@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import type { Place } from '../inject/hazards.js'
 import type { Injection } from '../inject/inject.js'
 import type { RunnerHook, RunRecord, RunRecords } from '../read/test-source.js'
-import { textOf } from './text-of.js'
+import { textOf } from '../text/text-of.js'
 
 export interface RunnerHooks {
   /** The environment in which to run the command. */

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import { glob } from 'tinyglobby'
+import { attempt } from '../../model/attempt.js'
 import { groupBy } from '../../model/group-by.js'
 import type { Host } from '../../model/host.js'
 import { git } from '../../run/git.js'
@@ -16,14 +17,7 @@ export interface Place {
 
 export type Locate = (failure: Trouble) => Place | undefined
 
-function isFile(path: string): boolean {
-  try {
-    return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false
-  } catch {
-    // Too long, or not a path at all.
-    return false
-  }
-}
+const isFile = (path: string): boolean => attempt(() => statSync(path, { throwIfNoEntry: false })?.isFile()) ?? false
 
 async function listFiles({ root, env }: Host): Promise<string[]> {
   const tracked = await git(root, 'ls-files', '-z')

@@ -13,7 +13,7 @@ const UNREAD_OUTPUT =
   'Name a report in `reports`, print a line such as `3 passed, 0 failed`, or describe the lines in `line-pattern`.'
 
 /** The causes to show, by reason. A drill that passed caused its own outage, which needs no remedy. */
-export function causesByReason({ judgement, observations: [{ drill }] }: Result): [Cause, ...Cause[]][] {
+function causesByReason({ judgement, observations: [{ drill }] }: Result): [Cause, ...Cause[]][] {
   const ofCases = judgement.causes.filter(({ cases }) => cases)
   // Blind cases that account for an endpoint's losses have said it all.
   const repeatsCases = ({ inCases, cause, allowed }: Cause): boolean =>
