@@ -1,10 +1,11 @@
 import { findHazards } from '../../src/inject/hazards.js'
+import { TOOL_HAZARDS } from '../../src/tools/hooks.js'
 import { workspace } from '../support/gate.js'
 import { commitAll } from '../support/posix.js'
 
 const empty = workspace()
 const avoided = async (script, env = {}, root = empty) =>
-  Object.keys(await findHazards({ script, env, root, directory: root })).join()
+  Object.keys(await findHazards({ script, env, root, directory: root, toolHazards: TOOL_HAZARDS })).join()
 
 test.each([
   ['export NODE_OPTIONS="${NODE_OPTIONS:---max-old-space-size=4096}"', 'Node'],

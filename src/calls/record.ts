@@ -16,6 +16,14 @@ export interface RunningTest {
   titles: string[]
 }
 
+/** A variable in which a Python runner names the test that is running. */
+export interface TestVariable {
+  name: string
+  /** Its groups are the file, the titles with `separator` between them, and the last title's parameters. */
+  pattern: string
+  separator: string
+}
+
 /** What the classifier makes of a provider's error. */
 export type ErrorKind = CaseReason | 'bad-request'
 

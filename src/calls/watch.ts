@@ -8,7 +8,7 @@ import { classifierAt, serveClassifier } from './classifier-service.js'
 import { HASH_LENGTH, keyHash } from './hash.js'
 import { BOUNDS, KEY_HEADERS, PATTERNS, PYTHON_CLIENTS, TOKEN_LIMITS } from './patterns.js'
 import { providerVariable } from './providers.js'
-import type { CallOptions, CallRecord } from './record.js'
+import type { CallOptions, CallRecord, TestVariable } from './record.js'
 import { variablesOf, type Variable } from './variables.js'
 import type { WeighCalls } from './weigh.js'
 
@@ -26,7 +26,12 @@ export interface Watcher {
 const NOT_TELEMETRY = '(?!.*/traces/ingest)'
 
 /** Puts the hooks in. `hosts` is absent for `auto`, which stays out of a runtime that a hook might disturb. */
-export async function watchCalls(place: Place, hosts: Address[] | undefined, isShellScript: boolean): Promise<Watcher> {
+export async function watchCalls(
+  place: Place,
+  hosts: Address[] | undefined,
+  isShellScript: boolean,
+  testVariables: TestVariable[],
+): Promise<Watcher> {
   const salt = crypto.randomUUID()
   const variables = variablesOf(place.script, place.env)
   const watched = NOT_TELEMETRY + addressPattern(providerAddresses(variables, hosts ?? []))
@@ -35,7 +40,7 @@ export async function watchCalls(place: Place, hosts: Address[] | undefined, isS
     const classifier = classifierAt(folder, salt)
     stopClassifier = serveClassifier(classifier)
     const forPython = { patterns: PATTERNS, bounds: BOUNDS, keyHeaders: KEY_HEADERS, tokenLimits: TOKEN_LIMITS }
-    return { watched, salt, classifier, hashLength: HASH_LENGTH, ...forPython }
+    return { watched, salt, classifier, hashLength: HASH_LENGTH, testVariables, ...forPython }
   }
   const hook = { name: 'calls', node: true, pythonModules: PYTHON_CLIENTS, options }
   const injection = await inject(hook, place, hosts ? 'ignore' : 'avoid')

@@ -13,11 +13,15 @@ export interface Place {
   /** The repository's root and the working directory, both absolute. */
   root: string
   directory: string
+  /** What single tools add to the hazards here. */
+  toolHazards?: Hazard[]
 }
 
 /** A sign that a value in the runtime's variable would change what the command does. */
-interface Hazard {
+export interface Hazard {
   runtime: Runtime
+  /** Every file with the sign holds this, if it need not hold the variable's name. */
+  word?: string
   sign: RegExp
   /** Completes "package.json …". */
   what: string
@@ -57,10 +61,16 @@ const HAZARDS: Hazard[] = [
     what: 'joins an empty PYTHONPATH to a folder, which also adds the current one',
     onlyIf: 'unset',
   },
-  { runtime: 'Node', sign: /(?<![\w-])--(?:experimental-)?permission(?![\w-])/, what: "limits Node's permissions" },
   {
     runtime: 'Node',
-    sign: /"(?:electron|cypress)" *: *"|\bcypress run\b|(?:^|npx |exec |yarn )electron /m,
+    word: '-permission',
+    sign: /(?<![\w-])--(?:experimental-)?permission(?![\w-])/,
+    what: "limits Node's permissions",
+  },
+  {
+    runtime: 'Node',
+    word: 'electron',
+    sign: /"electron" *: *"|(?:^|npx |exec |yarn )electron /m,
     what: 'uses Electron, which objects to NODE_OPTIONS',
   },
   {
@@ -82,10 +92,14 @@ const HAZARDS: Hazard[] = [
   },
 ]
 
+const hazardsAt = ({ toolHazards = [] }: Place): Hazard[] => [...HAZARDS, ...toolHazards]
+const wordsAt = (place: Place): string[] => [
+  ...new Set(hazardsAt(place).map(({ word, runtime }) => word ?? VARIABLES[runtime])),
+]
+
 /** The files that say how programs are started. Searching every tracked file would hold up the command. */
 const LAUNCHERS =
   '*.sh *.bash *.mk *akefile *ustfile *Taskfile* *package.json *.env *.env.* *compose*.y*ml *.toml *.ini *noxfile.py bin/* script/* scripts/*'
-const WORDS = ['NODE_OPTIONS', 'PYTHONPATH', '-permission', 'electron', 'cypress']
 /** These count though git does not track them. */
 const AT_HAND = /^(?:package\.json|Makefile)$|\.env(?:\.|$)|\.sh$/
 
@@ -94,7 +108,7 @@ export async function findHazards(place: Place): Promise<Partial<Record<Runtime,
   const { env } = place
   const texts = await startingTexts(place)
   const found: Partial<Record<Runtime, string>> = {}
-  for (const { runtime, sign, what, onlyIf, files } of HAZARDS) {
+  for (const { runtime, sign, what, onlyIf, files } of hazardsAt(place)) {
     if (found[runtime] || onlyIf === (env[VARIABLES[runtime]] ? 'unset' : 'set')) continue
     const where = texts.find(({ name, text }) => (!files || files.test(basename(name))) && sign.test(text))
     if (where) found[runtime] = `${where.name} ${what}`
@@ -116,14 +130,17 @@ export async function findDisplacements(place: Place): Promise<{ runtime: Runtim
 const startingTexts = async (place: Place): Promise<{ name: string; text: string }[]> => [
   { name: 'the command', text: place.script },
   { name: 'NODE_OPTIONS', text: place.env.NODE_OPTIONS ?? '' },
-  ...(await launchers(place)).map(path => ({ name: withSlashes(relative(place.root, path)), text: textOf(path) })),
+  ...(await launchers(place, wordsAt(place))).map(path => ({
+    name: withSlashes(relative(place.root, path)),
+    text: textOf(path),
+  })),
 ]
 
 /** Whether the script, or a file that says how programs are started, holds this word. */
 export const isMentioned = async (word: string, place: Place): Promise<boolean> =>
   place.script.includes(word) || (await launchers(place, [word])).some(path => textOf(path).includes(word))
 
-async function launchers({ root, directory }: Place, wanted = WORDS): Promise<string[]> {
+async function launchers({ root, directory }: Place, wanted: string[]): Promise<string[]> {
   const words = wanted.flatMap(word => ['-e', word])
   const tracked = (await git(root, 'grep', '-z', '-l', '-I', '-F', ...words, '--', ...LAUNCHERS.split(' '))) ?? []
   const atHand = (attempt(() => readdirSync(directory, { withFileTypes: true })) ?? [])

@@ -3,6 +3,7 @@ import type { WeighCalls } from '../../calls/weigh.js'
 import type { Host } from '../../model/host.js'
 import { execute, type Execution } from '../../run/execute.js'
 import type { Command, Settings } from '../../settings/settings.js'
+import { TEST_VARIABLES } from '../../tools/hooks.js'
 import { placeOf } from './place.js'
 
 /** Runs the command, and watches its provider calls where the settings ask for that. */
@@ -18,7 +19,7 @@ export async function executeWatched(
     return { execution: await execute(command, settings, host) }
 
   const isShellScript = typeof command === 'string' && /^(?:ba)?sh\b/i.test(settings.shell ?? 'sh')
-  const watcher = await (await import('../../calls/watch.js')).watchCalls(place, hosts, isShellScript)
+  const watcher = await (await import('../../calls/watch.js')).watchCalls(place, hosts, isShellScript, TEST_VARIABLES)
   try {
     const execution = await execute(watcher.script ?? command, settings, { ...host, env: watcher.env })
     return { execution: { ...execution, command: place.script }, weighCalls: await watcher.finish() }
