@@ -7,7 +7,7 @@ import { memoised } from './memoised.js'
 import { BAD_SOURCE } from './signs/not-built.js'
 
 /** Words that make a line look like an error. Plain literals in one case, since this runs over all of the output. */
-const ERROR_SHAPED =
+export const ERROR_SHAPED =
   /rror|RROR|xception|atal:|ailed|not found|not set|_KEY|_TOKEN|API key|curl: |Killed|Cannot |recognized as|cmdlet|No module|No such file|No space|refused|exceeded|too low|Too Many|HTTP [45]/
 
 /** An error's bare message has none of those. These take longer to find, and a healthy log may hold them too. */

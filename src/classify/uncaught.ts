@@ -41,6 +41,6 @@ export function uncaughtBug(
 
 export function lastLines(pipe: Pipe): string[] {
   let [before, last] = ['', '']
-  for (const block of pipe.blocks()) [before, last] = [last, block]
+  for (const block of pipe.blocks(() => true)) [before, last] = [last, block]
   return (before + last).split('\n').slice(-LAST_LINES)
 }

@@ -1,5 +1,6 @@
 import { countWhile } from '../model/count-while.js'
 import { cleanBlocks } from '../text/clean-blocks.js'
+import { linesIn } from '../text/preview.js'
 
 let turn = 0
 let isTurning = false
@@ -39,8 +40,7 @@ export class Arrivals {
         yield* chunks(ends[index - 1] ?? 0, end)
       }
     }
-    for (const block of cleanBlocks(stretches()))
-      for (let at = block.indexOf('\n'); at >= 0; at = block.indexOf('\n', at + 1)) lines++
+    for (const block of cleanBlocks(stretches())) lines += linesIn(block)
     return line => turns[countWhile(linesBefore, before => before <= line) - 1] ?? 0
   }
 }

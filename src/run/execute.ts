@@ -3,12 +3,15 @@ import { closeSync } from 'node:fs'
 import type { Socket } from 'node:net'
 import type { Writable } from 'node:stream'
 import type { Host } from '../model/host.js'
+import { meanwhile } from '../model/meanwhile.js'
 import type { Ending, Finding } from '../model/observation.js'
-import type { PipeName } from '../text/output.js'
 import type { Command, Settings } from '../settings/settings.js'
+import type { PipeName } from '../text/output.js'
+import type { BlockSearch } from '../text/preview.js'
 import { drain } from './drain.js'
 import { realPipes } from './pipes.js'
 import { endTree } from './process-tree.js'
+import { readAhead } from './read-ahead.js'
 import { commandText, invocation } from './shell.js'
 import { Spool } from './spool.js'
 import { inTemporaryFolder } from './temporary-folder.js'
@@ -25,8 +28,13 @@ export interface Execution {
   hints: string[]
 }
 
-/** Runs a command to its end, passing its output through and keeping a copy. */
-export function execute(command: Command, settings: Settings, host: Host): Promise<Execution> {
+/** Runs a command to its end, passing its output through and keeping a copy, in which `searches` are made meanwhile. */
+export function execute(
+  command: Command,
+  settings: Settings,
+  host: Host,
+  searches: () => Promise<BlockSearch[]>,
+): Promise<Execution> {
   return inTemporaryFolder(host, async folder => {
     // Beside the folder: on Windows, Node 20 cannot remove one that holds an open file.
     const output = { stdout: new Spool(`${folder}.stdout`), stderr: new Spool(`${folder}.stderr`) }
@@ -55,7 +63,10 @@ export function execute(command: Command, settings: Settings, host: Host): Promi
           : { reason: 'incomplete', evidence: `${program} could not be started (${code ?? message})` },
       )
     })
+    let hasEnded = false
+    void meanwhile(() => readAhead(Object.values(output), searches, () => hasEnded))
     const own = await supervise(child, settings.timeoutSeconds, host.cancel)
+    hasEnded = true
     const seconds = process.uptime() - started
     const hints = await drain(pipes, closed, real?.map(({ path }) => path) ?? [], host.cancel)
     const fault = output.stdout.fault ?? output.stderr.fault

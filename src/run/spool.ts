@@ -2,9 +2,11 @@ import { closeSync, fstatSync, openSync, readSync, unlinkSync, writeFileSync } f
 import { LIMITS } from '../model/limits.js'
 import { cleanBlocks } from '../text/clean-blocks.js'
 import type { Pipe } from '../text/output.js'
+import { previewOf, type Preview, type BlockSearch } from '../text/preview.js'
 import { Arrivals } from './arrivals.js'
 
-const CHUNK_BYTES = 64 * 1024
+export const CHUNK_BYTES = 64 * 1024
+const NEWLINE = 0x0a
 
 /** Keeps a pipe's bytes on disk, in a file with no name, so that none is left even if the gate is killed. */
 export class Spool implements Pipe {
@@ -12,6 +14,11 @@ export class Spool implements Pipe {
   readonly createdAt: number
   readonly #descriptor: number
   readonly #arrivals = new Arrivals()
+  /** Each with the place where its last line ends. */
+  readonly #previews: { preview: Preview; end: number }[] = []
+  /** Each chunk is turned into text before the next is read. */
+  readonly #chunk = Buffer.allocUnsafe(CHUNK_BYTES)
+  #previewed = 0
   #size = 0
   #fault: Error | undefined
 
@@ -41,8 +48,28 @@ export class Spool implements Pipe {
     return this.#size
   }
 
-  blocks(): Iterable<string> {
-    return cleanBlocks(this.#chunks(0, this.#size))
+  /** Whether a whole chunk has come since the last preview. */
+  get canPreview(): boolean {
+    return this.#previewed + CHUNK_BYTES <= this.#size
+  }
+
+  /** Searches the lines that end in the next chunk, which are one of `blocks`. */
+  preview(searches: BlockSearch[]): void {
+    const from = this.#previewed
+    const [chunk] = this.#chunks(from, (this.#previewed += CHUNK_BYTES))
+    const end = from + (chunk?.lastIndexOf(NEWLINE) ?? -1) + 1
+    if (end === from) return
+    const blocks = cleanBlocks(this.#chunks(this.#previews.at(-1)?.end ?? 0, end))
+    this.#previews.push({ preview: previewOf(blocks, searches), end })
+  }
+
+  *blocks(skips?: (preview: Preview) => boolean): Generator<string> {
+    let start = 0
+    for (const { preview, end } of skips ? this.#previews.slice(0, -2) : []) {
+      if (!skips?.(preview)) yield* cleanBlocks(this.#chunks(start, end))
+      start = end
+    }
+    yield* cleanBlocks(this.#chunks(start, this.#size))
   }
 
   arrivals(): (line: number) => number {
@@ -57,10 +84,12 @@ export class Spool implements Pipe {
     closeSync(this.#descriptor)
   }
 
+  /** Cut at the same places wherever they start, so that what is read never depends on how much was previewed. */
   *#chunks(start: number, end: number): Generator<Buffer> {
-    const buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, end - start))
-    for (let position = start; position < end; position += CHUNK_BYTES)
-      yield this.#read(buffer.subarray(0, end - position), position)
+    for (let position = start, next; position < end; position = next) {
+      next = Math.min(end, position - (position % CHUNK_BYTES) + CHUNK_BYTES)
+      yield this.#read(this.#chunk.subarray(0, next - position), position)
+    }
   }
 
   #read(buffer: Buffer, position: number): Buffer {

@@ -2,12 +2,13 @@ import { Writable } from 'node:stream'
 import type { Host } from '../model/host.js'
 import { matchingLines, type Output } from '../text/output.js'
 
+export const HEEDED_COMMAND = /(?:::|\[)(?:add-mask|stop-commands)/i
 const COMMAND = /^\s*::([^:]+)::(.*)$|##\[([\w-]+)\](.*)$/
 
 /** Notes the values that the command masked, and resumes workflow commands if it left them stopped. */
 export function heedWorkflowCommands(output: Output, host: Host): void {
   const stopTokens = new Set<string>()
-  for (const line of matchingLines(output, /(?:::|\[)(?:add-mask|stop-commands)/i)) {
+  for (const line of matchingLines(output, HEEDED_COMMAND)) {
     const [, name, value, oldName, oldValue] = COMMAND.exec(line) ?? []
     const text = (value ?? oldValue ?? '').replaceAll('%0D', '\r').replaceAll('%0A', '\n').replaceAll('%25', '%')
     const command = (name ?? oldName)?.toLowerCase()

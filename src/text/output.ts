@@ -1,4 +1,5 @@
 import { detached } from './detached.js'
+import { multiline, blockSearchFor, type Preview } from './preview.js'
 
 export type PipeName = 'stdout' | 'stderr'
 
@@ -11,8 +12,11 @@ export interface Line {
 }
 
 export interface Pipe {
-  /** The text in blocks of whole, cleaned lines, each ending in a newline. Read afresh on each call. */
-  blocks: () => Iterable<string>
+  /**
+   * The text in blocks of whole, cleaned lines, each ending in a newline. Read afresh on each call.
+   * `skips` is asked, in turn, about each block that has a preview, but never about the last two.
+   */
+  blocks: (skips?: (preview: Preview) => boolean) => Iterable<string>
   /** The bytes as printed, for a document on stdout. Absent past `LIMITS.reportBytes`. */
   raw?: () => Buffer
   /** When each line arrived, by a clock that both pipes share. Lines that arrived together have the same time. */
@@ -40,9 +44,9 @@ export function* lines(output: Output, pipes = BOTH_PIPES): Generator<Line> {
 
 /** The text of each line in which `pattern` matches. Far quicker than testing each line. */
 export function* matchingLines(output: Output, pattern: RegExp): Generator<string> {
-  const search = new RegExp(pattern.source, `gm${pattern.flags.replace(/[gm]/g, '')}`)
+  const [search, anywhere] = [multiline(pattern, 'g'), blockSearchFor(pattern)]
   for (const pipe of BOTH_PIPES) {
-    for (const block of output[pipe].blocks()) {
+    for (const block of output[pipe].blocks(({ lacks }) => lacks(anywhere))) {
       search.lastIndex = 0
       for (let match; (match = search.exec(block)) && match.index < block.length;) {
         const start = match.index && block.lastIndexOf('\n', match.index - 1) + 1

@@ -1,5 +1,6 @@
 import type { Excerpt } from '../../model/observation.js'
 import { BOTH_PIPES, type Output, type Pipe } from '../../text/output.js'
+import { blockSearchFor, linesIn, type Preview } from '../../text/preview.js'
 import type { ConsoleRun, Span } from './reader.js'
 
 const MOST_LINES = 20
@@ -16,7 +17,7 @@ const ARROW = /^ *--> (?<file>\S+):(?<line>\d+):\d+$/
 const MISSED_FLOOR =
   /coverage.{0,100}(?:does not meet|not met|not reached|(?:is|are) (?:less than|below))|coverage failure|coverage checks have not been met/i
 /** Quick over whole blocks: one that holds none of these holds no error. */
-const MAY_HOLD_ERROR = /\d\)?(?::| -| +) ?(?:error|fatal|✖)|:\d+:\d+: |--> |overage/
+export const MAY_HOLD_ERROR = /\d\)?(?::| -| +) ?(?:error|fatal|✖)|:\d+:\d+: |--> |overage/
 /** Workflow commands, a package manager's note that the script failed, rules, and what may be the inside of a key. */
 const NOISE =
   /^\s*(?:$|::[\w-]+[ :]|##\[|npm (?:ERR!|error) (?:A complete log|Lifecycle|code \d|path |command |workspace |location )|info Visit |[-=_⎯─ ]+$|[\w+/=-]{40,}$)/
@@ -30,12 +31,6 @@ interface Scan {
 }
 
 const isQuotable = (line: string): boolean => line.length <= LONGEST_LINE && !NOISE.test(line)
-
-function linesIn(block: string): number {
-  let lines = 0
-  for (let end = block.indexOf('\n'); end >= 0; end = block.indexOf('\n', end + 1)) lines++
-  return lines
-}
 
 /** Adds the errors among `lines`. `isLog` tells the lines that a test may have printed. */
 function addErrors(scan: Scan, lines: string[], isLog: (index: number) => boolean): void {
@@ -68,9 +63,14 @@ function scanOf(pipe: Pipe, spans: Span[]): Scan {
   const scan: Scan = { errors: [], end: [] }
   const isInSpan = spanFinder(spans)
   let [before, last, number] = ['', '', 0]
-  for (const block of pipe.blocks()) {
+  const errors = blockSearchFor(MAY_HOLD_ERROR)
+  function skips({ lacks, lineCount }: Preview): boolean {
+    if (lacks(errors)) number += lineCount
+    return lacks(errors)
+  }
+  for (const block of pipe.blocks(skips)) {
     const start = number
-    if (scan.errors.length < MOST_LINES && MAY_HOLD_ERROR.test(block))
+    if (scan.errors.length < MOST_LINES && errors.isIn(block))
       addErrors(scan, block.split('\n'), index => isInSpan(start + index))
     if (spans.length) number += linesIn(block)
     ;[before, last] = [last, block]

@@ -8,6 +8,7 @@ import { prefixedLines } from '../monorepo/prefixes.js'
 import { taskOutputs, type TaskOutput } from '../monorepo/task-outputs.js'
 import { taskHeadings, inProjects } from '../monorepo/tasks.js'
 import type { ReadOptions } from '../reading.js'
+import type { Tool } from '../tool.js'
 import { withFlags } from './flags.js'
 import { withNesting } from './nested-runs.js'
 import { noResultReader } from './no-result.js'
@@ -16,23 +17,27 @@ import type { ConsoleRun, ConsoleReader } from './reader.js'
 import { Script } from './script.js'
 import { signaturesIn } from './signatures.js'
 
+interface Watched {
+  consoles: { reader: ConsoleReader; tool: Tool }[]
+  noResult: ConsoleReader
+  all: { signature: RegExp }[]
+}
+
+/** All that has a signature. */
+export function watchedFor(tools: Tool[]): Watched {
+  const noResult = noResultReader(tools)
+  const consoles = tools.flatMap(tool => (tool.consoles ?? []).map(reader => ({ reader, tool })))
+  const others = [nothingSelected, printedJunit, noResult, prefixedLines, taskHeadings]
+  return { consoles, noResult, all: [...consoles.map(({ reader }) => reader), ...others] }
+}
+
 /** Every run that the output shows. Under a monorepo tool's prefixes, a span counts only its own task's lines. */
 export async function readConsole(
   output: Output,
   options: ReadOptions,
   script = new Script('', output),
 ): Promise<ConsoleRun[]> {
-  const { tools } = options
-  const noResult = noResultReader(tools)
-  const consoles = tools.flatMap(tool => (tool.consoles ?? []).map(reader => ({ reader, tool })))
-  const watched = [
-    ...consoles.map(({ reader }) => reader),
-    nothingSelected,
-    printedJunit,
-    noResult,
-    prefixedLines,
-    taskHeadings,
-  ]
+  const { consoles, noResult, all: watched } = watchedFor(options.tools)
   const shownAnywhere = signaturesIn(output, watched)
   const tasks = (): Iterable<TaskOutput> =>
     shownAnywhere.has(prefixedLines) ? taskOutputs(output) : [{ label: '', output }]

@@ -5,7 +5,7 @@ const PARALLEL =
   /(?<![&>|<])&(?![&>])|\b(?:parallel|concurrently|run-p) |\b(?:xargs\b.* -P|make\b.* -j)|\brun-all .*(?:-p|--parallel)\b/
 const HIDES_EXITS = /\|\||\bset \+/
 /** npm, pnpm, Yarn and Bun print a package's script before they run it. */
-const ECHOED = /^[>$] \S/
+export const ECHOED = /^[>$] \S/
 const SHELL_FILE = /[\w./-]+\.(?:ba)?sh\b/g
 const MOST_ECHOED = 1000
 

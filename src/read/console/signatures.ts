@@ -1,30 +1,46 @@
 import { groupBy } from '../../model/group-by.js'
-import type { Output } from '../../text/output.js'
+import { BOTH_PIPES, type Output } from '../../text/output.js'
+import { multiline, type BlockSearch } from '../../text/preview.js'
 
 /** A sieve takes longer to build than so few blocks take to search. */
 const UNSIEVED_BLOCKS = 2
 
+/** Finds each signature once: a block is a find only if it is the first to show one. */
+export class SignatureSearch<Reader extends { signature: RegExp }> implements BlockSearch {
+  readonly name: string
+  readonly unseen: Map<Reader, RegExp>
+  #sieve?: (block: string) => boolean
+  #blocks = 0
+
+  constructor(readers: Reader[]) {
+    this.name = readers.map(({ signature }) => signature.source).join()
+    this.unseen = new Map(readers.map(reader => [reader, compiledOnce(reader.signature)]))
+  }
+
+  readonly isIn = (block: string): boolean => {
+    const { unseen } = this
+    if (++this.#blocks > UNSIEVED_BLOCKS && !(this.#sieve ??= sieveFor([...unseen.values()]))(block)) return false
+    const before = unseen.size
+    for (const [reader, signature] of unseen) if (signature.test(block)) unseen.delete(reader)
+    this.#sieve = undefined
+    return unseen.size < before
+  }
+}
+
 /** Those whose signature shows, from one pass over the output. */
 export function signaturesIn<Reader extends { signature: RegExp }>(output: Output, readers: Reader[]): Set<Reader> {
-  const unseen = new Map(readers.map(reader => [reader, multiline(reader.signature)]))
-  let sieve: ((block: string) => boolean) | undefined
-  let blocks = 0
-  for (const pipe of [output.stdout, output.stderr]) {
-    for (const block of pipe.blocks()) {
-      if (++blocks > UNSIEVED_BLOCKS && !(sieve ??= sieveFor([...unseen.values()]))(block)) continue
-      for (const [reader, signature] of unseen) if (signature.test(block)) unseen.delete(reader)
-      sieve = undefined
-    }
-  }
-  return new Set(readers.filter(reader => !unseen.has(reader)))
+  const search = new SignatureSearch(readers)
+  for (const pipe of BOTH_PIPES)
+    for (const block of output[pipe].blocks(({ lacks }) => lacks(search))) search.isIn(block)
+  return new Set(readers.filter(reader => !search.unseen.has(reader)))
 }
 
 /** Kept, since a monorepo's output is searched once for each task. */
 const compiled = new Map<string, RegExp>()
 
-function multiline({ source, flags }: RegExp): RegExp {
-  const search = compiled.get(flags + source) ?? new RegExp(source, `m${flags.replace(/[gmy]/g, '')}`)
-  compiled.set(flags + source, search)
+function compiledOnce(signature: RegExp): RegExp {
+  const search = compiled.get(String(signature)) ?? multiline(signature)
+  compiled.set(String(signature), search)
   return search
 }
 

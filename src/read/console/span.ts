@@ -1,6 +1,7 @@
 import { countWhile } from '../../model/count-while.js'
 import { groupBy } from '../../model/group-by.js'
 import type { Line, Pipe } from '../../text/output.js'
+import type { Preview } from '../../text/preview.js'
 import type { Span } from './reader.js'
 
 export const spanOf = ({ pipe, number }: Line): Span => ({ pipe, first: number, last: number })
@@ -34,11 +35,22 @@ export const withoutSpans = (pipe: Pipe, spans: Span[]): Pipe => ({
   },
 })
 
-/** The pipe's text without the lines that known runners printed. */
-export function* blocksOutside(pipe: Pipe, spans: Span[]): Generator<[text: string, isAfterSpans: boolean]> {
+/** The pipe's text without the lines that known runners printed. `skips` is asked about blocks that have none of those. */
+export function* blocksOutside(
+  pipe: Pipe,
+  spans: Span[],
+  skips?: (preview: Preview) => boolean,
+): Generator<[text: string, isAfterSpans: boolean]> {
   const ahead = spans.toSorted((one, other) => other.first - one.first)
   let number = 0
-  for (const block of pipe.blocks()) {
+  function skipsWhole(preview: Preview): boolean {
+    const end = number + preview.lineCount
+    const { first = Infinity, last = Infinity } = ahead.findLast(span => span.last >= number) ?? {}
+    const isSkipped = first >= end ? !!skips?.(preview) : first <= number && last >= end - 1
+    if (isSkipped) number = end
+    return isSkipped
+  }
+  for (const block of pipe.blocks(skipsWhole)) {
     let kept = ''
     let start = 0
     for (; start < block.length && ahead.length > 0; number++) {

@@ -1,8 +1,11 @@
 import { LIMITS } from '../../../model/limits.js'
+import { detached } from '../../../text/detached.js'
 import type { Pipe } from '../../../text/output.js'
+import { endsBlank, type BlockSearch, type Preview } from '../../../text/preview.js'
 import type { Span } from '../../console/reader.js'
 import { blocksOutside } from '../../console/span.js'
-import { detached } from '../../../text/detached.js'
+import type { ReadOptions } from '../../reading.js'
+import { expressionsIn } from '../counters.js'
 import { FAIL_MARKS, PASS_MARKS, SKIP_MARKS } from '../verdict-words.js'
 
 // A search for characters outside Latin-1 costs nothing in plain text, so × has a sign of its own.
@@ -32,9 +35,16 @@ const RESULT_SIGNS = [
 ]
 const ANY_COUNTER = /[:=](?<=\n[^\n:=]{1,70}.|\w=)[ \t]{0,40}[-$]?\d/
 
+interface Signs extends BlockSearch {
+  patterns: RegExp[]
+}
+
 /** What `candidateLines` looks for. It runs over all of the output, so counters of any name are sought only on demand. */
-export const signsOf = (wantsAnyCounter: boolean): RegExp[] =>
-  (wantsAnyCounter ? [...RESULT_SIGNS, ANY_COUNTER] : RESULT_SIGNS).map(sign => new RegExp(sign, 'g'))
+export function signsOf(options: ReadOptions): Signs {
+  const sources = expressionsIn(options).length > 0 ? [...RESULT_SIGNS, ANY_COUNTER] : RESULT_SIGNS
+  const patterns = sources.map(sign => new RegExp(sign, 'g'))
+  return { patterns, name: sources.join(), isIn: block => searchIn(`\n${block}`, patterns)(0) < Infinity }
+}
 
 /**
  * Hands over each line outside `spans` that shows a sign, and the lines after it for as long as `take` asks for them.
@@ -43,15 +53,20 @@ export const signsOf = (wantsAnyCounter: boolean): RegExp[] =>
 export function candidateLines(
   pipe: Pipe,
   spans: Span[],
-  signs: RegExp[],
+  signs: Signs,
   take: (line: string, isAfterBlank: boolean, isAfterSpans: boolean, followsLast: boolean) => boolean,
 ): string {
   let [earlier, last] = ['', '']
   let wantsNext = false
   let endedBlank = true
-  for (const [block, isAfterSpans] of blocksOutside(pipe, spans)) {
+  function skips(preview: Preview): boolean {
+    if (wantsNext || !preview.lacks(signs)) return false
+    endedBlank = preview.endsBlank
+    return true
+  }
+  for (const [block, isAfterSpans] of blocksOutside(pipe, spans, skips)) {
     const text = `\n${block}`
-    const nextSign = searchIn(text, signs)
+    const nextSign = searchIn(text, signs.patterns)
     // `end` is the newline before the lines that are still to be read.
     for (let end = 0; end < text.length - 1;) {
       let start = end + 1
@@ -69,7 +84,7 @@ export function candidateLines(
         followsLast,
       )
     }
-    endedBlank = text.endsWith('\n\n')
+    endedBlank = endsBlank(block)
     ;[earlier, last] = [last, block]
   }
   const end = earlier + last

@@ -1,19 +1,18 @@
 import { LIMITS } from '../../../model/limits.js'
+import { Unreadable } from '../../../model/unreadable.js'
 import type { Output, PipeName } from '../../../text/output.js'
 import type { ConsoleRun } from '../../console/reader.js'
-import { Unreadable } from '../../../model/unreadable.js'
 import type { ReadOptions } from '../../reading.js'
-import { expressionsIn } from '../counters.js'
-import { pairsIn, PrintedCounters } from './counter-line.js'
-import { isWhole, tallyKey, type StatedCounts } from '../tally.js'
 import { isErrorText } from '../error-words.js'
 import { SAYS_RESULT } from '../printed/documents.js'
+import { isWhole, tallyKey, type StatedCounts } from '../tally.js'
+import { signsOf, candidateLines } from './candidate-lines.js'
+import { pairsIn, PrintedCounters } from './counter-line.js'
 import type { Tails } from './ending.js'
 import { COMPARES } from './line-case.js'
 import { parseLine } from './parse-line.js'
 import { MOST_DETAILS, type CaseLine, type Placed, type ResultLine } from './result-line.js'
 import { headingsIn, isRule, tableRow } from './table-row.js'
-import { signsOf, candidateLines } from './candidate-lines.js'
 
 const MOST_RESULTS = LIMITS.cases / 5
 /** `Succeeded files: 2 (100.0%)`, where the share shows that a file is a case. */
@@ -57,7 +56,7 @@ export function scan(output: Output, runners: ConsoleRun[], options: ReadOptions
     scanned.tails[pipe] = candidateLines(
       output[pipe],
       own.flat(),
-      signsOf(expressionsIn(options).length > 0),
+      signsOf(options),
       (line, isAfterBlank, isAfterSpans, followsLast) => {
         reader.followsLast = followsLast
         reader.isAfterRunners = runners.length > 0 && areAllDone && isAfterSpans
