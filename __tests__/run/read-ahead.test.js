@@ -105,9 +105,9 @@ test('output is searched while the command runs, and only the blocks with a find
 describeOnPosix('through the bundle', () => {
   test('a failure deep in a log that was searched meanwhile is found', async () => {
     const cwd = workspace({ log: `${log(4)}FAIL totals: expected 3\n${log(6)}PASS rounding\nPASS tax\n` })
-    const { code, stdout } = await runCli(['--json', '--run', 'cat log; sleep 0.4'], { cwd })
+    const { exitCode, stdout } = await runCli(['--json', '--run', 'cat log; sleep 0.4'], { cwd })
 
     expect(JSON.parse(stdout).counts).toMatchObject({ passed: 2, failed: 1 })
-    expect(code).toBe(1)
+    expect(exitCode).toBe(1)
   })
 })
