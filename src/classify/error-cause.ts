@@ -1,6 +1,6 @@
 import type { Tool } from '../read/tool.js'
 import type { BlindPattern } from '../settings/settings.js'
-import { causeIn, headOf, type Cause } from './cause.js'
+import { causeIn, type Cause } from './cause.js'
 import { isAssertion } from './real-failure.js'
 import { BAD_SOURCE, DID_NOT_LOAD } from './signs/not-built.js'
 import { statementOf } from './statement.js'
@@ -17,29 +17,16 @@ export interface ErrorCause extends Cause {
 const PLAIN_ASSERTION =
   /^\s*(?:[\w.]*Assertion\w*(?: \[ERR_ASSERTION\])?: (?!promise rejected|ifError)|(?:Error: )?expect\(\w+\)\.(?!resolves))/
 
-const DEEPEVAL_METRICS = /\bMetrics: .*? \(score: None, threshold: .*?, error: (.*)/
-const DEEPEVAL_SCORE = /\(score: -?\d/
-
 /** Why the error that ended a case leaves it blind, if it does. */
-export function errorCause(error: string, patterns: BlindPattern[], tools: Tool[] = []): ErrorCause | undefined {
+export function errorCause(error: string, patterns: BlindPattern[], tools: Tool[]): ErrorCause | undefined {
   const text = error.replace(/[\u00a0\u202f]/g, ' ')
-  const unscored = text.includes('(score: None, ')
-  if (patterns.length === 0 && !unscored && PLAIN_ASSERTION.test(text)) return undefined
+  const hidden = tools.find(({ hiddenCause }) => hiddenCause && text.includes(hiddenCause.sign))?.hiddenCause
+  if (patterns.length === 0 && !hidden && PLAIN_ASSERTION.test(text)) return undefined
   const statement = statementOf(text, tools)
-  const cause = userCause(statement, patterns) ?? (unscored ? deepEvalCause(statement) : causeIn(statement, text))
+  const cause = userCause(statement, patterns) ?? (hidden ? hidden.causeIn(statement) : causeIn(statement, text))
   const notice = DID_NOT_LOAD.exec(text)?.[0]
   if (cause) return { ...cause, wholeFile: notice !== undefined }
   return statement.some(isAssertion) ? undefined : loadFailure(statement, notice)
-}
-
-/** DeepEval asserts on metrics whose judge threw. One metric with a score that fell short makes it a real failure. */
-function deepEvalCause(statement: string[]): Cause | undefined {
-  if (statement.some(line => DEEPEVAL_SCORE.test(line))) return undefined
-  for (const line of statement) {
-    const error = DEEPEVAL_METRICS.exec(headOf(line))?.[1]
-    if (error !== undefined) return { reason: causeIn([error])?.reason ?? 'no-score', evidence: line }
-  }
-  return undefined
 }
 
 function loadFailure(statement: string[], notice: string | undefined): ErrorCause | undefined {

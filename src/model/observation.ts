@@ -71,6 +71,8 @@ export interface Source {
   counts: Counts
   /** How it was read, such as the fields of a home-made report. */
   detail?: string
+  /** No known runner or eval tool wrote it. */
+  homeMade?: true
 }
 
 /** One piece of required evidence. One that does not hold also leaves a finding. */

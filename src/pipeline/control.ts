@@ -88,7 +88,7 @@ function failsMore(control: Case[], real: Case[]): boolean {
   return [...failuresByName(control)].some(([name, { length }]) => length > (known.get(name)?.length ?? 0))
 }
 
-const isHomeMade = ({ format, counts }: Source): boolean => counts.total > 0 && format.startsWith('home-made')
+const isHomeMade = ({ homeMade, counts }: Source): boolean => counts.total > 0 && !!homeMade
 
 /** The tracked files that differ from `commit`, each with a digest of its content. */
 async function changedFiles(root: string, commit: string | undefined): Promise<Map<string, string>> {

@@ -3,6 +3,7 @@ import type { BlindCase, CaseFacts, FailedCase, PassedCase, SkippedCase } from '
 import type { Counters, Finding } from '../model/observation.js'
 import type { Settings } from '../settings/settings.js'
 import type { Format } from './format.js'
+import type { TaskRunner } from './monorepo/task-runner.js'
 import type { RunRecord } from './test-source.js'
 import type { Tool } from './tool.js'
 
@@ -55,6 +56,10 @@ export interface Reading {
   exitCodes?: { failure?: number[]; empty?: number[] }
   /** No known runner or eval tool wrote it, so causes elsewhere in the output stand. */
   homeMade?: boolean
+  /** A known eval tool wrote it, and it is `homeMade` only because it leaves its errors in the output. */
+  isToolsOwn?: true
+  /** Its format leaves out more than others do, such as a file that did not load. */
+  isSparse?: true
   /** Failures that a pass of the same name follows in one suite. Reconcile decides whether they were attempts. */
   failedThenPassed?: [failure: ReadFailure, pass: PassedCase][]
   /** Reports with the same id are one run, written twice. */
@@ -63,6 +68,7 @@ export interface Reading {
 
 export interface ReadOptions extends Pick<Settings, 'fields' | 'linePattern' | 'assert' | 'require' | 'passScore'> {
   tools: Tool[]
+  taskRunners: TaskRunner[]
   /** The output holds no other result, so figures such as an accuracy are kept though no setting names them. */
   keepsFigures?: boolean
   /** Every format but JUnit, which most reports are. The first that recognises a file reads it. */

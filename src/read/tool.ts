@@ -1,3 +1,4 @@
+import type { CaseReason } from '../model/reasons.js'
 import type { ConsoleReader } from './console/reader.js'
 import type { Report } from './contents.js'
 import type { Format } from './format.js'
@@ -14,6 +15,8 @@ export interface Tool {
   usualReports?: string
   junit?: JunitHabits
   errorText?: ErrorText
+  /** For a tool that words an outage as an assertion. Where the error holds `sign`, only `causeIn` is asked. */
+  hiddenCause?: { sign: string; causeIn: (statement: string[]) => { reason: CaseReason; evidence: string } | undefined }
   /** A line with which it gives up, or passes over what it was asked to run: a usage error, a path that matches nothing. Start it with `^`. */
   gaveUp?: RegExp
   /** How a script calls it, and the flags whose effect its console does not show. */

@@ -7,9 +7,8 @@ import { CaseIndex, kindOf, ofKind } from './case-index.js'
 
 const testsOf = ({ reading }: Report): ReadCase[] => reading.cases.filter(({ whole }) => !whole)
 
-/** JUnit is the format that leaves most out, such as a file that did not load. */
 const fullerFirst = ({ reading: one }: Report, { reading: other }: Report): number =>
-  other.cases.length - one.cases.length || Number(one.format === 'JUnit XML') - Number(other.format === 'JUnit XML')
+  other.cases.length - one.cases.length || Number(!other.isSparse) - Number(!one.isSparse)
 
 /** The reports whose cases another file holds too. `stored` are the observations of result files beside them. */
 export function repeatedReports(reports: Report[], stored: Observation[] = []): Set<Report> {

@@ -100,6 +100,7 @@ const source = v.object({
   state: v.picklist(['read', 'cached', 'stale', 'unreadable', 'confirms']),
   counts,
   detail: v.optional(text),
+  homeMade: v.optional(v.literal(true)),
 } satisfies Every<Source>)
 
 const proof = v.object({

@@ -1,5 +1,6 @@
 import { lines } from '../../../src/text/output.js'
 import { taskOutputs } from '../../../src/read/monorepo/task-outputs.js'
+import { TASK_RUNNERS } from '../../../src/tools/task-runners.js'
 import { pipesOf, recorded, runsIn, tallied } from '../../support/console.js'
 import { outputOf } from '../../support/output.js'
 
@@ -23,13 +24,15 @@ test.each([
 
 test("a logger's prefix, a verdict and a table's first cell are no labels", () => {
   const output = outputOf('[INFO] 3 passed\nerror: 1 failed\n[FAIL] make exited with code 2\ncase-1 | FAIL\n')
-  expect([...taskOutputs(output)]).toEqual([{ label: '', output }])
+  expect([...taskOutputs(output, TASK_RUNNERS)]).toEqual([{ label: '', output }])
 })
 
 test('tasks hold the same lines however little memory there is', () => {
   const output = outputOf(...pipesOf('lerna--streamed'))
   const read = heldLength =>
-    Object.fromEntries([...taskOutputs(output, heldLength)].map(own => [own.label, [...lines(own.output)]]))
+    Object.fromEntries(
+      [...taskOutputs(output, TASK_RUNNERS, heldLength)].map(own => [own.label, [...lines(own.output)]]),
+    )
   expect(Object.keys(read()).sort()).toEqual(['', '@shop/api', 'web'])
   for (const heldLength of [0, 3000, 5000]) expect(read(heldLength)).toEqual(read())
 })

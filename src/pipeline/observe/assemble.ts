@@ -196,5 +196,6 @@ function sourceOf(
     state: isCached ? 'cached' : confirms ? 'confirms' : 'read',
     counts: count(reading.kind === 'result' ? casesOf(reading.observations) : cases),
     detail: 'detail' in reading ? reading.detail : undefined,
+    ...(holdsTests(reading) && reading.homeMade && !reading.isToolsOwn && { homeMade: true }),
   }
 }

@@ -14,7 +14,7 @@ import { withTools } from './with-tools.js'
 export function searchesOf(settings: Settings): BlockSearch[] {
   const options = withTools(settings)
   return [
-    new SignatureSearch(watchedFor(options.tools).all),
+    new SignatureSearch(watchedFor(options).all),
     signsOf(options),
     ...[HEEDED_COMMAND, ERROR_SHAPED, ECHOED, MAY_HOLD_ERROR, OWN_ANNOTATION].map(blockSearchFor),
   ]

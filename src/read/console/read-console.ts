@@ -3,10 +3,9 @@ import { Unreadable } from '../../model/unreadable.js'
 import type { Output } from '../../text/output.js'
 import { readHomeMadeConsole } from '../home-made/console.js'
 import { withOverruled } from '../home-made/overruled.js'
-import { nothingSelected } from '../monorepo/nothing-selected.js'
-import { prefixedLines } from '../monorepo/prefixes.js'
 import { taskOutputs, type TaskOutput } from '../monorepo/task-outputs.js'
-import { taskHeadings, inProjects } from '../monorepo/tasks.js'
+import { nothingSelectedReader, lineOfAny } from '../monorepo/task-runner.js'
+import { inProjects } from '../monorepo/tasks.js'
 import type { ReadOptions } from '../reading.js'
 import type { Tool } from '../tool.js'
 import { withFlags } from './flags.js'
@@ -20,15 +19,23 @@ import { signaturesIn } from './signatures.js'
 interface Watched {
   consoles: { reader: ConsoleReader; tool: Tool }[]
   noResult: ConsoleReader
+  nothingSelected: ConsoleReader
+  prefixedLines: { signature: RegExp }
+  taskHeadings: { signature: RegExp }
   all: { signature: RegExp }[]
 }
 
 /** All that has a signature. */
-export function watchedFor(tools: Tool[]): Watched {
+export function watchedFor({ tools, taskRunners }: Pick<ReadOptions, 'tools' | 'taskRunners'>): Watched {
   const noResult = noResultReader(tools)
   const consoles = tools.flatMap(tool => (tool.consoles ?? []).map(reader => ({ reader, tool })))
-  const others = [nothingSelected, printedJunit, noResult, prefixedLines, taskHeadings]
-  return { consoles, noResult, all: [...consoles.map(({ reader }) => reader), ...others] }
+  const others = {
+    noResult,
+    nothingSelected: nothingSelectedReader(taskRunners),
+    prefixedLines: { signature: lineOfAny(taskRunners, 'label') },
+    taskHeadings: { signature: lineOfAny(taskRunners, 'heading') },
+  }
+  return { consoles, ...others, all: [...consoles.map(({ reader }) => reader), printedJunit, ...Object.values(others)] }
 }
 
 /** Every run that the output shows. Under a monorepo tool's prefixes, a span counts only its own task's lines. */
@@ -37,10 +44,11 @@ export async function readConsole(
   options: ReadOptions,
   script = new Script('', output),
 ): Promise<ConsoleRun[]> {
-  const { consoles, noResult, all: watched } = watchedFor(options.tools)
+  const { taskRunners } = options
+  const { consoles, noResult, nothingSelected, prefixedLines, taskHeadings, all: watched } = watchedFor(options)
   const shownAnywhere = signaturesIn(output, watched)
   const tasks = (): Iterable<TaskOutput> =>
-    shownAnywhere.has(prefixedLines) ? taskOutputs(output) : [{ label: '', output }]
+    shownAnywhere.has(prefixedLines) ? taskOutputs(output, taskRunners) : [{ label: '', output }]
 
   const found = new Map<string, { known: ConsoleRun[]; notices: ConsoleRun[]; hasHeadings: boolean }>()
   for (const { label, output: own } of tasks()) {
@@ -67,10 +75,8 @@ export async function readConsole(
   for (const task of tasks()) {
     const { known = [], notices = [], hasHeadings = false } = found.get(task.label) ?? {}
     const homeMade = await readHomeMadeConsole(task.output, options, known.length > 0 ? known : elsewhere)
-    runs.push(
-      inProjects(withOverruled(known, homeMade, task.output, options).concat(homeMade), task, hasHeadings),
-      notices,
-    )
+    const own = withOverruled(known, homeMade, task.output, options).concat(homeMade)
+    runs.push(inProjects(own, task, hasHeadings ? taskRunners : []), notices)
   }
   return runs.flat()
 }

@@ -11,6 +11,8 @@ export interface JunitHabits {
 
   /** Names of a case that stands for a hook or a class. */
   wholeName?: RegExp
+  /** What it calls a suite that has no name. */
+  placeholder?: RegExp
   /** The message of a failure that stands for a file that did not load. */
   notLoaded?: RegExp
   /** The message of a failure whose error is elsewhere, if anywhere. */
@@ -58,6 +60,7 @@ export function habitsOf(tools: readonly { junit?: JunitHabits }[]): KnownHabits
   const known = knownByTools.get(tools) ?? {
     signed: all('signed'),
     wholeName: all('wholeName'),
+    placeholder: all('placeholder'),
     notLoaded: all('notLoaded'),
     lostCause: all('lostCause'),
     isWarning: all('isWarning'),

@@ -25,8 +25,8 @@ const holdsOnlyOwnParts = ({ children }: XmlElement): boolean =>
     isSuite(inner) ? holdsOnlyOwnParts(inner) : /^(?:properties|system-(?:out|err))$/.test(inner.name) || markOf(inner),
   )
 
-/** Names that runners give to a suite that has none. */
-const PLACEHOLDERS = new Set(['', 'undefined', '(empty)', 'Root Suite', 'Mocha Tests'])
+/** What many writers call a suite that has no name. */
+const NO_NAME = /^(?:|undefined|\(empty\))$/
 
 /** What a walk over one document gathers. */
 interface Walk {
@@ -64,6 +64,7 @@ export const junit: FormatOf<'xml'> = {
     const { cases, findings } = checkDeclared(walk.cases, { total: total && total - walk.merged - deselected, skipped })
     return {
       format: 'JUnit XML',
+      isSparse: true,
       cases,
       deselected,
       findings: walk.findings.concat(findings),
@@ -77,7 +78,8 @@ function readSuite(suite: XmlElement, outerName: string, walk: Walk): void {
   const { habits, root } = walk
   const writer = habits.signed.find(({ wrote }) => wrote(suite, root))
   const title = attribute(suite, 'name') ?? ''
-  const name = suite.name === 'testsuites' || PLACEHOLDERS.has(title) ? outerName : title
+  const isNameless = NO_NAME.test(title) || habits.placeholder.some(sign => sign.test(title))
+  const name = suite.name === 'testsuites' || isNameless ? outerName : title
   const before = { cases: walk.cases.length, failures: walk.failureElements, findings: walk.findings.length }
 
   const own: ReadCase[] = []

@@ -1,5 +1,6 @@
 import { BOTH_PIPES, lines, type Output, type Pipe, type PipeName } from '../../text/output.js'
 import { labelsIn, unprefixed } from './prefixes.js'
+import { lineOfAny, type TaskRunner } from './task-runner.js'
 
 /** One task's lines without their prefix, as if it had run alone. */
 export interface TaskOutput {
@@ -12,8 +13,8 @@ const BLOCK_LENGTH = 64 * 1024
 const HELD_LENGTH = 32 * 1024 * 1024
 
 /** Small outputs are gathered together in memory, a batch to a pass. A larger one is filtered afresh on each read. */
-export function* taskOutputs(output: Output, heldLength = HELD_LENGTH): Generator<TaskOutput> {
-  const labels = labelsIn(output)
+export function* taskOutputs(output: Output, runners: TaskRunner[], heldLength = HELD_LENGTH): Generator<TaskOutput> {
+  const labels = labelsIn(output, lineOfAny(runners, 'label'))
   const lengths = new Map([['', 0]])
   for (const { text } of lines(output)) {
     const [label] = unprefixed(text, labels)

@@ -2,26 +2,19 @@ import { lines } from '../../text/output.js'
 import type { ConsoleRun } from '../console/reader.js'
 import { spanFinder } from '../console/span.js'
 import type { ReadCase } from '../reading.js'
-import type { TaskOutput } from './task-outputs.js'
 import { projectOf } from './prefixes.js'
+import type { TaskOutput } from './task-outputs.js'
+import { lineOfAny, type TaskRunner } from './task-runner.js'
 
-const TURBO_STATUS = /^cache (hit|miss|bypass)\b/
-const NX_HEADING = /^(?:::group::\S+ )?> nx run (\S+)( +\[(?:local cache|remote cache|existing outputs match))?/
-const NPM_HEADING = /^> (@?[^\s@]+)@\S* [\w:.-]+$/
 /** As pnpm, Vitest and pytest print it. */
 const DIRECTORY = /^(?:> \S+@\S* \S+| RUN {2}v\S+|rootdir:) \S*[\\/]([^\s\\/]+)$/
-const END = /^(?:::endgroup::| Tasks: {4}\d| NX {3}(?:Successfully ran|Running target))/
 /** A cached build says nothing of how old a test report is. */
 const TEST_TASK = /:.*(?:test|spec|e2e|eval|coverage|unit|integration)/i
-
-export const taskHeadings = {
-  signature: /^(?:cache (?:hit|miss|bypass)\b|(?:::group::\S+ )?> nx run |> @?[^\s@]+@\S* \S)/,
-}
 
 /** The lines of stdout under one task's heading. */
 interface Task {
   label: string
-  tool: 'Turborepo' | 'Nx' | 'npm'
+  runner: TaskRunner
   isCached: boolean
   /** The last part of its working directory, where the log shows that. */
   directory?: string
@@ -30,8 +23,8 @@ interface Task {
 }
 
 /** Puts its project before each suite's name, and marks the runs that a cache replayed. */
-export function inProjects(runs: ConsoleRun[], own: TaskOutput, hasHeadings: boolean): ConsoleRun[] {
-  const tasks = hasHeadings ? tasksOf(own) : []
+export function inProjects(runs: ConsoleRun[], own: TaskOutput, runners: TaskRunner[]): ConsoleRun[] {
+  const tasks = runners.length ? tasksOf(own, runners) : []
   const silent = new Set(tasks.filter(({ isCached, label }) => isCached && TEST_TASK.test(label)))
   const tasksAt = spanFinder(tasks, ({ first, last }) => [{ pipe: 'stdout', first, last }])
   const placed = runs.map((run): ConsoleRun => {
@@ -44,7 +37,7 @@ export function inProjects(runs: ConsoleRun[], own: TaskOutput, hasHeadings: boo
   })
   return placed.concat(
     [...silent].map(task => ({
-      format: task.tool,
+      format: task.runner.name,
       cases: [],
       finished: true,
       spans: [],
@@ -59,23 +52,18 @@ function foldersOf({ label, directory }: Task): string[] {
   return [...new Set([name, name.replaceAll('-', '/'), directory ?? name])]
 }
 
-function tasksOf({ label, output }: TaskOutput): Task[] {
+function tasksOf({ label: prefix, output }: TaskOutput, runners: TaskRunner[]): Task[] {
+  const closes = lineOfAny(runners, 'closes')
   const tasks: Task[] = []
   let open: Task | undefined
   let before = ''
   for (const { text, number } of lines(output, ['stdout'])) {
-    let match
-    let next: Pick<Task, 'label' | 'tool' | 'isCached'> | undefined
-    if ((match = TURBO_STATUS.exec(text))) {
-      // On GitHub a task's label stands above its lines: as a group, or bare if the task failed.
-      const heading = label || /^(?:::group::)?([^\s:]+:\S+)$/.exec(before)?.[1]
-      if (heading) next = { label: heading, tool: 'Turborepo', isCached: match[1] === 'hit' }
-    } else if ((match = NX_HEADING.exec(text))) {
-      next = { label: match[1] ?? '', tool: 'Nx', isCached: match[2] !== undefined }
-    } else if ((match = NPM_HEADING.exec(text)) && (!open || open.tool === 'npm')) {
-      next = { label: match[1] ?? '', tool: 'npm', isCached: false }
-    }
-    if (open && (next ?? (open.tool !== 'npm' && END.test(text)))) {
+    const isInTask = open && !open.runner.headsAnyScript
+    const runner = runners.find(({ heading, headsAnyScript }) => heading?.test(text) && !(headsAnyScript && isInTask))
+    const { label = prefix || runner?.labelAbove?.exec(before)?.[1], cached } =
+      runner?.heading?.exec(text)?.groups ?? {}
+    const next = runner && label ? { label, runner, isCached: cached !== undefined } : undefined
+    if (open && (next ?? (isInTask && (text.startsWith('::endgroup::') || closes.test(text))))) {
       open.last = number
       open = undefined
     }
@@ -83,9 +71,8 @@ function tasksOf({ label, output }: TaskOutput): Task[] {
     if (open?.isCached) open.directory ??= DIRECTORY.exec(text)?.[1]
     before = text
   }
-  // npm prints its heading for a lone package too.
-  const packages = new Set(tasks.filter(({ tool }) => tool === 'npm').map(task => task.label))
-  return packages.size > 1 ? tasks : tasks.filter(({ tool }) => tool !== 'npm')
+  const packages = new Set(tasks.filter(({ runner }) => runner.headsAnyScript).map(task => task.label))
+  return packages.size > 1 ? tasks : tasks.filter(({ runner }) => !runner.headsAnyScript)
 }
 
 function inProject(cases: ReadCase[], name: string): ReadCase[] {

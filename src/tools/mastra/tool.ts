@@ -26,6 +26,7 @@ export const mastraTool: Tool = {
           ...countersOf({ scores: at(result, 'scores'), items }),
           // A gate that throws scores 0, and its error is only in the output.
           homeMade: true,
+          isToolsOwn: true,
         }
       },
     },

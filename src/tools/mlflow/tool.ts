@@ -30,6 +30,7 @@ export const mlflowTool: Tool = {
         ...spendingOf(rows.map(row => ({ milliseconds: numberIn(row.execution_duration) }))),
         // Most releases leave a scorer's error out of the table, and its cause in the output.
         homeMade: true,
+        isToolsOwn: true,
       }
     },
   }),

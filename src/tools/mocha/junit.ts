@@ -3,6 +3,7 @@ import { countIn } from '../../read/junit/header.js'
 
 export const mochaJunit: JunitHabits = {
   wholeName: /"(?:before|after) (?:all|each)" hook/,
+  placeholder: /^(?:Root Suite|Mocha Tests)$/,
   // Its suites also count the tests that a filter left out, so only the root is believed.
   total: root =>
     root.attributes.name === 'Mocha Tests' || root.children[0]?.attributes.name === 'Root Suite'

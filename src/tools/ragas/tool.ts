@@ -34,7 +34,7 @@ export const ragasTool: Tool = {
           (isQualityKey(snakeCase(column)) ||
             (holdsScores(rows, column) && rows.every(row => (scoreOfCell(row[column]) ?? 0) <= 1))),
       )
-      if (metrics.length === 0) return readStream(rows, 'ragas', options)
+      if (metrics.length === 0) return { ...readStream(rows, 'ragas', options), isToolsOwn: true }
       const cases = rows.map((row, index) =>
         scoredByNames(
           { name: stringOf(row.user_input ?? row.question) ?? `row ${index + 1}`, suite: '' },
@@ -42,7 +42,7 @@ export const ragasTool: Tool = {
         ),
       )
       // A judge's error leaves only NaN in the table, and its cause in the output.
-      return { format: 'ragas', cases, detail: `score: ${metrics.join(', ')}`, homeMade: true }
+      return { format: 'ragas', cases, detail: `score: ${metrics.join(', ')}`, homeMade: true, isToolsOwn: true }
     },
   }),
 }

@@ -67,7 +67,7 @@ function withRowsJoined(printed: PrintedReading[]): PrintedReading[] {
   const rows = printed.filter(isRow)
   const [first, second] = rows
   if (!first || !second) return printed
-  const { format, detail } = first.reading
-  const reading = { format, detail, homeMade: true, cases: rows.flatMap(row => row.reading.cases) }
+  const { format, detail, isToolsOwn } = first.reading
+  const reading = { format, detail, isToolsOwn, homeMade: true, cases: rows.flatMap(row => row.reading.cases) }
   return [{ reading, saysResult: rows.some(row => row.saysResult) }, ...printed.filter(other => !isRow(other))]
 }
