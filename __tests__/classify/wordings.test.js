@@ -39,6 +39,13 @@ const RECORDED = readFileSync(new URL('../recordings/errors.jsonl', import.meta.
   .trim()
   .split('\n')
 
+/** A label and a text on each line, written in the manner of the tools that they name. */
+const WRITTEN = readFileSync(new URL('./wordings/written.txt', import.meta.url), 'utf8')
+
+test.each([...WRITTEN.matchAll(/^(\S+) (.*)/gm)].map(found => found.slice(1)))('written, %s: %s', (label, text) => {
+  expect(labelOfError(text)).toBe(label)
+})
+
 test.each(RECORDED.map(line => JSON.parse(line)))('recorded, $expect: $text', ({ text, expect: label }) => {
   expect(labelOfError(text)).toBe(label)
 })

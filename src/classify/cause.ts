@@ -98,7 +98,7 @@ function findSign(lines: string[], frames: string): Found | undefined {
   for (const { reason, tier, pattern } of IN_ORDER) {
     const line = tiers.includes(tier) ? lines.findIndex(candidate => pattern.test(candidate)) : -1
     if (line < 0) continue
-    const throttled = reason === 'credit' && QUOTA_BY_THE_MINUTE.test(text) && !QUOTA_BY_THE_DAY.test(text)
+    const throttled = reason === 'credit' && QUOTA_BY_THE_MINUTE.test(frames) && !QUOTA_BY_THE_DAY.test(frames)
     return { reason: throttled ? 'rate-limit' : reason, line, column: (lines[line] as string).search(pattern) }
   }
   const absent = lines.findIndex(line => NO_SUCH_FILE.test(line))

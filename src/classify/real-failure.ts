@@ -2,7 +2,9 @@
 const ASSERTIONS = {
   'error classes':
     /Assert(?:ion)?(?:Failed)?(?:Error|Exception|Failure)|ERR_ASSERTION|Expectation(?:NotMet|Failed)|ComparisonFailure|MultipleFailuresError|Minitest::Assertion|Xunit\.Sdk\.|ConditionTimeoutException/,
-  'Jest, Playwright': /\bexpect(?:\.\w+)?\(.{0,200}\)\.\w|Snapshot .{0,200} mismatched|TestingLibraryElementError/,
+  'Jest, Playwright': /\bexpect(?:\.\w+)?\(.{0,200}\)\.\w|Snapshot .{0,200} mismatched/,
+  'a page that lacks what the test sought':
+    /TestingLibraryElementError|NoSuchElementException|ElementNotFound|Unable to find (?:an element|text)/,
   'pytest, Rust, C':
     /^assert |assertion (?:`[^`]*` )?failed|DID NOT RAISE|unwrap_err\(\)|did not (?:panic|contain expected)/i,
   promptfoo: /^Custom function returned false/,
@@ -16,14 +18,14 @@ const ASSERTIONS = {
 /** The code under test, or its request, is at fault. Such errors often quote an answer or a prompt. */
 const OWN_FAULTS = {
   'a bug':
-    /Cannot (?:read|set|destructure) propert|is not a (?:function|constructor)|invoked without 'new'|cannot import name |required \S+ arguments?: |positional arguments? but |ClassCastException|Unhandled case|\b(?:Reference|Attribute|Name|NoMethod|Index|ZeroDivision|UnboundLocal|NotImplemented)Error\b|unexpected keyword argument|NullPointerException|NullReferenceException|nil pointer dereference/,
+    /Cannot (?:read|set|destructure) propert|is not a (?:function|constructor)|invoked without 'new'|cannot import name |required \S+ arguments?: |positional arguments? but |ClassCastException|Unhandled case|\b(?:Reference|Attribute|Name|NoMethod|Index|ZeroDivision|UnboundLocal|NotImplemented|Recursion)Error\b|object has no attribute|index out of range|unhashable type|codec can't (?:en|de)code|can only concatenate|unexpected keyword argument|NullPointerException|NullReferenceException|nil pointer dereference/,
   'a value of the wrong type or form':
     /is not (?:subscriptable|callable|iterable|JSON serializable|in list)|unsupported operand|no implicit conversion|Cannot (?:convert|use 'in') |does not appear to be an |ERR_INVALID_ARG|RangeError: Invalid|Illegal character|FrozenError|NoMatchingPattern/,
   'a database that refused the data': /invalid input syntax|IntegrityError|violates .{0,20}constraint/,
   "a key or a value that is not there, other than an environment variable's":
-    /\bKeyError: (?!(?:key not found: )?['"][A-Z0-9]+_[A-Z])|No enum constant|no such (?:column|table)|[Ii]nvalid value|is not a valid (?!model)/,
+    /\bKeyError: (?!(?:key not found: )?['"][A-Z0-9]+_[A-Z])|No enum constant|no such (?:column|table)|[Mm]issing translation|[Ii]nvalid value|is not a valid (?!model)/,
   'a parse error':
-    /JSONDecodeError|(?:Pars(?:e|er|ing)|Syntax|Scanner|Reader|Mapping|NumberFormat)(?:Error|Exception)|not valid JSON|invalid JSON|(?:not|n't|to) parse|invalid literal for|could not convert string|cannot unmarshal|strconv\.|No object generated/i,
+    /JSONDecodeError|(?:Pars(?:e|er|ing)|Syntax|Scanner|Reader|Mapping|NumberFormat)(?:Error|Exception)|not valid JSON|invalid JSON|(?:not|n't|to) parse|invalid literal for|could not convert string|cannot unmarshal|strconv\.|No object generated|tool_use_failed/i,
   'a schema': /ZodError|TypeValidationError|\binput_value=(?!\{)|\[type=missing,|^Failed validating '/,
   'a request that is too long':
     /context.length|context.?window|prompt is too long|input is too long|exceeds the maximum number of tokens/i,

@@ -150,7 +150,7 @@ export default {
     ],
     failed: "System.ArgumentNullException : Value cannot be null. (Parameter 'key')",
   },
-  Stripe: {
+  'Stripe, Supabase, Twilio, Slack, Gmail': {
     blind: ['Error: Neither apiKey nor config.authenticator provided'],
     failed: 'Error: Neither card nor source provided',
   },

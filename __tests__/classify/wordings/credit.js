@@ -117,6 +117,13 @@ export default {
     ],
     failed: ['Error: POST /checkout gave 402: out of credit', 'Error: Insufficient credits for user 12'],
   },
+  'a service, to its customer': {
+    blind: [
+      "This request exceeds your plan's set usage limit.",
+      'Error: You have reached your daily gemini quota limit.',
+    ],
+    failed: 'Error: You have exceeded your storage quota',
+  },
   'a stop reason': {
     blind: [
       'spend_cap',

@@ -125,6 +125,10 @@ export default {
       'dial tcp: address db: missing port in address',
     ],
   },
+  'HTTP/2': {
+    blind: ['okhttp3.internal.http2.StreamResetException: stream was reset: INTERNAL_ERROR'],
+    failed: 'okhttp3.internal.http2.StreamResetException: stream was reset: CANCEL',
+  },
   gRPC: {
     blind: [
       'rpc error: code = Unavailable desc = connection error: desc = "transport: Error while dialing: dial tcp"',
@@ -276,4 +280,9 @@ export default {
     blind: ['network_error', 'status: connection_error'],
     failed: ['no column network_error', 'network_error is null'],
   },
+  "a service's client": {
+    blind: ['pika.exceptions.AMQPConnectionError', 'ValueError: Could not connect to a Chroma server.'],
+    failed: ['ValueError: Could not connect to node 7', "litellm.APIConnectionError: 'type'"],
+  },
+  'a stream that broke': { blind: ['AI_APICallError: Premature close'], failed: 'Error: Premature close' },
 }

@@ -37,7 +37,7 @@ export default {
     blind: ['SDKError: Service tier capacity exceeded for this model.'],
     failed: 'Error: room capacity exceeded',
   },
-  Cohere: {
+  'Cohere, Moonshot': {
     blind: ['You are using a Trial key, which is limited to 40 API calls / minute.'],
     failed: 'Error: a Trial key was issued twice',
   },

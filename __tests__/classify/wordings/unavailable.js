@@ -65,7 +65,10 @@ export default {
     blind: ['NoRegionError: You must specify a region.'],
     failed: 'Error: the shipping region is missing',
   },
-  vLLM: { blind: ['AsyncEngineDeadError: Task finished unexpectedly'], failed: 'EngineError: no such gear' },
+  'vLLM, LM Studio': {
+    blind: ['AsyncEngineDeadError: Task finished unexpectedly'],
+    failed: 'EngineError: no such gear',
+  },
   'Hugging Face': { blind: ['Model gpt2 is currently loading'], failed: 'Error: the page is currently loading' },
   LiteLLM: { blind: ['No deployments available for selected model'], failed: 'Error: No deployments to roll back' },
   'AI SDK, LangChain': {
@@ -105,6 +108,10 @@ export default {
       'Gateway Time-out',
     ],
     failed: "httpx.HTTPStatusError: Server error '503 Service Unavailable' for url 'http://testserver/health'",
+  },
+  'a service, of itself': {
+    blind: ['The model is currently unavailable. Please try again later.', 'Error: Service is too busy.'],
+    failed: 'Error: This seat is currently unavailable',
   },
   'a stop reason': {
     blind: ['overloaded', 'status: unavailable', 'service_unavailable', 'provider_error'],

@@ -17,22 +17,24 @@ export const CREDIT: Signs = {
     Cohere: /Trial key, which is limited to \d+ API calls \/ month/,
     'Hugging Face': /(?:exceeded|depleted) your monthly included credits/,
     LiteLLM: /Budget has been exceeded|ExceededBudget:|litellm.BudgetExceededError|crossed budget/,
-    'Claude Code': /(?:hit your (?:\w+ )?limit|limit reached|out of extra usage) [·∙] resets/,
+    'Claude Code': /(?:hit your (?:\w+ )?limit|limit reached) [·∙] resets|out of extra usage/,
     'Codex, Copilot':
-      /You've hit your usage limit\.|Quota exceeded\. Check your plan|exceeded your premium request allowance/,
+      /You've hit your usage limit\.|usage_limit_reached|Quota exceeded\. Check your plan|exceeded your premium request allowance/,
     'Moonshot, Zhipu, Alibaba, SiliconFlow':
-      /please recharge your account|余额不足或无可用资源包|\bArrearage\b|AllocationQuota\.FreeTierOnly|Sorry, your account balance is insufficient/,
+      /please recharge your account|余额不足或无可用资源包|\bArrearage\b|account is in good standing|AllocationQuota\.FreeTierOnly|Sorry, your account balance is insufficient/,
     'Claude Agent SDK': /error_max_budget_usd/,
   },
   common: {
     'gateways and harnesses':
-      /out of credits?\b|insufficient credits(?! for)|budget (?:exceeded|exhausted)\W.{0,20}(?:\$|spen[dt])|usage limit reached|(?:^|\bError: )quota exceeded\.?$|spend(?:ing)? (?:cap|limit) (?:reached|exceeded|hit)|reached your (?:\w+ )?(?:spend(?:ing)?|usage) limit/i,
+      /out of credits?\b|insufficient credits(?! for)|budget (?:exceeded|exhausted)\W.{0,20}(?:\$|spen[dt])|usage limit (?:has been )?reached|(?:^|\bError: )quota exceeded\.?$|spend(?:ing)? (?:cap|limit) (?:reached|exceeded|hit|needs)/i,
+    'a service, to its customer':
+      /\b(?:exceed(?:s|ed)|reach(?:ed|ing)|exhausted) (?:your|the monthly) (?:(?!storage|disk|upload)[\w.'-]+ ){0,3}(?:quota(?! of [a-z])|(?:spend(?:ing)?|usage) limit)|your account has run out of|You have no quota/i,
     'a stop reason':
       /^(?:spend|cost|budget|credits?|quota|billing)[_-](?:cap|limit|exceeded|exhausted)\w*$|^(?:out_of|no|insufficient)_(?:credits?|budget|balance)$|^max_(?:budget|cost|spend)\w*$/i,
   },
   vague: {
     'DeepSeek, Together, Moonshot':
-      /insufficient[ _](?:balance|credit|funds)|credit[ _]limit|balance is insufficient|Payment Required/i,
+      /insufficient[ _](?:balance|credit|funds|\w+_quota)|credit[ _](?:limit|card)|(?:balance|quota) is (?:insufficient|not enough)|Payment Required|upgrade (?:to a paid|your) plan|(?:余额|额度)(?:不足|已用尽)/i,
     'Azure, Vertex, Groq': /quota[ _]exceeded|out of call volume quota|budget[ _]exceeded|spend(?:ing)?[ _]limit/i,
   },
 }

@@ -16,9 +16,9 @@ export const MISSING_TOOL: Signs = {
     Node: /\bspawn(?:Sync)? \S+ ENOENT/,
     'package managers': /could not determine executable to run|error: no such command: |Failed to spawn: /,
     Python:
-      /python[\d.]*: No module named|TesseractNotFoundError|ExecutableNotFound|PDFInfoNotInstalledError|Bad git executable/,
+      /python[\d.]*: No module named|TesseractNotFoundError|ExecutableNotFound|PDFInfoNotInstalledError|Bad git executable|CLINotFoundError|No pandoc was found|Found no NVIDIA driver|\[E050\] Can't find model/,
     Go: /executable file not found in|fork\/exec \S+ no such file or directory/,
-    Java: /Cannot run program .*(?:error=2,|error: 2 )|JAVA_HOME is not (?:set|defined)/,
+    Java: /Cannot run program .*(?:error=2,|error: 2 )|JAVA_HOME is not (?:set|defined)|no \S+ in java\.library\.path/,
     '.NET': /trying to start process .*(?:No such file|cannot find the file)|You must install or update \.NET/,
     'Ruby, where a data file would name its system call':
       /No such file or directory - [\w-]+[.\d]*(?: \(Errno::ENOENT\))?$/,
@@ -35,7 +35,8 @@ export const MISSING_TOOL: Signs = {
     Selenium:
       /executable needs to be in PATH|NoSuchDriver(?:Exception|Error)|Unable to obtain (?:driver for|\w+driver)|cannot find \w+ binary|path to the driver executable|ChromeDriver only supports/,
     'the dynamic loader': /error while loading shared libraries|\.so[.\d]*: cannot open shared object file/,
-    'build tools': /linker \S+ not found|Unable to locate executable file: |unable to find utility /,
+    'build tools':
+      /linker \S+ not found|Unable to locate executable file: |unable to find utility |invalid active developer path/,
     'a library that looked for its program': new RegExp(
       `(?:not|n't) (?:be )?found (?:in|on) (?:the |your )?(?:current |system )?\\$?PATH\\b|\\S (?:executable|binary) not found|(?:[Cc]annot|[Cc]ould not) find \\W?${WELL_KNOWN_PROGRAM}\\W?(?:$|\\. )|Error: (?!node )${WELL_KNOWN_PROGRAM} (?:is )?not (?:found|installed)`,
     ),

@@ -3,32 +3,34 @@ import type { Signs } from './signs.js'
 export const NETWORK: Signs = {
   exact: {
     'Node, Ruby':
-      /(?:(?:connect|read|write|getaddrinfo|query[A-Z]\w+|code|:) '?|::|[[(]|^)E(?:CONNREFUSED|CONNRESET|CONNABORTED|HOSTUNREACH|NETUNREACH|NOTFOUND|AI_AGAIN)\b|(?:connect|read|network|Errno:)[ :]ETIMEDOUT|AggregateError \[ETIMEDOUT/,
+      /(?:(?:connect|read|write|getaddrinfo|query[A-Z]\w+|code|:) '?|::|[[(]|^)E(?:CONNREFUSED|CONNRESET|CONNABORTED|HOSTUNREACH|NETUNREACH|NOTFOUND|AI_AGAIN)\b|(?:connect|read|network|Errno:)[ :]ETIMEDOUT|connect EADDRNOTAVAIL|npm (?:error|ERR!) network |AggregateError \[ETIMEDOUT/,
     'Node HTTP clients':
-      /socket hang up|TypeError: terminated$|other side closed|UND_ERR_(?:SOCKET|\w+_TIMEOUT)|(?:Connect|Headers|Body) ?Timeout ?Error|socket disconnected before secure TLS|^Error: Network Error$|AxiosError: (?:Network Error|timeout of|stream has been aborted)|^timeout of \d+ms exceeded$|aborted due to timeout|Timeout awaiting '|network timeout at: |request to \S+ failed, reason: [Ss]ocket timeout/,
+      /socket hang up|TypeError: terminated$|Error: Network connection lost\.|other side closed|UND_ERR_(?:SOCKET|\w+_TIMEOUT)|(?:Connect|Headers|Body) ?Timeout ?Error|socket disconnected before secure TLS|^Error: Network Error$|AxiosError: (?:Network Error|timeout of|stream has been aborted)|^timeout of \d+ms exceeded$|aborted due to timeout|Timeout awaiting '|network timeout at: |request to \S+ failed, reason: [Ss]ocket timeout/,
     'ky, got, node-fetch':
       /Request (?:failed due to a network error|timed out): [A-Z]+ http|Content-Length.{0,40} received \d+ bytes|Invalid response body while trying to fetch \S+ aborted/,
     Bun: /socket connection was closed unexpectedly|Is the computer able to access the url|typo in the url or port/,
     'Erlang, Elixir': /[:{,] ?(?:econnrefused|econnreset|ehostunreach|nxdomain)\b/,
     'Swift, Dart': /Internet connection appears to be offline|NSURLErrorDomain Code=-100[13459]|Failed host lookup/,
     'provider SDKs':
-      /(?<!litellm\.(?:exceptions\.)?)APIConnection(?:Timeout)?Error|APITimeoutError|litellm\.Timeout|(?:Cannot|Unable to) connect to API|stream disconnected before completion|(?:Failed to|Could not) connect to Ollama/,
+      /(?<!litellm\.(?:exceptions\.)?)APIConnection(?:Timeout)?Error|APITimeoutError|litellm\.Timeout|(?:Cannot|Unable to) connect to API|stream disconnected before completion|Stream idle timeout|(?:Failed to|Could not) connect to Ollama/,
     resolvers:
-      /Temporary failure in name resolution|Name or service not known|nodename nor servname|No address associated with hostname|getaddrinfo failed|No such host is known|Could(?: not|n't) resolve (?:host|proxy)|unable to resolve host address|failed to lookup address|could not translate host name/,
+      /Temporary failure in name resolution|Name or service not known|Name does not resolve|nodename nor servname|No address associated with hostname|getaddrinfo failed|No such host is known|Could(?: not|n't) resolve (?:host|proxy)|unable to resolve host address|failed to lookup address|could not translate host name/,
     Python:
       /Connection(?:Refused|Reset|Aborted)Error|NewConnectionError|NameResolutionError|RemoteDisconnected|Server ?[Dd]isconnected|ClientConnector\w*Error|(?:httpx|httpcore|requests\.exceptions)\.(?:Connect|Read|Write|Pool|Proxy)\w*(?:Error|Timeout)|Read timed out|(?:socket\.timeout:|TimeoutError:|urlopen error) (?:timed out|The \w+ operation timed out)|peer closed connection|Connection broken: |Max retries exceeded with url(?!.*ResponseError)|IncompleteRead\(/,
     'httpx, aiohttp and urllib, without their modules':
       /\b(?:ConnectError|(?:Connect|Read|Write|Pool)Timeout)\(['"]|All connection attempts failed|Cannot connect to host \S+ ssl:|Timeout on reading data from socket|Response payload is not completed|Remote end closed connection/,
     AWS: /Could not connect to the endpoint URL|closed before we received a valid response|exceeded the configured \d+ ms requestTimeout|(?:Connect|Read) timeout on endpoint URL|Unable to execute HTTP request/,
     Go: /\b(?:dial|read|write) (?:tcp|udp)[46]?\b.*(?:connect:|no such host|i\/o timeout|server misbehaving|broken pipe)|Client\.Timeout exceeded|TLS handshake timeout|timeout awaiting response headers|(?:Get|Post|Put|Delete) "http\S+ (?:context deadline exceeded|EOF|unexpected EOF)|proxyconnect tcp|server sent GOAWAY and closed|http2: client connection lost/,
-    gRPC: /failed to connect to all addresses|No connection established|(?:DNS|Name) resolution failed|address lookup failed for|Error while dialing/,
-    Java: /java\.net\.(?:Connect|UnknownHost|NoRouteToHost|SocketTimeout)Exception|(?:Http|Connect|HttpConnect)TimeoutException|UnresolvedAddressException|NoHttpResponseException|unexpected end of stream on |header parser received no bytes|fixed content-length: \d+, bytes received|Unexpected end of file from server/,
+    'HTTP/2':
+      /NGHTTP2_(?:REFUSED_STREAM|INTERNAL_ERROR)|(?:stream was reset:|stream ID \d+;) (?:INTERNAL_ERROR|REFUSED_STREAM)/,
+    gRPC: /failed to connect to all addresses|UNAVAILABLE: Connection dropped|No connection established|(?:DNS|Name) resolution failed|address lookup failed for|Error while dialing/,
+    Java: /java\.net\.(?:Connect|UnknownHost|NoRouteToHost|SocketTimeout)Exception|(?:Http|Connect|Read)TimeoutException|PrematureCloseException|UnresolvedAddressException|NoHttpResponseException|unexpected end of stream on |header parser received no bytes|fixed content-length: \d+, bytes received|Unexpected end of file from server/,
     '.NET':
       /actively refused it|forcibly closed by the remote host|HttpClient\.Timeout of|Resource temporarily unavailable \(\S+:\d+\)|error occurred while sending the request|remote certificate is invalid|SocketException ?: Resource temporarily|response ended prematurely|connected party did not properly respond/,
     Ruby: /Failed to open TCP connection|Net::(?:Open|Read)Timeout|Faraday::(?:ConnectionFailed|TimeoutError)/,
     'PHP, curl':
-      /cURL error (?:5|6|7|28|35|52|56|60):|curl: \((?:5|6|7|18|28|35|52|56|60)\)|php_network_getaddresses|Could(?: not|n't) connect to server|Empty reply from server|Resolving timed out after|Failed to connect to \S+ port/,
-    Rust: /kind: (?:ConnectionRefused|ConnectionReset|HostUnreachable|NetworkUnreachable)|tcp connect error|dns error|source: TimedOut|error sending request for url|PoolTimedOut/,
+      /cURL error (?:5|6|7|28|35|52|56|60):|curl: \((?:5|6|7|18|28|35|52|56|60)\)|php_network_getaddresses|Could(?: not|n't) connect to server|Empty reply from server|Resolving timed out after|\[28\] Timeout was reached|Failed to connect to \S+ port/,
+    Rust: /kind: (?:ConnectionRefused|ConnectionReset|HostUnreachable|NetworkUnreachable)|tcp connect error|dns error|source: TimedOut|body error: operation timed out|error sending request for url|PoolTimedOut/,
     'git, kubectl, Hugging Face':
       /ssh: connect to host |remote end hung up unexpectedly|RPC failed; curl (?:18|28|56|92) |Operation too slow\. Less than|transfer closed with \d+ bytes remaining|connection to the server \S+ was refused|We couldn't connect to 'http/,
     browsers:
@@ -51,4 +53,9 @@ export const NETWORK: Signs = {
     'fetch, with its cause left out': /(?:^|: )fetch failed(?:\]|$)/i,
     'a stop reason': /^(?:network|connection)[_-](?:error|refused|failure)$/i,
   },
+  common: {
+    "a service's client":
+      /\.(?!API)[A-Z]\w+Connection(?:Error|Exception)\b|\b(?:[Cc]ould not|[Uu]nable to|[Ff]ailed to|[Cc]annot) connect to (?:[\w-]+ ){1,3}(?:server|cluster|broker)\b/,
+  },
+  vague: { 'a stream that broke': /Premature close|Broken pipe/ },
 }

@@ -4,7 +4,7 @@ import { ADDRESS_NAME, unset } from './unset.js'
 export const UNAVAILABLE: Signs = {
   exact: {
     'OpenAI, down':
-      /server (?:had|experienced) an error (?:while )?processing your request|(?:model|engine) is currently overloaded|server is overloaded or not ready|server_is_overloaded/,
+      /server (?:had|experienced) an error (?:while )?processing your request|(?:model|engine) is currently overloaded|server is overloaded or not ready|server_is_overloaded|processing your request\. You can retry/,
     'OpenAI, Groq, vLLM, no such model':
       /model_not_(?:found|supported)|model_decommissioned|The model:? \S+ (?:does not exist|has been (?:decommissioned|deprecated))|\b[Mm]odel \S+ not found\. Available/,
     'Anthropic, down': /overloaded_error|OverloadedError|(?:^|: |529 )Overloaded(?:$|[,.])/,
@@ -12,7 +12,7 @@ export const UNAVAILABLE: Signs = {
       /model: [\w.-]+.{0,120}not_found_error|not_found_error.{0,30}model: |issue with the selected model/,
     'Azure OpenAI': /DeploymentNotFound|API deployment for this resource does not exist/,
     'Gemini, Vertex':
-      /model is overloaded|experiencing high (?:demand|traffic)|No capacity available for model|model \S+ is no longer available|is not found for API version|Publisher Model \S+ (?:was )?not found|service is currently unavailable|internal error has occurred\. Please retry or report/,
+      /model is overloaded|experiencing high (?:demand|traffic)|No capacity available for model|model (?:\S+ )?is (?:no longer available|at capacity)|is not found for API version|Publisher Model \S+ (?:was )?not found|service is currently unavailable|internal error has occurred\. Please retry or report/,
     Bedrock:
       /Model(?:NotReady|Timeout)Exception|model version has reached the end of its life|provided model identifier is invalid|marked by provider as Legacy|Could not resolve the foundation model|unexpected error during (?:inferencing|processing\. Try your)|Too many connections, please wait|Bedrock is unable to process/,
     'OpenRouter, DeepSeek, Together':
@@ -20,18 +20,20 @@ export const UNAVAILABLE: Signs = {
     Ollama:
       /try pulling it first|ResponseError: model \S+ not found|server busy, please try again|runner process has terminated/,
     'AWS, with no region': /NoRegionError|Error: Region is missing/,
-    vLLM: /EngineDeadError|Background loop has errored/,
-    'Hugging Face': /Model \S+ is currently loading|is not a valid model identifier/,
+    'vLLM, LM Studio': /EngineDeadError|Background loop has errored|No models loaded\. Please load/,
+    'Hugging Face': /Model \S+ is currently loading|endpoint is paused, ask|is not a valid model identifier/,
     LiteLLM: /No deployments available for selected model|no healthy deployments/,
     'AI SDK, LangChain': /NoSuchModelError|MODEL_NOT_FOUND/,
     'Envoy, Cloudflare':
       /no healthy upstream|upstream connect error|upstream request timeout|Web server is (?:down|returning an unknown error)/,
     databases:
-      /database system is (?:starting up|shutting down|in recovery mode)|too many clients already|remaining connection slots are reserved|terminating connection due to administrator|1040\W+Too many connections|LOADING Redis is loading|CLUSTERDOWN|ClusterDown: |MASTERDOWN/,
+      /database system is (?:starting up|shutting down|in recovery mode)|too many clients already|remaining connection slots are reserved|terminating connection due to administrator|1040\W+Too many connections|Redis is loading the dataset|NotPrimaryError|not present in metadata after|CLUSTERDOWN|ClusterDown: |MASTERDOWN/,
     'a script': unset(ADDRESS_NAME),
   },
   common: {
     HTTP: /Service (?:Temporarily )?Unavailable|Bad Gateway|Gateway Time-?out/i,
+    'a service, of itself':
+      /\b(?:model|service|server) is (?:(?:currently|temporarily) unavailable|too busy)|server (?:is )?busy[,.] please|上游负载已饱和/i,
     'a stop reason': /^(?:overloaded|(?:service_|provider_)?unavailable|provider_(?:error|down))$/i,
   },
   vague: {
