@@ -25,6 +25,11 @@ export interface Finding {
   ofBaseline?: true
 }
 
+export const incomplete = (evidence: string, subject?: string): Finding =>
+  subject === undefined ? { reason: 'incomplete', evidence } : { reason: 'incomplete', evidence, subject }
+
+export const contradiction = (evidence: string): Finding => ({ reason: 'contradiction', evidence })
+
 export type Ending =
   | { kind: 'exit'; code: number }
   | { kind: 'signal'; signal: string; cancelled?: true }

@@ -1,5 +1,5 @@
+import { contradiction, incomplete, type Finding } from '../model/observation.js'
 import { unnamed, type ReadCase, type Reading } from './reading.js'
-import type { Finding } from '../model/observation.js'
 
 /** The counts in a report's header. */
 export interface Declared {
@@ -24,16 +24,12 @@ export function checkDeclared(cases: ReadCase[], declared: Declared): Required<P
   const findings: Finding[] = []
   // Headers count attempts, assertions or hooks as they please, so only a failure that no case shows is hidden.
   if (failed > 0 && notPassed < 1) {
-    findings.push({
-      reason: 'contradiction',
-      evidence: `The header counts ${failed} failed, and no case shows a failure`,
-    })
+    findings.push(contradiction(`The header counts ${failed} failed, and no case shows a failure`))
   }
   if (missing > addedSkips) {
-    findings.push({
-      reason: 'incomplete',
-      evidence: `The header counts ${cases.length + missing} tests, and ${cases.length + addedSkips} are there`,
-    })
+    findings.push(
+      incomplete(`The header counts ${cases.length + missing} tests, and ${cases.length + addedSkips} are there`),
+    )
   }
   return {
     // Each is an object of its own, since the console may give each its reason.

@@ -1,3 +1,5 @@
+// What a reader gives back, and the ways to build its cases.
+import { stripVTControlCharacters } from 'node:util'
 import { countCases } from '../model/case-budget.js'
 import type { BlindCase, CaseFacts, FailedCase, PassedCase, SkippedCase } from '../model/case.js'
 import type { Counters, Finding } from '../model/observation.js'
@@ -80,3 +82,69 @@ export function unnamed(times: number, sample: ReadCase): ReadCase[] {
   countCases(times)
   return times > 0 ? new Array<ReadCase>(Math.floor(times)).fill(sample) : []
 }
+
+export interface CaseError {
+  message: string
+  trace: string
+}
+
+export const firstLine = (text: string): string => text.split('\n', 1)[0] ?? ''
+
+/** An error that its first line sums up. */
+export const errorFrom = (trace: string): CaseError => ({ message: firstLine(trace), trace })
+
+/** The error of a format that keeps the message and the stack apart. The stack may repeat the message. */
+export function errorFromParts(message = '', stack = ''): CaseError {
+  const trace = stack.includes(message) ? stack : `${message}\n${stack}`
+  return { message: message.trim() || firstLine(stack.trimStart()), trace: trace.trim() }
+}
+
+export type FileAndLine = Pick<CaseFacts, 'file' | 'line'>
+
+export const placeAt = (file?: string, line?: string): FileAndLine => (file ? { file, line: Number(line) } : {})
+
+/** The first two groups of `pattern` that match are the file and the line. */
+export const placeIn = (text: string, pattern: RegExp): FileAndLine =>
+  placeAt(...((pattern.exec(text)?.slice(1).filter(Boolean) ?? []) as [string?, string?]))
+
+/** A case that an error ended. Without the error's text, the rest of the output may account for it. */
+export function endedBy(facts: CaseFacts, error: string | undefined): ReadFailure {
+  const { message, trace } = errorFrom(stripVTControlCharacters(error ?? '').trim())
+  return {
+    ...facts,
+    outcome: 'failed',
+    message,
+    ...(!trace && { causeUnknown: true }),
+    ...(trace !== message && { trace }),
+  }
+}
+
+/** A case in which a check said no. Its words may quote the model's answer, so they are never a cause. */
+export function rejected(facts: CaseFacts, message: string): ReadFailure {
+  return { ...facts, outcome: 'failed', message, certain: true }
+}
+
+export function unscored(facts: CaseFacts, message: string): ReadCase {
+  return { ...facts, outcome: 'blind', reason: 'no-score', message }
+}
+
+/** The error of a hook, a file or a package, and whatever else is known of it. */
+type WholeError = Partial<Omit<ReadFailure, 'outcome'>> & { message: string }
+
+/** A failure that stands for an unknown number of tests. */
+export function failedWhole(name: string, error: WholeError): ReadFailure {
+  return { name, suite: '', ...error, whole: true, outcome: 'failed' }
+}
+
+/** One case for all the tests of a file or a package that did not compile or load. */
+export function notBuilt(name: string, error: WholeError): BlindCase {
+  return { name, suite: name, ...error, whole: true, outcome: 'blind', reason: 'not-built' }
+}
+
+/** An error of a test file itself. It did not load, unless something shows that it had. */
+export function failedFile(file: string, error: WholeError, hadLoaded = false): ReadFailure | BlindCase {
+  return (hadLoaded ? failedWhole : notBuilt)(file, { suite: file, file, ...error })
+}
+
+export const hasLostCause = (found: ReadCase): boolean => found.outcome === 'failed' && found.causeUnknown === true
+export const lacksReason = (found: ReadCase): boolean => found.outcome === 'skipped' && !found.message

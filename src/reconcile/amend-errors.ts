@@ -1,8 +1,6 @@
-import type { ReadCase } from '../read/reading.js'
+import { hasLostCause, type ReadCase } from '../read/reading.js'
 import { CaseIndex, isFlake, kindOf, ofKind } from './case-index.js'
 import type { Comparison } from './comparison.js'
-
-const hasLostCause = (found: ReadCase): boolean => found.outcome === 'failed' && found.causeUnknown === true
 
 /** Some reports keep only the outermost error. */
 const showsChain = (found: ReadCase): boolean =>

@@ -1,8 +1,7 @@
-import type { ReadCase } from '../read/reading.js'
+import { lacksReason, type ReadCase } from '../read/reading.js'
 import { ofKind } from './case-index.js'
 import type { Comparison } from './comparison.js'
 
-const lacksReason = (found: ReadCase): boolean => found.outcome === 'skipped' && !found.message
 const isFiltered = (found: ReadCase): boolean => found.outcome === 'skipped' && found.filtered === true
 const hasReason = (found: ReadCase): boolean => !lacksReason(found) || isFiltered(found)
 

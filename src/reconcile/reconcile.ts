@@ -1,4 +1,4 @@
-import { casesOf, type Finding } from '../model/observation.js'
+import { casesOf, incomplete, type Finding } from '../model/observation.js'
 import type { ConsoleRun } from '../read/console/reader.js'
 import { Script } from '../read/console/script.js'
 import type { Report } from '../read/contents.js'
@@ -125,7 +125,7 @@ function namedLogs(logs: Map<ConsoleRun, string>): Part[] {
 function findingsOf({ finished, format, otherCause, findings = [] }: ConsoleRun, exitedZero: boolean): Finding[] {
   const more: Finding[] = []
   if (!finished && !findings.some(({ reason }) => reason === 'incomplete'))
-    more.push({ reason: 'incomplete', evidence: `${format} started and printed no summary` })
+    more.push(incomplete(`${format} started and printed no summary`))
   else if (otherCause && exitedZero && !findings.length)
     more.push({ reason: 'contradiction', evidence: `The command exited 0, and ${format} says: ${otherCause}` })
   return findings.concat(more)

@@ -1,7 +1,6 @@
 import type { Host } from '../../model/host.js'
-import { Unreadable } from '../../model/unreadable.js'
 import { readConsole } from '../../read/console/read-console.js'
-import type { ConsoleRun } from '../../read/console/reader.js'
+import { unreadableRun } from '../../read/console/reader.js'
 import { Script } from '../../read/console/script.js'
 import { reportsIn } from '../../read/contents.js'
 import { reconcile } from '../../reconcile/reconcile.js'
@@ -29,7 +28,9 @@ export async function seeRun(
     heedWorkflowCommands(output, host)
     const script = new Script(execution.command, output, settings.workingDirectory)
     const options = withTools(settings)
-    const printed = await readConsole(output, options, script).catch(asUnreadableRun)
+    const printed = await readConsole(output, options, script).catch((error: unknown) => [
+      unreadableRun('output', 'The output', error),
+    ])
     const gathered = await gatherReports(candidatesAfterRun(ran, printed, settings, options.tools), settings, host)
     const exitedZero = ending.kind === 'exit' && ending.code === 0
     const { parts, runs } = reconcile(reportsIn(gathered.files), {
@@ -45,10 +46,4 @@ export async function seeRun(
     output.stdout.close()
     output.stderr.close()
   }
-}
-
-function asUnreadableRun(error: unknown): ConsoleRun[] {
-  if (!(error instanceof Unreadable)) throw error
-  const findings = [{ reason: 'unreadable-report' as const, evidence: `The output: ${error.message}` }]
-  return [{ format: 'output', cases: [], findings, finished: true, spans: [] }]
 }

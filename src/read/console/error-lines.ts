@@ -1,3 +1,5 @@
+import { firstLine, type CaseError } from '../reading.js'
+
 const KEPT_AT_EACH_END = 16 * 1024
 
 /** The lines of one error, in bounded memory. A long one loses its middle, since a cause may stand at either end. */
@@ -35,8 +37,8 @@ export class ErrorLines {
   }
 
   /** To spread into a failed case: the first line that holds text, and the whole. */
-  get error(): { message: string; trace: string } {
+  get error(): CaseError {
     const trace = this.text
-    return { message: trace.trimStart().split('\n', 1)[0] ?? '', trace }
+    return { message: firstLine(trace.trimStart()), trace }
   }
 }

@@ -1,3 +1,4 @@
+import { incomplete } from '../../model/observation.js'
 import type { ReadCase } from '../reading.js'
 import type { Tool } from '../tool.js'
 import type { ConsoleRun } from './reader.js'
@@ -20,7 +21,7 @@ export function withFlags(runs: ConsoleRun[], { calls }: Tool, script: Script): 
     const evidence = `${run.format} stops at a failure under ${stop || ''}, so an unknown number of tests did not run`
     return {
       ...run,
-      ...(stop && !run.findings?.length && { findings: [{ reason: 'incomplete', evidence }] }),
+      ...(stop && !run.findings?.length && { findings: [incomplete(evidence)] }),
       ...(isFiltered && { cases: run.cases.map(asFiltered) }),
       ...(isRerun && { isRerun }),
     }

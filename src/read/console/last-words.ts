@@ -1,3 +1,4 @@
+import type { CaseError } from '../reading.js'
 import { ErrorLines } from './error-lines.js'
 
 /** What a program said as it died: its last unindented line and those indented below it. The rest is its log. */
@@ -9,7 +10,7 @@ export class LastWords {
     this.words.add(line)
   }
 
-  get error(): { message: string; trace: string } {
+  get error(): CaseError {
     return this.words.error
   }
 }

@@ -1,8 +1,7 @@
 import type { Line } from '../../text/output.js'
 import type { ReadCase } from '../reading.js'
-import { onEachPipe } from './each-pipe.js'
 import { OpenRun, END } from './open-run.js'
-import type { ConsoleRun, Span, SyncReader } from './reader.js'
+import { onEachPipe, type ConsoleRun, type Span, type SyncReader } from './reader.js'
 import { spanOf } from './span.js'
 import { fitToTotals, totalsOf, type Totals } from './totals.js'
 

@@ -1,6 +1,7 @@
-import { ErrorLines } from './error-lines.js'
 import { lines } from '../../text/output.js'
-import type { ConsoleReader, ConsoleRun, Span } from './reader.js'
+import { notBuilt } from '../reading.js'
+import { ErrorLines } from './error-lines.js'
+import { endedRun, type ConsoleReader, type ConsoleRun, type Span } from './reader.js'
 import { spanOf } from './span.js'
 
 interface LoadError {
@@ -31,15 +32,9 @@ export function loadErrorReader({ format, opens, continues, message, exitCode }:
         }
       }
       return found.map(({ file, span, error: { error } }): ConsoleRun => {
-        const facts = { name: file ?? format, suite: file ?? '', file, whole: true }
         const words = message.exec(error.trace)?.[1] ?? error.message
-        return {
-          format,
-          cases: [{ ...facts, outcome: 'blind', reason: 'not-built', message: words, trace: error.trace }],
-          finished: true,
-          spans: [span],
-          exitCodes: { failure: [exitCode] },
-        }
+        const cases = [notBuilt(file ?? format, { suite: file ?? '', file, message: words, trace: error.trace })]
+        return endedRun(format, [span], { cases, exitCodes: { failure: [exitCode] } })
       })
     },
   }

@@ -1,8 +1,6 @@
 import type { Finding } from '../../model/observation.js'
 import type { Tool } from '../tool.js'
-import { onEachPipe } from './each-pipe.js'
-import { anyOf, type SyncReader, type ConsoleRun } from './reader.js'
-import { spanOf } from './span.js'
+import { anyOf, noticeReader, type SyncReader } from './reader.js'
 
 /** As bash, dash, PowerShell and cmd say it. */
 const NOT_FOUND =
@@ -36,20 +34,8 @@ export function noResultReader(tools: Tool[]): SyncReader {
     return { reason: 'empty', evidence, subject: tools.find(({ gaveUp }) => gaveUp?.test(text))?.name }
   }
 
-  return {
-    signature,
-    read: onEachPipe(function* (lines): Generator<ConsoleRun> {
-      for (const line of lines) {
-        const finding = signature.test(line.text) && findingIn(line.text)
-        if (finding)
-          yield {
-            format: finding.subject ?? 'shell',
-            cases: [],
-            findings: [finding],
-            finished: true,
-            spans: [spanOf(line)],
-          }
-      }
-    }),
-  }
+  return noticeReader(signature, text => {
+    const finding = findingIn(text)
+    return finding && [finding.subject ?? 'shell', finding]
+  })
 }

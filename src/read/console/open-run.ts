@@ -1,4 +1,4 @@
-import type { Finding } from '../../model/observation.js'
+import { incomplete, type Finding } from '../../model/observation.js'
 import type { ReadCase } from '../reading.js'
 import { ErrorLines } from './error-lines.js'
 import type { ConsoleRun } from './reader.js'
@@ -61,7 +61,7 @@ export class OpenRun<Own = undefined> {
 
   /** The run ended before all its tests had run. */
   stop(evidence: string): void {
-    this.findings.push({ reason: 'incomplete', evidence })
+    this.findings.push(incomplete(evidence))
   }
 
   get cases(): ReadCase[] {

@@ -1,3 +1,4 @@
+import { placeIn, type CaseError, type FileAndLine } from '../reading.js'
 import { ErrorLines } from './error-lines.js'
 import { LastWords } from './last-words.js'
 
@@ -20,13 +21,7 @@ export const withoutQuotes = (error: string): string => error.replace(EXCEPTION,
 export const NOT_ITS_OWN_END =
   /^(?:Timeout|(?:Exception: )?(?:SegFault|Numerical|Illegal)|Bus error)|killed|terminated|regular expression/i
 
-interface ProgramError {
-  message: string
-  trace: string
-  file?: string
-  line?: number
-  certain?: boolean
-}
+type ProgramError = CaseError & FileAndLine & { certain?: boolean }
 
 /** What a failed test program printed. Its first failed check is the error, or else its last words. */
 export class ProgramLog {
@@ -35,14 +30,17 @@ export class ProgramLog {
   private isInCheck = false
 
   add(text: string): void {
-    const match = this.check ? undefined : CHECK.exec(text)
-    if (match) {
-      const [file, line] = match.slice(1).filter(Boolean)
-      this.check = { words: new ErrorLines(), ...(file && { file, line: Number(line) }) }
-    }
-    this.isInCheck = Boolean(match) || (this.isInCheck && !AFTER_CHECK.test(text))
+    const isFirstCheck = !this.check && CHECK.test(text)
+    if (isFirstCheck) this.check = { words: new ErrorLines(), ...placeIn(text, CHECK) }
+    this.isInCheck = isFirstCheck || (this.isInCheck && !AFTER_CHECK.test(text))
     if (this.isInCheck) this.check?.words.add(text)
     this.lastWords.add(text)
+  }
+
+  static of(text: string): ProgramLog {
+    const log = new ProgramLog()
+    for (const line of text.split('\n')) log.add(line)
+    return log
   }
 
   get hasFailedCheck(): boolean {

@@ -1,5 +1,3 @@
-import type { Finding } from '../../model/observation.js'
-import { Unreadable } from '../../model/unreadable.js'
 import type { Output } from '../../text/output.js'
 import { readHomeMadeConsole } from '../home-made/console.js'
 import { withOverruled } from '../home-made/overruled.js'
@@ -12,7 +10,7 @@ import { withFlags } from './flags.js'
 import { withNesting } from './nested-runs.js'
 import { noResultReader } from './no-result.js'
 import { printedJunit } from './printed-junit.js'
-import type { ConsoleRun, ConsoleReader } from './reader.js'
+import { unreadableRun, type ConsoleRun, type ConsoleReader } from './reader.js'
 import { Script } from './script.js'
 import { signaturesIn } from './signatures.js'
 
@@ -85,10 +83,6 @@ async function readSafely(reader: ConsoleReader, output: Output, options: ReadOp
   try {
     return await reader.read(output, options)
   } catch (error) {
-    if (!(error instanceof Unreadable)) throw error
-    const findings: Finding[] = [
-      { reason: 'unreadable-report', evidence: `A runner's output could not be read: ${error.message}` },
-    ]
-    return [{ format: 'console', cases: [], finished: true, spans: [], findings }]
+    return [unreadableRun('console', "A runner's output could not be read", error)]
   }
 }

@@ -1,5 +1,8 @@
-import type { Output, PipeName } from '../../text/output.js'
+import type { Finding } from '../../model/observation.js'
+import { Unreadable } from '../../model/unreadable.js'
+import { lines, type Output, type PipeName, type Line } from '../../text/output.js'
 import type { Reading, ReadOptions, ReadCase } from '../reading.js'
+import { spanOf } from './span.js'
 
 /** The lines of one pipe that belong to a run, by `Line.number`, both ends included. */
 export interface Span {
@@ -54,3 +57,33 @@ export interface SyncReader extends ConsoleReader {
 
 /** One pattern for the lines that any of these match. */
 export const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'))
+
+/** For a runner that keeps to one pipe. Which one is up to the script: `2>&1` and monorepo tools move it. */
+export const onEachPipe =
+  (read: (lines: Iterable<Line>) => Iterable<ConsoleRun>) =>
+  (output: Output): ConsoleRun[] => [...read(lines(output, ['stdout'])), ...read(lines(output, ['stderr']))]
+
+/** A run that is over with these lines, and has no cases unless `facts` gives some. */
+export function endedRun(format: string, spans: Span[], facts?: Partial<ConsoleRun>): ConsoleRun {
+  return { format, cases: [], finished: true, spans, ...facts }
+}
+
+/** Reads the lines that each show a finding by themselves. */
+export function noticeReader(
+  signature: RegExp,
+  noticeIn: (text: string) => [format: string, Finding] | undefined,
+): SyncReader {
+  function* runsOf(lines: Iterable<Line>): Generator<ConsoleRun> {
+    for (const line of lines) {
+      const notice = signature.test(line.text) && noticeIn(line.text)
+      if (notice) yield endedRun(notice[0], [spanOf(line)], { findings: [notice[1]] })
+    }
+  }
+  return { signature, read: onEachPipe(runsOf) }
+}
+
+/** What stands for output that a reader refused. Any other error is thrown on. */
+export function unreadableRun(format: string, lead: string, error: unknown): ConsoleRun {
+  if (!(error instanceof Unreadable)) throw error
+  return endedRun(format, [], { findings: [{ reason: 'unreadable-report', evidence: `${lead}: ${error.message}` }] })
+}

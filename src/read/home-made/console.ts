@@ -2,7 +2,7 @@ import { LIMITS } from '../../model/limits.js'
 import { Unreadable } from '../../model/unreadable.js'
 import { matchingLines, type Output } from '../../text/output.js'
 import { outsideRuns } from '../console/outside-runs.js'
-import type { ConsoleRun } from '../console/reader.js'
+import { unreadableRun, type ConsoleRun } from '../console/reader.js'
 import type { Reading, ReadOptions } from '../reading.js'
 import { CONTROL_ARM_HINT } from './control-arm.js'
 import { areWanted } from './counters.js'
@@ -23,16 +23,12 @@ export async function readHomeMadeConsole(
   options: ReadOptions,
   knownRuns: ConsoleRun[],
 ): Promise<ConsoleRun[]> {
-  let readings: ScriptReading[]
   try {
-    readings = await readingsIn(output, options, knownRuns)
+    // A script need not print a summary, so only its own lines can show that it stopped early.
+    return (await readingsIn(output, options, knownRuns)).map(reading => ({ ...reading, finished: true, spans: [] }))
   } catch (error) {
-    if (!(error instanceof Unreadable)) throw error
-    const evidence = `The output could not be read: ${error.message}`
-    readings = [{ format: FORMAT, cases: [], findings: [{ reason: 'unreadable-report', evidence }], homeMade: true }]
+    return [{ ...unreadableRun(FORMAT, 'The output could not be read', error), homeMade: true }]
   }
-  // A script need not print a summary, so only its own lines can show that it stopped early.
-  return readings.map(reading => ({ ...reading, finished: true, spans: [] }))
 }
 
 async function readingsIn(output: Output, options: ReadOptions, knownRuns: ConsoleRun[]): Promise<ScriptReading[]> {

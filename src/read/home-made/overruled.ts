@@ -1,5 +1,5 @@
 import { lines, type Output } from '../../text/output.js'
-import type { ConsoleRun } from '../console/reader.js'
+import { endedRun, type ConsoleRun } from '../console/reader.js'
 import { spanFinder } from '../console/span.js'
 import type { ReadOptions } from '../reading.js'
 
@@ -26,14 +26,7 @@ export function withOverruled(
   const seesFailure = described.some(hasFailure)
   return known.map(run =>
     overruled.has(run) && (seesFailure || !hasFailure(run))
-      ? {
-          format: run.format,
-          cases: [],
-          finished: true,
-          spans: run.spans,
-          mayBeLog: false,
-          detail: 'overruled by line-pattern',
-        }
+      ? endedRun(run.format, run.spans, { mayBeLog: false, detail: 'overruled by line-pattern' })
       : run,
   )
 }

@@ -1,4 +1,4 @@
-import type { Finding } from '../../model/observation.js'
+import { contradiction, type Finding } from '../../model/observation.js'
 import { checkDeclared } from '../declared.js'
 import type { FormatOf } from '../format.js'
 import type { ReadCase, Reading } from '../reading.js'
@@ -109,7 +109,7 @@ function readSuite(suite: XmlElement, outerName: string, walk: Walk): void {
   const failures = failuresIn(suite)
   if (failures > 0 && walk.failureElements === before.failures && walk.findings.length === before.findings) {
     const evidence = `The header of ${title || 'the report'} counts ${failures} failed, and no case shows a failure`
-    walk.findings.push(firstAnswer(habits.unlisted, suite, failures) ?? { reason: 'contradiction', evidence })
+    walk.findings.push(firstAnswer(habits.unlisted, suite, failures) ?? contradiction(evidence))
   }
 }
 

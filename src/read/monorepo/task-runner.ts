@@ -1,7 +1,4 @@
-import type { Finding } from '../../model/observation.js'
-import { onEachPipe } from '../console/each-pipe.js'
-import type { ConsoleReader, ConsoleRun } from '../console/reader.js'
-import { spanOf } from '../console/span.js'
+import { noticeReader, type ConsoleReader } from '../console/reader.js'
 
 /** What a tool prints around the tasks that it runs. Start each pattern with `^`. */
 export interface TaskRunner {
@@ -27,13 +24,8 @@ export interface TaskRunner {
 export const lineOfAny = (runners: TaskRunner[], line: 'label' | 'selectsNothing' | 'heading' | 'closes'): RegExp =>
   new RegExp(runners.flatMap(runner => runner[line]?.source.replace(/\(\?<\w+>/g, '(') ?? []).join('|'))
 
-export const nothingSelectedReader = (runners: TaskRunner[]): ConsoleReader => ({
-  signature: lineOfAny(runners, 'selectsNothing'),
-  read: onEachPipe(function* (lines): Generator<ConsoleRun> {
-    for (const line of lines) {
-      const format = runners.find(({ selectsNothing }) => selectsNothing?.test(line.text))?.name
-      const findings: Finding[] = [{ reason: 'nothing-selected', evidence: line.text.trim() }]
-      if (format) yield { format, cases: [], finished: true, spans: [spanOf(line)], findings }
-    }
-  }),
-})
+export const nothingSelectedReader = (runners: TaskRunner[]): ConsoleReader =>
+  noticeReader(lineOfAny(runners, 'selectsNothing'), text => [
+    runners.find(({ selectsNothing }) => selectsNothing?.test(text))?.name ?? '',
+    { reason: 'nothing-selected', evidence: text.trim() },
+  ])

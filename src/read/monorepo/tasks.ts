@@ -1,5 +1,5 @@
 import { lines } from '../../text/output.js'
-import type { ConsoleRun } from '../console/reader.js'
+import { endedRun, type ConsoleRun } from '../console/reader.js'
 import { spanFinder } from '../console/span.js'
 import type { ReadCase } from '../reading.js'
 import { projectOf } from './prefixes.js'
@@ -35,15 +35,7 @@ export function inProjects(runs: ConsoleRun[], own: TaskOutput, runners: TaskRun
     const cached = task?.isCached && { cachedFolders: foldersOf(task) }
     return { ...run, cases: inProject(run.cases, project), ...cached }
   })
-  return placed.concat(
-    [...silent].map(task => ({
-      format: task.runner.name,
-      cases: [],
-      finished: true,
-      spans: [],
-      cachedFolders: foldersOf(task),
-    })),
-  )
+  return placed.concat([...silent].map(task => endedRun(task.runner.name, [], { cachedFolders: foldersOf(task) })))
 }
 
 /** The tools do not say which folder a task owns. It is mostly named for its project, as `shared-ui` or `shared/ui`. */

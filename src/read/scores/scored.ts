@@ -1,6 +1,7 @@
 import type { CaseFacts } from '../../model/case.js'
 import { groupBy } from '../../model/group-by.js'
-import type { ReadCase } from '../reading.js'
+import { records, stringOf, numberOf } from '../../text/json.js'
+import { unscored, type ReadCase } from '../reading.js'
 
 /** A case from its scorers' values. One that gave nothing leaves the case unscored, unless another gave 0. */
 export function scoredBy(facts: CaseFacts, values: (number | undefined)[]): ReadCase {
@@ -23,15 +24,12 @@ export function namedScores(all: NamedScore[]): Pick<CaseFacts, 'scores'> {
   return means.length > 0 ? { scores: Object.fromEntries(means) } : {}
 }
 
+/** The scores of a list of `{name, score}`. */
+export const scoresOfList = (list: unknown): NamedScore[] =>
+  records(list).map(({ name, score }) => [stringOf(name) ?? '', numberOf(score)])
+
 export const scoredByNames = (facts: CaseFacts, all: NamedScore[]): ReadCase =>
   scoredBy(
     { ...facts, ...namedScores(all) },
     all.map(([, value]) => value),
   )
-
-export const unscored = (facts: CaseFacts, message: string): ReadCase => ({
-  ...facts,
-  outcome: 'blind',
-  reason: 'no-score',
-  message,
-})

@@ -1,9 +1,9 @@
 import type { CaseFacts } from '../../model/case.js'
 import { groupBy } from '../../model/group-by.js'
+import { incomplete } from '../../model/observation.js'
 import { COMPANION, type Report } from '../../read/contents.js'
-import { errorFromParts } from '../../read/error-parts.js'
 import type { FormatOf } from '../../read/format.js'
-import type { ReadCase, Reading } from '../../read/reading.js'
+import { errorFromParts, type ReadCase, type Reading } from '../../read/reading.js'
 import { secondsIn } from '../../read/seconds.js'
 import { at, numberOf, records, stringOf } from '../../text/json.js'
 
@@ -32,7 +32,7 @@ export const allureResult: FormatOf<'json'> = {
     return {
       format,
       cases: found ? [found] : [],
-      findings: found ? [] : [{ reason: 'incomplete', evidence: `${name} has no result` }],
+      findings: found ? [] : [incomplete(`${name} has no result`)],
       historyId: stringOf(at(result, 'historyId')),
       stop: numberOf(at(result, 'stop')),
     }

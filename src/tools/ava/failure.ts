@@ -1,4 +1,4 @@
-import type { ReadFailure } from '../../read/reading.js'
+import { firstLine, placeAt, type ReadFailure } from '../../read/reading.js'
 
 export const HOOK = /^(?:before|after)(?:Each)?(?:\.always)? hook\b/
 const PLACE = /^(\S+):(\d+)\n\n(?: *\d+:.*\n)*/
@@ -16,11 +16,6 @@ export function errorIn(text: string): Omit<ReadFailure, 'name' | 'suite'> {
   const words = text.slice(quote.length).trimStart()
   const trace = words.replace(THROWN, '').replace(/^› /gm, '    at ')
   const stated = /^\w*Error\b.*: .*/m.exec(THROWN.test(words) ? trace : '')?.[0]
-  return {
-    outcome: 'failed',
-    message: stated ?? trace.split('\n', 1)[0] ?? '',
-    trace,
-    ...(file && { file, line: Number(line) }),
-    ...(/^(?:Difference\b|Value is not )/m.test(trace) && { certain: true }),
-  }
+  const certain = /^(?:Difference\b|Value is not )/m.test(trace)
+  return { outcome: 'failed', message: stated ?? firstLine(trace), trace, certain, ...placeAt(file, line) }
 }

@@ -1,4 +1,4 @@
-import type { Finding } from '../../model/observation.js'
+import { incomplete, type Finding } from '../../model/observation.js'
 import type { ReadFailure } from '../../read/reading.js'
 import { HOOK, titled } from './failure.js'
 
@@ -11,9 +11,8 @@ export function avaPoint(found: ReadFailure): ReadFailure | Finding | undefined 
   const { name, message, trace = '' } = found
   const file = /^No tests found in ([^\s,]+)/.exec(name)?.[1]
   if (file && !trace) return { reason: 'empty', evidence: name, subject: file }
-  if (!trace && /^\S+ exited (?:with a non-zero exit code: |due to SIG)/.test(name))
-    return { reason: 'incomplete', evidence: name }
-  if (STOPPED.test(message)) return { reason: 'incomplete', evidence: message }
+  if (!trace && /^\S+ exited (?:with a non-zero exit code: |due to SIG)/.test(name)) return incomplete(name)
+  if (STOPPED.test(message)) return incomplete(message)
   // An uncaught error is a point of its own, named by its first line.
   if (message && /^\w*Error\b/.test(name) && name.endsWith(message)) return { ...found, whole: true, trace: name }
   // AVA calls whatever a test throws an AssertionError.

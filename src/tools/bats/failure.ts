@@ -1,4 +1,4 @@
-import type { ReadCase } from '../../read/reading.js'
+import { placeIn, notBuilt, failedWhole, type ReadCase, type ReadFailure } from '../../read/reading.js'
 
 const PLACE = /\bin test file (.+), line (\d+)\)$/m
 const COMMAND = /^ *(`.*' failed.*)$/m
@@ -12,17 +12,11 @@ export const isBatsFailure = (name: string, text: string): boolean =>
 
 /** Bats gives the place, the command that failed, and then all that the test printed. */
 export function batsFailure(name: string, text: string): ReadCase {
-  const [, file, line] = PLACE.exec(text) ?? []
   const trace = text.replace(WARNING, '').trimEnd()
-  const facts = { name, suite: '', trace, ...(file && { file, line: Number(line) }) }
+  const facts = { name, suite: '', trace, ...placeIn(text, PLACE) }
   // Older versions blame `setup_file` for a file that they could not source, and then give no failed command.
-  if (name === 'bats-gather-tests' || (name === SETUP_FILE && trace && !COMMAND.test(trace))) {
-    return { ...facts, outcome: 'blind', reason: 'not-built', whole: true, message: trace.split('\n').at(-1) ?? '' }
-  }
-  return {
-    ...facts,
-    outcome: 'failed',
-    message: COMMAND.exec(trace)?.[1] ?? '',
-    ...(HOOK.test(name) && { whole: true }),
-  }
+  if (name === 'bats-gather-tests' || (name === SETUP_FILE && trace && !COMMAND.test(trace)))
+    return notBuilt(name, { ...facts, message: trace.split('\n').at(-1) ?? '' })
+  const failure: ReadFailure = { ...facts, outcome: 'failed', message: COMMAND.exec(trace)?.[1] ?? '' }
+  return HOOK.test(name) ? failedWhole(name, failure) : failure
 }

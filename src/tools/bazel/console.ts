@@ -2,8 +2,9 @@ import type { BlindCase } from '../../model/case.js'
 import { ErrorLines } from '../../read/console/error-lines.js'
 import { lineRunner } from '../../read/console/line-runner.js'
 import { ProgramLog } from '../../read/console/program-log.js'
-import { anyOf, type ConsoleReader, type ConsoleRun, type SyncReader } from '../../read/console/reader.js'
+import { anyOf, endedRun, type ConsoleReader, type ConsoleRun, type SyncReader } from '../../read/console/reader.js'
 import { countsBeforeLabels } from '../../read/console/totals.js'
+import { notBuilt } from '../../read/reading.js'
 import { lines, shows, type Output } from '../../text/output.js'
 import { EXIT_CODES, resultsOf, type Target } from './targets.js'
 
@@ -15,14 +16,14 @@ const NO_TESTS = /^ERROR: No test targets were found, yet testing was requested/
 const NOT_BUILT = /^(?:(?:ERROR|FAILED): Build did NOT complete successfully|ERROR: Couldn't start the build)/
 
 /** The first error of the build, with the compiler's words below it. */
-function buildFailure(output: Output, name: string): BlindCase {
+function buildFailure(output: Output): BlindCase {
   let error: ErrorLines | undefined
   for (const { text } of lines(output, ['stderr', 'stdout'])) {
     if (error && /^(?:[A-Z]+: |Target |\[[\d,]+ \/ )/.test(text)) break
     if (text.startsWith('ERROR: ')) error = new ErrorLines()
     error?.add(text)
   }
-  return { outcome: 'blind', reason: 'not-built', name, suite: '', whole: true, message: '', ...error?.error }
+  return notBuilt('bazel build', { suite: '', message: '', ...error?.error })
 }
 
 /** Each target is one case. */
@@ -68,13 +69,12 @@ function targetsReader(unbuilt: () => BlindCase): SyncReader {
 
 function read(output: Output): ConsoleRun[] {
   let failure: BlindCase | undefined
-  const unbuilt = (): BlindCase => (failure ??= buildFailure(output, 'bazel build'))
+  const unbuilt = (): BlindCase => (failure ??= buildFailure(output))
   const runs = targetsReader(unbuilt).read(output)
   // A target that fails before it is built, or one that is no test, is in no list.
   const cases = !failure && shows(output, NOT_BUILT) ? [unbuilt()] : []
-  if (cases.length > 0 || (runs.length === 0 && shows(output, NO_TESTS))) {
-    runs.push({ format: 'Bazel', cases, finished: true, spans: [], exitCodes: EXIT_CODES })
-  }
+  if (cases.length > 0 || (runs.length === 0 && shows(output, NO_TESTS)))
+    runs.push(endedRun('Bazel', [], { cases, exitCodes: EXIT_CODES }))
   return runs
 }
 

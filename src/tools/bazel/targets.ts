@@ -1,4 +1,5 @@
 import type { BlindCase } from '../../model/case.js'
+import { incomplete } from '../../model/observation.js'
 import type { ProgramLog } from '../../read/console/program-log.js'
 import type { ConsoleRun } from '../../read/console/reader.js'
 import type { ReadCase } from '../../read/reading.js'
@@ -33,10 +34,9 @@ export function resultsOf(targets: Target[], unbuilt: () => BlindCase): Partial<
   const hidesCause = targets.some(({ status, log }) => status === 'FAILED' && !log)
   return {
     cases: targets.flatMap(target => casesOf(target, unbuilt)),
-    findings: notRun.slice(0, 1).map(({ label }) => ({
-      reason: 'incomplete',
-      evidence: `Bazel has no result for ${notRun.length} of its targets, such as ${label}`,
-    })),
+    findings: notRun
+      .slice(0, 1)
+      .map(({ label }) => incomplete(`Bazel has no result for ${notRun.length} of its targets, such as ${label}`)),
     reportPaths: targets.map(target => `${folderOf(target)}/test.xml`),
     cachedFolders: cached.map(folderOf),
     detail: cached.length ? `${cached.length} of ${targets.length} targets cached` : undefined,

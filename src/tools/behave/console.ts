@@ -3,7 +3,7 @@ import { lineRunner } from '../../read/console/line-runner.js'
 import { END, type OpenRun } from '../../read/console/open-run.js'
 import type { ConsoleReader } from '../../read/console/reader.js'
 import { countsBeforeLabels } from '../../read/console/totals.js'
-import type { ReadCase } from '../../read/reading.js'
+import { failedWhole, type ReadCase } from '../../read/reading.js'
 import { matchingLines } from '../../text/output.js'
 import { errorIn } from '../unittest/error-text.js'
 
@@ -87,8 +87,7 @@ function addFailure(run: BehaveRun, [, file = '', line = '', title = '']: string
 
 function finish(run: BehaveRun, { input }: RegExpExecArray): void {
   const count = countsBeforeLabels(input.replace(/ scenarios?/, '').replaceAll('_', ' '))
-  for (const { text } of run.own.hookErrors)
-    run.add({ name: 'hook', suite: '', whole: true, outcome: 'failed', ...errorIn(text) })
+  for (const { text } of run.own.hookErrors) run.add(failedWhole('hook', errorIn(text)))
   if (count('untested') > 0) run.stop(`behave left ${count('untested')} scenarios untested`)
   run.finish({
     passed: count('passed'),

@@ -1,8 +1,6 @@
 import type { Counters, Finding } from '../../model/observation.js'
 import type { ConsoleReader, ConsoleRun } from '../../read/console/reader.js'
-import { unnamed, type ReadCase } from '../../read/reading.js'
-import { endedBy } from '../../read/scores/ended-by.js'
-import { unscored } from '../../read/scores/scored.js'
+import { unnamed, endedBy, unscored, type ReadCase } from '../../read/reading.js'
 import { lines, shows } from '../../text/output.js'
 import { FORMAT, metricCounter, scoreCounter } from './summary.js'
 

@@ -2,7 +2,7 @@ import type { Counters } from '../../model/observation.js'
 import type { FormatOf } from '../../read/format.js'
 import { errorText } from '../../read/home-made/rows/error-text.js'
 import { snakeCase } from '../../read/home-made/spelling.js'
-import { endedBy } from '../../read/scores/ended-by.js'
+import { endedBy } from '../../read/reading.js'
 import { at, isRecord, numberOf, records, stringOf, type JsonRecord } from '../../text/json.js'
 import { FORMAT, metricCounter, scoreCounter } from './summary.js'
 

@@ -3,7 +3,7 @@ import { lineRunner } from '../../read/console/line-runner.js'
 import { OpenRun, END } from '../../read/console/open-run.js'
 import type { ConsoleReader } from '../../read/console/reader.js'
 import { countsBeforeLabels } from '../../read/console/totals.js'
-import type { ReadCase } from '../../read/reading.js'
+import { failedFile, type ReadCase } from '../../read/reading.js'
 import { secondsIn } from '../../read/seconds.js'
 import { matchingLines } from '../../text/output.js'
 
@@ -100,10 +100,7 @@ function addUnhandled(run: BunRun): void {
   if (error.message.includes('.only is disabled in CI'))
     run.findings.push({ reason: 'focused', evidence: error.message })
   if (own.last?.file === suite) run.facts.otherCause ??= error.message
-  else
-    run.add(
-      (own.last = { name: suite, suite, file: suite, whole: true, outcome: 'blind', reason: 'not-built', ...error }),
-    )
+  else run.add((own.last = failedFile(suite, error)))
   run.enter('')
 }
 

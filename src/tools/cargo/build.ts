@@ -1,6 +1,8 @@
 import { ErrorLines } from '../../read/console/error-lines.js'
-import { lines, type Output } from '../../text/output.js'
-import type { ConsoleReader, ConsoleRun } from '../../read/console/reader.js'
+import { endedRun, onEachPipe, type ConsoleReader, type ConsoleRun, type Span } from '../../read/console/reader.js'
+import { spanOf } from '../../read/console/span.js'
+import { notBuilt, placeIn } from '../../read/reading.js'
+import type { Line } from '../../text/output.js'
 
 const GAVE_UP =
   /^error: (?:could not compile|failed to (?:run custom build command for|get|download|select a version for(?: the requirement)?)) `([^`\s]+)/
@@ -9,35 +11,30 @@ const PLACE = /^ *--> (.+):(\d+):\d+$/m
 /** The quoted source, in which no cause may be sought. */
 const SOURCE = /^ *\d* \|/
 
-interface UnbuiltCrate {
-  crate: string
-  first: number
-  last: number
+interface BuildError {
+  span: Span
   error: ErrorLines
 }
 
-function readPipe(output: Output, pipe: 'stdout' | 'stderr'): ConsoleRun[] {
-  const failures = new Map<string, UnbuiltCrate>()
+function runsOf(lines: Iterable<Line>): ConsoleRun[] {
+  const failures = new Map<string, BuildError>()
   let unconfirmed: string[] = []
-  let diagnostic: Omit<UnbuiltCrate, 'crate'> | undefined
+  let diagnostic: BuildError | undefined
   let open: ErrorLines | undefined
-  for (const { text, number } of lines(output, [pipe])) {
+  for (const line of lines) {
+    const { text } = line
     const crate = GAVE_UP.exec(text)?.[1]
     if (crate) {
       const isOwnCause = !diagnostic || !text.includes('could not compile')
       open = isOwnCause ? new ErrorLines() : undefined
       if (!failures.has(crate)) {
-        failures.set(crate, {
-          crate,
-          first: diagnostic?.first ?? number,
-          last: number,
-          error: open ?? diagnostic?.error ?? new ErrorLines(),
-        })
+        const span = { ...(diagnostic?.span ?? spanOf(line)), last: line.number }
+        failures.set(crate, { span, error: open ?? diagnostic?.error ?? new ErrorLines() })
         unconfirmed.push(crate)
       }
       diagnostic = undefined
     } else if (!diagnostic && DIAGNOSTIC.test(text) && !text.startsWith('error: test failed')) {
-      diagnostic = { first: number, last: number, error: (open = new ErrorLines()) }
+      diagnostic = { span: spanOf(line), error: (open = new ErrorLines()) }
     } else if (/^ +Finished /.test(text)) {
       unconfirmed = []
       diagnostic = open = undefined
@@ -45,37 +42,17 @@ function readPipe(output: Output, pipe: 'stdout' | 'stderr'): ConsoleRun[] {
       // Cargo went on to the next binary of the same build, so a test had printed those errors.
       for (const logged of unconfirmed.splice(0)) failures.delete(logged)
       diagnostic = open = undefined
-    } else if (/^\S/.test(text) && !text.startsWith('Caused by:')) {
-      if (!SOURCE.test(text)) open = undefined
+    } else if (/^\S/.test(text) && !text.startsWith('Caused by:') && !SOURCE.test(text)) {
+      open = undefined
     }
     if (!SOURCE.test(text)) open?.add(text)
   }
-  if (failures.size === 0) return []
-  return [
-    {
-      format: 'cargo',
-      cases: Array.from(failures.values(), ({ crate, error }) => {
-        const [, file, line] = PLACE.exec(error.text) ?? []
-        const place = file && { file, line: Number(line) }
-        return {
-          outcome: 'blind',
-          reason: 'not-built',
-          name: crate,
-          suite: crate,
-          whole: true,
-          ...error.error,
-          ...place,
-        }
-      }),
-      finished: true,
-      spans: Array.from(failures.values(), ({ first, last }) => ({ pipe, first, last })),
-      exitCodes: { failure: [101] },
-    },
-  ]
+  const cases = [...failures].map(([crate, { error }]) =>
+    notBuilt(crate, { ...error.error, ...placeIn(error.text, PLACE) }),
+  )
+  const spans = [...failures.values()].map(({ span }) => span)
+  return cases.length ? [endedRun('cargo', spans, { cases, exitCodes: { failure: [101] } })] : []
 }
 
 /** A crate that did not build, under `cargo test` and nextest alike. */
-export const cargoBuild: ConsoleReader = {
-  signature: GAVE_UP,
-  read: output => [...readPipe(output, 'stdout'), ...readPipe(output, 'stderr')],
-}
+export const cargoBuild: ConsoleReader = { signature: GAVE_UP, read: onEachPipe(runsOf) }

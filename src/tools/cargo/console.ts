@@ -1,4 +1,5 @@
 import { groupBy } from '../../model/group-by.js'
+import { incomplete } from '../../model/observation.js'
 import type { ConsoleReader, ConsoleRun } from '../../read/console/reader.js'
 import { covers } from '../../read/console/span.js'
 import { fitToTotals } from '../../read/console/totals.js'
@@ -86,7 +87,7 @@ function runOf(blocks: (Block & { cases: ReadCase[] })[], wentOn: boolean): Cons
     hasOpening: blocks.every(({ span }) => span.first < span.last),
     deselected: blocks.reduce((sum, { totals }) => sum + (totals?.('filtered out') ?? 0), 0),
     exitCodes: { failure: [101] },
-    findings: stopped ? [{ reason: 'incomplete', evidence: 'cargo test stopped at the first binary that failed' }] : [],
+    findings: stopped ? [incomplete('cargo test stopped at the first binary that failed')] : [],
     hints,
   }
 }

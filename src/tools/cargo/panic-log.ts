@@ -1,5 +1,5 @@
 import { ErrorLines } from '../../read/console/error-lines.js'
-import type { ReadCase } from '../../read/reading.js'
+import { placeIn, type ReadCase, type FileAndLine } from '../../read/reading.js'
 
 /** Before Rust 1.73 the message stood in quotes before the place. */
 export const PANIC = /^thread '([^']*)'(?: \(\d+\))? (?:panicked at (.*)|(has overflowed its stack))/
@@ -13,7 +13,7 @@ const JOINED = /on an `Err` value: Any \{/
 
 /** Picks, from what a Rust test printed, the panic or returned error that ended it. */
 export class PanicLog {
-  private last?: { heading?: string; place?: string[]; words: ErrorLines }
+  private last?: { heading?: string; place: FileAndLine; words: ErrorLines }
   private earlier?: PanicLog['last']
   private isOpen = false
   private isCertain = false
@@ -40,7 +40,7 @@ export class PanicLog {
 
   private open(place: string, heading?: string): ErrorLines {
     this.earlier = this.last
-    this.last = { heading, place: PLACE.exec(place)?.slice(1), words: new ErrorLines() }
+    this.last = { heading, place: placeIn(place, PLACE), words: new ErrorLines() }
     this.isOpen = true
     return this.last.words
   }
@@ -50,14 +50,7 @@ export class PanicLog {
     const found = JOINED.test(this.last?.words.text ?? '') ? (this.earlier ?? this.last) : this.last
     if (!found) return { outcome: 'failed', name, suite, message: ending, causeUnknown: !ending }
     const { message, trace } = found.words.error
-    const [file, line] = found.place ?? []
-    const facts = {
-      name,
-      suite,
-      message,
-      trace: found.heading ? `${found.heading}\n${trace}` : trace,
-      ...(file && { file, line: Number(line) }),
-    }
+    const facts = { name, suite, message, trace: found.heading ? `${found.heading}\n${trace}` : trace, ...found.place }
     return this.isUnbuilt
       ? { ...facts, outcome: 'blind', reason: 'not-built' }
       : { ...facts, outcome: 'failed', certain: this.isCertain }

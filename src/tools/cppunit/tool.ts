@@ -1,4 +1,4 @@
-import type { ReadCase } from '../../read/reading.js'
+import { placeAt, type ReadCase } from '../../read/reading.js'
 import type { Tool } from '../../read/tool.js'
 import { child, text, type XmlElement } from '../../read/xml/element.js'
 
@@ -7,14 +7,8 @@ function caseOf(test: XmlElement): ReadCase {
   if (test.name !== 'FailedTest') return { outcome: 'passed', name, suite }
   const [file, line] = ['File', 'Line'].map(part => text(child(test, 'Location', part)))
   const trace = text(child(test, 'Message'))
-  return {
-    outcome: 'failed',
-    name,
-    suite,
-    message: trace.replace(/\n- /g, ': '),
-    certain: text(child(test, 'FailureType')) === 'Assertion',
-    ...(file && { file, line: Number(line) }),
-  }
+  const certain = text(child(test, 'FailureType')) === 'Assertion'
+  return { outcome: 'failed', name, suite, message: trace.replace(/\n- /g, ': '), certain, ...placeAt(file, line) }
 }
 
 export const cppunitTool: Tool = {

@@ -14,9 +14,7 @@ export const ctestJunit: JunitHabits = {
     wrote: suite => isOwn(child(suite, 'testcase')?.attributes ?? {}),
     // A test whose fixture failed ends in the fixture's error.
     cases(cases) {
-      const failures = new Map(
-        cases.flatMap(found => (found.outcome === 'failed' ? [[found.name, found] as const] : [])),
-      )
+      const failures = new Map(cases.filter(({ outcome }) => outcome === 'failed').map(found => [found.name, found]))
       return cases.map(found => {
         const needed = found.outcome === 'failed' && /^Failed test dependencies: (\S+)/.exec(found.trace ?? '')?.[1]
         const fixture = needed && failures.get(needed)
@@ -45,8 +43,6 @@ export const ctestJunit: JunitHabits = {
 /** Where the stated message is empty, only the console tells of a timeout or a crash. */
 function errorIn(log: string, stated: string): Pick<ReadFailure, 'message' | 'trace' | 'causeUnknown'> {
   if (NOT_ITS_OWN_END.test(stated)) return { message: stated, trace: '' }
-  const program = new ProgramLog()
-  for (const line of log.split('\n')) program.add(line)
-  const { error } = program
+  const { error } = ProgramLog.of(log)
   return { ...error, ...(!stated && !error.file && { causeUnknown: true }) }
 }

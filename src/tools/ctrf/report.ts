@@ -1,8 +1,7 @@
 import { checkDeclared } from '../../read/declared.js'
-import { errorFromParts } from '../../read/error-parts.js'
 import type { FormatOf } from '../../read/format.js'
 import { failedThenPassed } from '../../read/junit/attempts.js'
-import type { ReadCase } from '../../read/reading.js'
+import { errorFromParts, type ReadCase } from '../../read/reading.js'
 import { secondsIn } from '../../read/seconds.js'
 import { at, isRecord, numberOf, records, stringOf, type JsonRecord } from '../../text/json.js'
 

@@ -2,7 +2,7 @@ import { ErrorLines } from '../../read/console/error-lines.js'
 import { lineRunner } from '../../read/console/line-runner.js'
 import { END, type OpenRun } from '../../read/console/open-run.js'
 import { countsBeforeLabels } from '../../read/console/totals.js'
-import { unnamed, type ReadCase } from '../../read/reading.js'
+import { unnamed, type ReadCase, type CaseError } from '../../read/reading.js'
 import { RubyErrors } from './ruby-errors.js'
 import { UNDEFINED_STEP } from './undefined-step.js'
 
@@ -76,7 +76,7 @@ function beginScenario({ own }: CucumberRun, [line]: RegExpExecArray): void {
   own.ruby.add(line)
 }
 
-function errorOf(text: string): { message: string; trace: string } {
+function errorOf(text: string): CaseError {
   const lines = new ErrorLines()
   for (const line of text.split('\n')) lines.add(line)
   return lines.error

@@ -1,6 +1,5 @@
-import { errorFromParts } from '../../read/error-parts.js'
 import type { FormatOf } from '../../read/format.js'
-import type { ReadCase } from '../../read/reading.js'
+import { errorFromParts, type ReadCase } from '../../read/reading.js'
 import { at, numberOf, records, stringOf, strings, type JsonRecord } from '../../text/json.js'
 import { UNDEFINED_STEP } from './undefined-step.js'
 

@@ -3,6 +3,7 @@ import type { OpenRun } from '../../read/console/open-run.js'
 import type { ConsoleReader, ConsoleRun } from '../../read/console/reader.js'
 import { covers } from '../../read/console/span.js'
 import { fitToTotals, totalsOf } from '../../read/console/totals.js'
+import { failedFile, errorFrom } from '../../read/reading.js'
 import { mocha } from '../mocha/console.js'
 
 const START = /^ {2}\(Run Starting\)$/
@@ -41,11 +42,7 @@ export const cypress: ConsoleReader = {
 
 function addLoadError(run: OpenRun): void {
   const { suite } = run
-  run.entry(({ text }) => {
-    const trace = text.replace(/^[^]*?The error was:\s*/, '')
-    const message = trace.split('\n', 1)[0] ?? ''
-    return { outcome: 'blind', reason: 'not-built', name: suite, suite, file: suite, whole: true, message, trace }
-  })
+  run.entry(({ text }) => failedFile(suite, errorFrom(text.replace(/^[^]*?The error was:\s*/, ''))))
 }
 
 function finish(run: OpenRun, [, verdict = '', ...figures]: string[]): void {

@@ -1,8 +1,9 @@
 import { lineRunner } from '../../read/console/line-runner.js'
 import type { OpenRun } from '../../read/console/open-run.js'
 import { anyOf } from '../../read/console/reader.js'
-import type { ReadCase } from '../../read/reading.js'
+import { failedFile, errorFrom, placeIn, type ReadCase } from '../../read/reading.js'
 
+export const HOOK = /\((?:setUp|tearDown)All\)$/
 const PROGRESS = /^\d{2,}:\d\d \+(\d+)(?: ~(\d+))?(?: -(\d+))?: (.*?) *$/
 const LAST_WORDS = /^(?:All (?:other )?tests (?:passed!|skipped\.)|Some tests failed\.|No tests ran\.)$/
 
@@ -66,27 +67,8 @@ function named(title: string): { name: string; suite: string; file?: string } {
 }
 
 function failure(title: string, trace: string): ReadCase {
-  const message = trace.split('\n', 1)[0] ?? ''
   const unloaded = /^loading (\S+)$/.exec(title)?.[1]
-  if (unloaded)
-    return {
-      outcome: 'blind',
-      reason: 'not-built',
-      whole: true,
-      name: unloaded,
-      suite: unloaded,
-      file: unloaded,
-      message,
-      trace,
-    }
-  const [, file, line] = /^(\S+_test\.dart) (\d+):\d+ /m.exec(trace) ?? []
-  const whole = /\((?:setUp|tearDown)All\)$/.test(title)
-  return {
-    outcome: 'failed',
-    ...named(title),
-    message,
-    trace,
-    ...(file && { file, line: Number(line) }),
-    ...(whole && { whole }),
-  }
+  if (unloaded) return failedFile(unloaded, errorFrom(trace))
+  const facts = { ...named(title), ...errorFrom(trace), ...placeIn(trace, /^(\S+_test\.dart) (\d+):\d+ /m) }
+  return { outcome: 'failed', ...facts, ...(HOOK.test(title) && { whole: true }) }
 }

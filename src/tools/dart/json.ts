@@ -1,14 +1,15 @@
 import type { CaseFacts } from '../../model/case.js'
-import type { Finding } from '../../model/observation.js'
+import { incomplete, contradiction, type Finding } from '../../model/observation.js'
+import { totalsOf } from '../../read/console/totals.js'
 import type { FormatOf } from '../../read/format.js'
+import { notBuilt, errorFromParts, type ReadCase, type Reading, type CaseError } from '../../read/reading.js'
 import { at, isRecord, numberOf, stringOf, type JsonRecord } from '../../text/json.js'
-import type { ReadCase, Reading } from '../../read/reading.js'
-import { errorFromParts } from '../../read/error-parts.js'
+import { HOOK } from './console.js'
 
 interface Test {
   facts: CaseFacts
   done?: JsonRecord
-  error?: { message: string; trace: string }
+  error?: CaseError
   /** It threw after it was reported as done, which the protocol counts as a failure. */
   threwLate?: boolean
   skipReason?: string
@@ -74,17 +75,12 @@ function follow(run: DartRun, event: JsonRecord): void {
 
 function resultOf({ tests, done }: DartRun): { cases: ReadCase[]; findings: Finding[] } {
   const cases = [...tests.values()].flatMap(test => caseOf(test) ?? [])
-  const findings: Finding[] = []
-  if (typeof done?.success !== 'boolean') {
-    findings.push({ reason: 'incomplete', evidence: 'The events end before the run does' })
-  } else if (
-    !done.success &&
-    cases.length > 0 &&
-    cases.every(({ outcome }) => outcome === 'passed' || outcome === 'skipped')
-  ) {
-    findings.push({ reason: 'contradiction', evidence: 'The run says that it failed, and no test shows a failure' })
+  if (typeof done?.success !== 'boolean') return { cases, findings: [incomplete('The events end before the run does')] }
+  const isHidden = !done.success && cases.length > 0 && totalsOf(cases).failed === 0
+  return {
+    cases,
+    findings: isHidden ? [contradiction('The run says that it failed, and no test shows a failure')] : [],
   }
-  return { cases, findings }
 }
 
 /** Loading a file and running a group's hooks are hidden tests, which count only when they fail. */
@@ -96,6 +92,6 @@ function caseOf({ facts, done, error, threwLate, skipReason }: Test): ReadCase |
     return { outcome: 'passed', ...facts, ...(error && { flaky: true }) }
   }
   const failure = { ...facts, message: '', ...error }
-  if (facts.name === `loading ${facts.suite}`) return { outcome: 'blind', reason: 'not-built', whole: true, ...failure }
-  return { outcome: 'failed', ...failure, ...(/\((?:setUp|tearDown)All\)$/.test(facts.name) && { whole: true }) }
+  if (facts.name === `loading ${facts.suite}`) return notBuilt(facts.name, failure)
+  return { outcome: 'failed', ...failure, ...(HOOK.test(facts.name) && { whole: true }) }
 }

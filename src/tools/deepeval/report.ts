@@ -1,9 +1,7 @@
-import { COMPANION } from '../../read/contents.js'
 import { checkDeclared } from '../../read/declared.js'
-import type { FormatOf } from '../../read/format.js'
-import type { ReadCase } from '../../read/reading.js'
-import { endedBy, rejected } from '../../read/scores/ended-by.js'
-import { namedScores, unscored } from '../../read/scores/scored.js'
+import { companion, type FormatOf } from '../../read/format.js'
+import { unscored, rejected, endedBy, type ReadCase } from '../../read/reading.js'
+import { namedScores, scoresOfList } from '../../read/scores/scored.js'
 import { spendingOf, sumOfKnown, type Spent } from '../../read/scores/spending.js'
 import { at, isRecord, numberOf, records, stringOf, type JsonRecord } from '../../text/json.js'
 
@@ -29,11 +27,7 @@ export const deepevalJson: FormatOf<'json'> = {
 }
 
 /** What `.latest_test_run.json` holds instead once the run is uploaded. */
-export const deepevalLink: FormatOf<'json'> = {
-  container: 'json',
-  recognises: document => isRecord(document) && Object.keys(document).join() === 'testRunLink',
-  read: () => COMPANION,
-}
+export const deepevalLink = companion('json', link => isRecord(link) && Object.keys(link).join() === 'testRunLink')
 
 /** A case that is marked as flaky only warns when it fails. */
 const isExcused = ({ flaky, success }: JsonRecord): boolean => flaky === true && success === false
@@ -52,13 +46,9 @@ function caseOf(test: JsonRecord, file: string | undefined): ReadCase {
   if (typeof test.success !== 'boolean' || (metrics.length === 0 && !test.trace)) {
     return unscored(facts, 'No metric decided this case')
   }
-  const scores = metrics.flatMap(({ score }) => numberOf(score) ?? [])
   // Some metrics are better when lower, so only a lone one gives the case a score.
-  const scored = {
-    ...facts,
-    score: metrics.length === 1 ? scores[0] : undefined,
-    ...namedScores(metrics.map(({ name, score }) => [stringOf(name) ?? '', numberOf(score)])),
-  }
+  const score = metrics.length === 1 ? numberOf(metrics[0]?.score) : undefined
+  const scored = { ...facts, score, ...namedScores(scoresOfList(metrics)) }
   if (test.success) return { ...scored, outcome: 'passed' }
 
   const unmet = metrics.filter(metric => metric.success === false)

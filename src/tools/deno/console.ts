@@ -2,6 +2,7 @@ import { lineRunner } from '../../read/console/line-runner.js'
 import { loadErrorReader } from '../../read/console/load-error.js'
 import { OpenRun } from '../../read/console/open-run.js'
 import { countsBeforeLabels, totalsOf } from '../../read/console/totals.js'
+import { placeAt, failedFile } from '../../read/reading.js'
 
 const format = 'deno test'
 const FILE = /^running (\d+) tests? from (?:\.\/)?(\S+)$/
@@ -58,13 +59,11 @@ function addResult(run: DenoRun, [, file = run.suite, indent = '', name = '', st
 
 function addFailure(run: DenoRun, [, name, place, line, uncaughtIn = '']: string[]): void {
   const file = place ?? uncaughtIn
-  run.entry(({ error }) => {
-    const facts = { name: name ?? file, suite: file, file, ...error }
-    if (name) return { ...facts, line: Number(line), outcome: 'failed' }
-    return run.own.depthByFile.has(file)
-      ? { ...facts, whole: true, outcome: 'failed' }
-      : { ...facts, whole: true, outcome: 'blind', reason: 'not-built' }
-  })
+  run.entry(({ error }) =>
+    name
+      ? { name, suite: file, ...placeAt(file, line), ...error, outcome: 'failed' }
+      : failedFile(file, error, run.own.depthByFile.has(file)),
+  )
 }
 
 function finish(run: DenoRun, [summary]: RegExpExecArray): void {

@@ -1,6 +1,8 @@
 import { groupBy } from '../../model/group-by.js'
+import { endedRun, type ConsoleReader, type ConsoleRun } from '../../read/console/reader.js'
+import { spanOf } from '../../read/console/span.js'
+import { notBuilt, placeAt } from '../../read/reading.js'
 import { lines, type Line } from '../../text/output.js'
-import type { ConsoleReader, ConsoleRun } from '../../read/console/reader.js'
 
 /** A compiler's, NuGet's or the SDK's. MSBuild's own 4181 and 6006 only repeat that tests failed. */
 const ERROR =
@@ -32,11 +34,7 @@ function runOf([project, errors]: [string, BuildError[]]): ConsoleRun {
   const [, file, line, message = ''] = errors[0]?.match ?? []
   const name = project.split(/[\\/]/).at(-1) ?? project
   const trace = errors.map(({ line }) => line.text).join('\n')
-  const place = line && { file, line: Number(line) }
-  return {
-    format: 'dotnet build',
-    cases: [{ outcome: 'blind', reason: 'not-built', whole: true, name, suite: name, message, trace, ...place }],
-    finished: true,
-    spans: errors.map(({ line: { pipe, number } }) => ({ pipe, first: number, last: number })),
-  }
+  const cases = [notBuilt(name, { message, trace, ...(line && placeAt(file, line)) })]
+  const spans = errors.map(({ line }) => spanOf(line))
+  return endedRun('dotnet build', spans, { cases })
 }

@@ -1,8 +1,7 @@
-import type { Finding } from '../../model/observation.js'
+import { incomplete, type Finding } from '../../model/observation.js'
 import { checkDeclared } from '../../read/declared.js'
-import { errorFromParts } from '../../read/error-parts.js'
 import type { FormatOf } from '../../read/format.js'
-import type { ReadCase } from '../../read/reading.js'
+import { errorFromParts, type ReadCase } from '../../read/reading.js'
 import { secondsIn } from '../../read/seconds.js'
 import { attribute, child, children, numberAttribute, text, type XmlElement } from '../../read/xml/element.js'
 import { splitMethodName } from './method-name.js'
@@ -87,7 +86,7 @@ function summaryFindings(summary: XmlElement | undefined, failureExplained: bool
     .map(info => text(child(info, 'Text')))
   const abort = errors.find(error => ABORT.test(error))
   const evidence = abort ?? errors.at(-1) ?? `The run's outcome is ${outcome}`
-  if (abort || STOPPED.has(outcome)) return [{ reason: 'incomplete', evidence }]
+  if (abort || STOPPED.has(outcome)) return [incomplete(evidence)]
   if (outcome !== 'Failed' || failureExplained) return []
   // The words for a crash are translated, so an error that names no failure is taken for one.
   const isFailure = errors.length === 0 || /\[FAIL\]|Cleanup Failure|TearDown failed/.test(evidence)

@@ -1,6 +1,6 @@
-import { onEachPipe } from '../../read/console/each-pipe.js'
+import { incomplete } from '../../model/observation.js'
 import type { ErrorLines } from '../../read/console/error-lines.js'
-import type { ConsoleReader, ConsoleRun, Span } from '../../read/console/reader.js'
+import { onEachPipe, type ConsoleReader, type ConsoleRun, type Span } from '../../read/console/reader.js'
 import { spanOf } from '../../read/console/span.js'
 import { countsAfterLabels } from '../../read/console/totals.js'
 import { matchingLines, type Line } from '../../text/output.js'
@@ -35,7 +35,7 @@ export const vstest: ConsoleReader = {
     // After a crash the summary still says "Passed!", for the tests that came before it.
     const [evidence] = matchingLines(output, ABORT)
     const run = runs.at(-1)
-    if (run && evidence) run.findings = [{ reason: 'incomplete', evidence }]
+    if (run && evidence) run.findings = [incomplete(evidence)]
     return runs
   },
 }

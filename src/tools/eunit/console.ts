@@ -1,9 +1,8 @@
 import { lineRunner } from '../../read/console/line-runner.js'
-import type { OpenRun } from '../../read/console/open-run.js'
-import { END } from '../../read/console/open-run.js'
+import { END, type OpenRun } from '../../read/console/open-run.js'
 import { anyOf } from '../../read/console/reader.js'
 import { countsBeforeLabels, outOf } from '../../read/console/totals.js'
-import type { ReadCase } from '../../read/reading.js'
+import { placeIn, type ReadCase } from '../../read/reading.js'
 
 const START = /^===> Performing EUnit tests\.\.\.|^={24} EUnit ={24}$/
 const TOTALS = /^ {2}Failed: (\d+)\. {2}Skipped: (\d+)\. {2}Passed: (\d+)\.$/
@@ -59,17 +58,8 @@ function failHook(run: OpenRun, [, name = '']: string[]): void {
 }
 
 function failure(name: string, suite: string, trace: string): ReadCase {
-  const [, file, line] =
-    /\((\S+_tests?\.erl), line (\d+)\)|"(\S+\.erl)"\},\s*\{line,(\d+)/.exec(trace)?.filter(Boolean) ?? []
+  const place = placeIn(trace, /\((\S+_tests?\.erl), line (\d+)\)|"(\S+\.erl)"\},\s*\{line,(\d+)/)
   const words = /(?:^\*\*(?!in )|Failure\/Error: (?:\{error,\s*)?)(.*)/m.exec(trace)?.[1] ?? ''
-  const certain = /^(?:\?|error:\{)assert/.test(words)
-  return {
-    outcome: 'failed',
-    name,
-    suite,
-    message: words.replace(/,$/, ''),
-    trace: trace.replace('Failure/Error: ', ''),
-    certain,
-    ...(file && { file, line: Number(line) }),
-  }
+  const error = { message: words.replace(/,$/, ''), trace: trace.replace('Failure/Error: ', '') }
+  return { outcome: 'failed', name, suite, ...error, ...place, certain: /^(?:\?|error:\{)assert/.test(words) }
 }

@@ -1,8 +1,7 @@
 import { BoxTable } from '../../read/console/box-table.js'
 import type { ConsoleReader, ConsoleRun, Span } from '../../read/console/reader.js'
 import { spanOf } from '../../read/console/span.js'
-import { unnamed, type ReadCase } from '../../read/reading.js'
-import { endedBy } from '../../read/scores/ended-by.js'
+import { unnamed, failedFile, endedBy, type ReadCase } from '../../read/reading.js'
 import { scoredBy } from '../../read/scores/scored.js'
 import { lines, matchingLines, type Line } from '../../text/output.js'
 
@@ -58,10 +57,9 @@ function take(draft: Draft, { text, number }: Line): void {
 
 function runOf(draft: Draft, nextError: () => string | undefined): ConsoleRun {
   const { pipe, first, last, table, threw, total, otherCause, reportPaths } = draft
-  const notBuilt = draft.notBuilt.map((file): ReadCase => {
-    const message = nextError() ?? 'The file did not load'
-    return { name: file, suite: file, file, whole: true, outcome: 'blind', reason: 'not-built', message }
-  })
+  const files = draft.notBuilt.map((file): ReadCase =>
+    failedFile(file, { message: nextError() ?? 'The file did not load' }),
+  )
   const facts = { name: '', suite: '' }
   const errored = unnamed(threw, endedBy(facts, undefined)).map(() => endedBy(facts, nextError()))
 
@@ -74,7 +72,7 @@ function runOf(draft: Draft, nextError: () => string | undefined): ConsoleRun {
   const unlisted = unnamed((total ?? 0) - threw - rows.length, scoredBy(facts, [undefined]))
   return {
     format: 'evalite',
-    cases: notBuilt.concat(errored, scored, unlisted),
+    cases: files.concat(errored, scored, unlisted),
     hints: unlisted.length > 0 && !reportPaths ? [HINT] : [],
     finished: total !== undefined,
     spans: [{ pipe, first, last }],

@@ -1,9 +1,8 @@
 import type { FormatOf } from '../../read/format.js'
-import { at, numberOf, records, stringOf, type JsonRecord } from '../../text/json.js'
-import type { ReadCase } from '../../read/reading.js'
-import { endedBy } from '../../read/scores/ended-by.js'
-import { scoredByNames } from '../../read/scores/scored.js'
+import { endedBy, type ReadCase } from '../../read/reading.js'
+import { scoredByNames, scoresOfList } from '../../read/scores/scored.js'
 import { spendingOf, sumOfKnown, type Spent } from '../../read/scores/spending.js'
+import { at, numberOf, records, stringOf, type JsonRecord } from '../../text/json.js'
 
 /** Version 1 calls an eval a suite, and a result an eval. */
 const evalsOf = (document: unknown): unknown => at(document, 'evals') ?? at(document, 'suites')
@@ -38,10 +37,7 @@ function caseOf(result: JsonRecord, index: number, group: JsonRecord): ReadCase 
   }
   // `success` means only that nothing threw. After a throw, `output` holds the error.
   if (result.status === 'fail') return endedBy(facts, errorText(result.output))
-  return scoredByNames(
-    facts,
-    records(result.scores).map(({ name, score }) => [stringOf(name) ?? '', numberOf(score)]),
-  )
+  return scoredByNames(facts, scoresOfList(result.scores))
 }
 
 function errorText(error: unknown): string | undefined {

@@ -2,7 +2,7 @@ import { lineRunner } from '../../read/console/line-runner.js'
 import { END, type OpenRun } from '../../read/console/open-run.js'
 import { anyOf } from '../../read/console/reader.js'
 import { countsBeforeLabels, outOf } from '../../read/console/totals.js'
-import type { ReadCase } from '../../read/reading.js'
+import { firstLine, placeAt, type ReadCase } from '../../read/reading.js'
 
 const START = /^Running ExUnit with seed: /
 const FAILURE = /^ *\d+\) ((?:test|doctest|property|feature) .*) \(([A-Z][\w.]*)\)$/
@@ -40,8 +40,8 @@ export const exunit = lineRunner({
 function failure(name = '', suite = '', text: string): ReadCase {
   const [place = '', file, line] = /^(\S+\.exs?):(\d+)\n/.exec(text) ?? []
   const trace = text.slice(place.length)
-  const message = trace.split('\n', 1)[0] ?? ''
-  const facts = { name, suite, message, ...(file && { file, line: Number(line) }) }
+  const message = firstLine(trace)
+  const facts = { name, suite, message, ...placeAt(file, line) }
   // The quoted source is no part of what was raised.
   if (message.startsWith('** (')) return { outcome: 'failed', ...facts, trace: trace.replace(/^code: .*\n/m, '') }
   return { outcome: 'failed', ...facts, trace, certain: /^code: +(?:assert|refute)/m.test(trace) }

@@ -1,6 +1,6 @@
-import type { Finding } from '../../model/observation.js'
+import { incomplete, type Finding } from '../../model/observation.js'
 import { countsBeforeLabels, fitToTotals, type Totals } from '../../read/console/totals.js'
-import type { ReadCase } from '../../read/reading.js'
+import { failedWhole, type ReadCase } from '../../read/reading.js'
 import { SPEC_HEADING, SpecBlock } from './spec-block.js'
 
 /** Any script may print this, so it only names the suite that follows. */
@@ -71,18 +71,15 @@ export class GinkgoSuite {
     const cases = fitToTotals(specs, isBlocked ? {} : this.totals, this.name).concat(hooks)
     if (!this.hasFailed || this.findings.length || cases.some(({ outcome }) => outcome === 'failed')) return cases
     // As under `--fail-on-pending`.
-    return [
-      ...cases,
-      { outcome: 'failed', name: this.name, suite: this.name, whole: true, message: this.stoppedBy ?? '' },
-    ]
+    return [...cases, failedWhole(this.name, { suite: this.name, message: this.stoppedBy ?? '' })]
   }
 
   get findings(): Finding[] {
     const subject = this.name
     if (this.isFocused) return [{ reason: 'focused', evidence: `Ginkgo found a programmatic focus in ${subject}` }]
-    if (!this.totals) return [{ reason: 'incomplete', evidence: `${subject} started and printed no summary`, subject }]
+    if (!this.totals) return [incomplete(`${subject} started and printed no summary`, subject)]
     if (this.stoppedBy && /Interrupt|Timeout|Abort/i.test(this.stoppedBy))
-      return [{ reason: 'incomplete', evidence: `${subject}: ${this.stoppedBy}`, subject }]
+      return [incomplete(`${subject}: ${this.stoppedBy}`, subject)]
     return []
   }
 }

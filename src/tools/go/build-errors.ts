@@ -1,5 +1,6 @@
 import type { BlindCase } from '../../model/case.js'
 import { ErrorLines } from '../../read/console/error-lines.js'
+import { notBuilt, placeIn } from '../../read/reading.js'
 import { lines, type Output } from '../../text/output.js'
 
 export const BUILD_FAILED = /^FAIL\t(\S+) \[(?:build|setup) failed\]/
@@ -35,16 +36,6 @@ export class BuildErrors {
   caseFor(suite: string): BlindCase {
     const [first] = this.byPackage.values()
     const { message = '', trace } = (this.byPackage.get(suite) ?? first)?.error ?? {}
-    const [, file, line] = PLACE.exec(message) ?? []
-    return {
-      outcome: 'blind',
-      reason: 'not-built',
-      name: suite,
-      suite,
-      whole: true,
-      message: message || `${suite} [build failed]`,
-      trace,
-      ...(file && { file, line: Number(line) }),
-    }
+    return notBuilt(suite, { message: message || `${suite} [build failed]`, trace, ...placeIn(message, PLACE) })
   }
 }

@@ -1,16 +1,13 @@
-import type { Finding } from '../../model/observation.js'
+import { incomplete, type Finding } from '../../model/observation.js'
 import { ErrorLines } from '../../read/console/error-lines.js'
 import { LastWords } from '../../read/console/last-words.js'
+import type { CaseError } from '../../read/reading.js'
 
 const CRASH = /^(?:panic: |fatal error: |signal: |\*\*\* Test killed)/
 const GO_TOOLS_OWN = /^(?:FAIL\b|exit status \d+$|coverage: |=== [A-Z]+ | *--- [A-Z]+: )/
 
 /** A crash takes the package's remaining tests with it. */
-export const cutShort = (suite: string): Finding => ({
-  reason: 'incomplete',
-  evidence: `The tests of ${suite} ended before all had run`,
-  subject: suite,
-})
+export const cutShort = (suite: string): Finding => incomplete(`The tests of ${suite} ended before all had run`, suite)
 
 /** Why a test binary ended without its verdict: a panic, or else the line before an exit, as `log.Fatal` prints. */
 export class CrashLog {
@@ -23,7 +20,7 @@ export class CrashLog {
     ;(this.crash ?? this.lastWords).add(text)
   }
 
-  get error(): { message: string; trace: string } {
+  get error(): CaseError {
     return (this.crash ?? this.lastWords).error
   }
 

@@ -1,4 +1,6 @@
 import { stripVTControlCharacters } from 'node:util'
+import { attempt } from '../../model/attempt.js'
+import { incomplete } from '../../model/observation.js'
 import type { ConsoleReader, ConsoleRun, Span } from '../../read/console/reader.js'
 import { asOutput } from '../../read/console/text-output.js'
 import type { FormatOf } from '../../read/format.js'
@@ -53,7 +55,7 @@ class Events {
   get reading(): Omit<ConsoleRun, 'spans'> {
     const unfinished = Array.from(this.open, ([subject, run]): PackageReading => {
       const evidence = `The events of ${subject} end before its result`
-      return { cases: run.read(subject).cases, findings: [{ reason: 'incomplete', evidence, subject }] }
+      return { cases: run.read(subject).cases, findings: [incomplete(evidence, subject)] }
     })
     return {
       format: 'go test -json',
@@ -65,28 +67,14 @@ class Events {
 
 export const goJsonReport: FormatOf<'json-lines'> = {
   container: 'json-lines',
-  recognises([first]) {
-    return (
-      isRecord(first) &&
-      typeof first.Action === 'string' &&
-      ('Package' in first || 'ImportPath' in first || 'Test' in first)
-    )
-  },
+  recognises: ([first]) =>
+    isRecord(first) && typeof first.Action === 'string' && ['Package', 'ImportPath', 'Test'].some(key => key in first),
   read(rows) {
     const buildErrors = new BuildErrors()
     const events = new Events(() => buildErrors)
     for (const row of rows) events.add(row)
     return events.reading
   },
-}
-
-/** A line that was capped, or cut off by a kill, holds only some test's output. */
-function eventIn(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    return undefined
-  }
 }
 
 function runIn(output: Output): ConsoleRun {
@@ -97,7 +85,8 @@ function runIn(output: Output): ConsoleRun {
   for (const { text, pipe, number } of lines(output)) {
     const unbuilt = BUILD_FAILED.exec(text)?.[1]
     if (unbuilt) events.addUnbuilt(unbuilt)
-    else if (EVENT.test(text)) events.add(eventIn(text))
+    // A line that was capped, or cut off by a kill, holds only some test's output.
+    else if (EVENT.test(text)) events.add(attempt((): unknown => JSON.parse(text)))
     else continue
     const span = spans.at(-1)
     if (span?.pipe === pipe && span.last === number - 1) span.last = number

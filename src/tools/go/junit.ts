@@ -1,3 +1,4 @@
+import { incomplete } from '../../model/observation.js'
 import type { JunitHabits } from '../../read/junit/habits.js'
 import { countIn } from '../../read/junit/header.js'
 import { attribute, type XmlElement } from '../../read/xml/element.js'
@@ -32,7 +33,7 @@ export const goJunit: JunitHabits = {
       ? isGoSuite(first)
       : root.name === 'testsuites' && !attribute(root, 'name') && countIn(root, 'tests') === 0
     return isGo && !countIn(root, 'failures')
-      ? { reason: 'incomplete', evidence: `The go tool printed ${errors} errors outside any test` }
+      ? incomplete(`The go tool printed ${errors} errors outside any test`)
       : undefined
   },
 }

@@ -4,7 +4,7 @@ import { END, type OpenRun } from '../../read/console/open-run.js'
 import { CHECK, ProgramLog } from '../../read/console/program-log.js'
 import { anyOf } from '../../read/console/reader.js'
 import { outOf } from '../../read/console/totals.js'
-import { unnamed, type ReadCase } from '../../read/reading.js'
+import { unnamed, failedWhole, type ReadCase } from '../../read/reading.js'
 
 const START = /^\[={10}\] Running \d+ tests? from \d+ test /
 const RAN = /^\[={10}\] (\d+) tests? from \d+ test (?:suite|case)s? ran\./
@@ -70,8 +70,7 @@ function endTest(run: Run, [, result, suite = '', name = '']: string[]): void {
 /** A check that fails outside any test is a suite's or the environment's. */
 function endHook(run: Run): void {
   const { own } = run
-  if (own.log.hasFailedCheck)
-    run.add({ outcome: 'failed', name: 'Set-up or tear-down', suite: '', whole: true, ...own.log.error })
+  if (own.log.hasFailedCheck) run.add(failedWhole('Set-up or tear-down', own.log.error))
   own.log = new ProgramLog()
   run.body = undefined
 }

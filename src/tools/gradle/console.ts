@@ -1,9 +1,10 @@
+import { forkDied, notCompiled } from '../../read/console/build-failure.js'
 import { ErrorLines } from '../../read/console/error-lines.js'
-import { lines, matchingLines, type Line, type Output } from '../../text/output.js'
 import type { ConsoleReader, ConsoleRun, Span } from '../../read/console/reader.js'
+import { spanOf } from '../../read/console/span.js'
 import { countsBeforeLabels, fillToTotals } from '../../read/console/totals.js'
 import type { ReadCase } from '../../read/reading.js'
-import { forkDied, notBuilt } from '../../read/console/build-failure.js'
+import { lines, matchingLines, type Line, type Output } from '../../text/output.js'
 
 const CLOSING = /^BUILD (?:SUCCESSFUL|FAILED) in \d/
 const TASK = /^> Task :\S+/
@@ -20,7 +21,8 @@ const FORK_DIED =
 const NO_TESTS = /No tests found for given includes|did not discover any tests/
 
 /** A test's event or a cause of the build's failure, with the lines under it. */
-interface Block extends Span {
+interface Block {
+  span: Span
   event?: RegExpExecArray
   body: ErrorLines
 }
@@ -42,9 +44,7 @@ export const gradle: ConsoleReader = {
       cases: fillToTotals(named, { passed, failed, skipped }),
       finished: marks.some(({ text }) => CLOSING.test(text)),
       // Tasks may start other runners, so the lines between these are not claimed.
-      spans: marks
-        .map(({ pipe, number }): Span => ({ pipe, first: number, last: number }))
-        .concat(blocks.map(({ pipe, first, last }) => ({ pipe, first, last }))),
+      spans: marks.map(spanOf).concat(blocks.map(({ span }) => span)),
       cachedFolders: [...new Set([...matchingLines(output, CACHED_TEST)].map(cachedFolder))],
     }
     for (const { event, body } of blocks) if (!event) account(body.text, run)
@@ -62,17 +62,15 @@ function scan(output: Output): { blocks: Block[]; marks: Line[]; totals: string[
   let open: Block | undefined
   for (const line of lines(output)) {
     const { text, pipe, number } = line
-    if (open && pipe === open.pipe && (open.event ? /^(?: |$)/.test(text) : !/^(?:\* |BUILD )/.test(text))) {
+    if (open && pipe === open.span.pipe && (open.event ? /^(?: |$)/.test(text) : !/^(?:\* |BUILD )/.test(text))) {
       if (!open.event?.[3]?.startsWith('STANDARD')) open.body.add(text)
-      open.last = number
+      open.span.last = number
       continue
     }
     const event = EVENT_END.test(text) ? (EVENT.exec(text) ?? undefined) : undefined
-    open =
-      event || text === '* What went wrong:'
-        ? { pipe, first: number, last: number, event, body: new ErrorLines() }
-        : undefined
-    if (open) blocks.push(open)
+    open = undefined
+    if (event || text === '* What went wrong:')
+      blocks.push((open = { span: spanOf(line), event, body: new ErrorLines() }))
     if (TOTALS.test(text)) totals.push(text)
     if (TOTALS.test(text) || CLOSING.test(text) || (marks.length === 0 && TASK.test(text))) marks.push(line)
   }
@@ -94,6 +92,6 @@ function account(text: string, run: ConsoleRun): void {
   const death = FORK_DIED.exec(text)?.[0]
   if (death) run.findings = (run.findings ?? []).concat(forkDied(death, text))
   else if (NO_TESTS.test(text)) run.exitCodes = { empty: [1] }
-  else if (NOT_BUILT.test(text)) run.cases.push(notBuilt(/task '(\S+)'/.exec(text)?.[1] ?? 'build', text))
+  else if (NOT_BUILT.test(text)) run.cases.push(notCompiled(/task '(\S+)'/.exec(text)?.[1] ?? 'build', text))
   else if (!text.includes('There were failing tests')) run.otherCause = text.split('\n', 2).join(' ')
 }

@@ -1,3 +1,4 @@
+import { incomplete } from '../../model/observation.js'
 import type { JunitHabits } from '../../read/junit/habits.js'
 import { child, numberAttribute } from '../../read/xml/element.js'
 
@@ -15,7 +16,7 @@ export const gradleJunit: JunitHabits = {
       const isBare = skip && Object.keys(skip.attributes).length === 0 && 'message' in found && !found.message
       if (!isBare || (numberAttribute(element, 'time') ?? 0) < LONGEST_SKIP_SECONDS) return found
       const evidence = `${found.name} ran and gave no result, as after System.exit(0)`
-      return { reason: 'incomplete', evidence, subject: found.suite }
+      return incomplete(evidence, found.suite)
     },
   },
 }

@@ -1,9 +1,7 @@
-import type { Finding } from '../../model/observation.js'
-import { COMPANION } from '../../read/contents.js'
-import type { FormatOf } from '../../read/format.js'
-import { unnamed, type ReadCase, type Reading } from '../../read/reading.js'
-import { endedBy, rejected } from '../../read/scores/ended-by.js'
-import { scoredByNames, unscored } from '../../read/scores/scored.js'
+import { incomplete, type Finding } from '../../model/observation.js'
+import { companion, type FormatOf } from '../../read/format.js'
+import { unnamed, endedBy, unscored, rejected, type ReadCase, type Reading } from '../../read/reading.js'
+import { scoredByNames } from '../../read/scores/scored.js'
 import { spendingOf, sumOfKnown, type Spent } from '../../read/scores/spending.js'
 import { at, isRecord, numberOf, records, stringOf, type JsonRecord } from '../../text/json.js'
 
@@ -22,14 +20,12 @@ export const inspectJson: FormatOf<'json'> = {
 }
 
 /** `inspect eval-set` writes its plan and an index of the logs beside them. */
-export const inspectIndex: FormatOf<'json'> = {
-  container: 'json',
-  recognises: document =>
-    isRecord(document) &&
-    (('eval_set_id' in document && 'tasks' in document) ||
-      Object.entries(document).some(([name, header]) => /\.(?:eval|json)$/.test(name) && isLog(header))),
-  read: () => COMPANION,
-}
+export const inspectIndex = companion('json', document => {
+  const isIndex = ([name, header]: [string, unknown]): boolean => /\.(?:eval|json)$/.test(name) && isLog(header)
+  return (
+    isRecord(document) && (('eval_set_id' in document && 'tasks' in document) || Object.entries(document).some(isIndex))
+  )
+})
 
 /** `samples` are whole samples or their summaries, one for each epoch. */
 export function readLog(header: unknown, samples: JsonRecord[]): Reading {
@@ -42,7 +38,7 @@ export function readLog(header: unknown, samples: JsonRecord[]): Reading {
   let cases = ended.map(sample => caseOf(sample, suite, epochs))
 
   const findings: Finding[] = []
-  const stopped = (evidence: string): number => findings.push({ reason: 'incomplete', evidence, subject: suite })
+  const stopped = (evidence: string): number => findings.push(incomplete(evidence, suite))
   let deselected = 0
   if (status !== 'success') {
     stopped(`The log's status is "${status}", after ${cases.length} of ${planned || 'its'} samples`)

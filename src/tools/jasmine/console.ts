@@ -1,7 +1,7 @@
 import { lineRunner } from '../../read/console/line-runner.js'
 import { END, type OpenRun } from '../../read/console/open-run.js'
 import { countsBeforeLabels, outOf, type Totals } from '../../read/console/totals.js'
-import { unnamed, type ReadCase } from '../../read/reading.js'
+import { unnamed, failedWhole } from '../../read/reading.js'
 import { withBeforeAllErrors } from './before-all.js'
 
 type JasmineRun = OpenRun<{
@@ -65,7 +65,7 @@ export const jasmine = lineRunner<JasmineRun['own']>({
       on: /^\d+\) (.*)/,
       in: 'Failures',
       weak: true,
-      then: (run, [, name = '']) => run.entry(({ error }) => failure(name, error)),
+      then: (run, [, name = '']) => run.entry(({ error }) => ({ outcome: 'failed', name, suite: '', ...error })),
     },
     {
       on: /^\d+\) (.*)/,
@@ -104,15 +104,8 @@ function startAgain(run: JasmineRun): void {
   run.own.laterMarks = 0
 }
 
-const failure = (name: string, error: { message: string; trace: string }): ReadCase => ({
-  outcome: 'failed',
-  name,
-  suite: '',
-  ...error,
-})
-
 function addSuiteError(run: JasmineRun, [, name = '']: string[]): void {
-  run.entry(({ error }) => ({ ...failure(name, error), suite: name === 'top suite' ? '' : name, whole: true }))
+  run.entry(({ error }) => failedWhole(name, { ...error, suite: name === 'top suite' ? '' : name }))
   run.own.suiteErrors++
 }
 

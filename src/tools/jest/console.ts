@@ -1,11 +1,10 @@
-import { onEachPipe } from '../../read/console/each-pipe.js'
-import type { Line } from '../../text/output.js'
-import type { ConsoleReader, ConsoleRun, Span } from '../../read/console/reader.js'
+import { incomplete } from '../../model/observation.js'
+import { onEachPipe, type ConsoleReader, type ConsoleRun, type Span } from '../../read/console/reader.js'
+import { withoutRepeats, unexplainedFiles } from '../../read/console/repeats.js'
 import { spanOf } from '../../read/console/span.js'
 import { countsBeforeLabels, fitToTotals } from '../../read/console/totals.js'
-import { unnamed } from '../../read/reading.js'
+import type { Line } from '../../text/output.js'
 import { JestFiles } from './files.js'
-import { withoutRepeats } from '../../read/console/repeats.js'
 
 const format = 'Jest'
 
@@ -86,20 +85,13 @@ function finish({ files, suites = '', tests = '', otherCause, exit }: Printed, s
     format,
     cases: fitToTotals(withoutRepeats(files.failures, totals.failed).concat(files.named), totals, onlyFile).concat(
       failedFiles,
-      unnamed(unexplained, {
-        name: '',
-        suite: '',
-        whole: true,
-        outcome: 'failed',
-        message: suites,
-        causeUnknown: true,
-      }),
+      unexplainedFiles(unexplained, suites),
     ),
     // Some reporters print only the files that failed.
     ...(files.statuses.passedFiles.length >= suitesOf('passed') && { files: files.statuses }),
     finished: true,
     spans: [span],
     otherCause,
-    findings: stop ? [{ reason: 'incomplete', evidence: stop }] : [],
+    findings: stop ? [incomplete(stop)] : [],
   }
 }

@@ -1,6 +1,6 @@
 import { ErrorLines } from '../../read/console/error-lines.js'
 import { Outline } from '../../read/console/outline.js'
-import type { ReadCase } from '../../read/reading.js'
+import { failedFile, type ReadCase } from '../../read/reading.js'
 import { secondsIn } from '../../read/seconds.js'
 
 /** A project's display name may stand before the path, and the time and heap size after it. */
@@ -112,10 +112,8 @@ export class JestFiles {
     const byFile = new Map(
       this.errors.filter(({ name }) => name === NOT_RUN).map(({ file, lines }) => [file, lines.error]),
     )
-    return [...byFile].map(([file, error]) => {
-      const facts = { name: file, suite: file, file, whole: true, ...error }
-      const hadLoaded = this.withResults.has(file) || /\| .*\bafterAll\(/.test(error.trace)
-      return hadLoaded ? { ...facts, outcome: 'failed' } : { ...facts, outcome: 'blind', reason: 'not-built' }
-    })
+    return [...byFile].map(([file, error]) =>
+      failedFile(file, error, this.withResults.has(file) || /\| .*\bafterAll\(/.test(error.trace)),
+    )
   }
 }

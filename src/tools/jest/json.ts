@@ -1,11 +1,10 @@
 import { stripVTControlCharacters } from 'node:util'
 import type { CaseFacts } from '../../model/case.js'
-import type { Finding } from '../../model/observation.js'
+import { incomplete, type Finding } from '../../model/observation.js'
 import { checkDeclared } from '../../read/declared.js'
 import type { FormatOf } from '../../read/format.js'
-import type { ReadCase } from '../../read/reading.js'
-import { endedBy, rejected } from '../../read/scores/ended-by.js'
-import { unscored, namedScores } from '../../read/scores/scored.js'
+import { hasLostCause, notBuilt, endedBy, unscored, rejected, type ReadCase } from '../../read/reading.js'
+import { namedScores, scoresOfList } from '../../read/scores/scored.js'
 import { secondsIn } from '../../read/seconds.js'
 import { at, numberOf, records, stringOf, strings, type JsonRecord } from '../../text/json.js'
 
@@ -36,7 +35,7 @@ export const jestJson: FormatOf<'json'> = {
       format: isJest ? 'Jest JSON' : 'Vitest JSON',
       cases: cases.concat(wholes),
       findings: findings.concat(earlyStop(document, files, isJest)),
-      hints: !isJest && wholes.some(whole => 'causeUnknown' in whole) ? [HOOK_HINT] : [],
+      hints: !isJest && wholes.some(hasLostCause) ? [HOOK_HINT] : [],
     }
   },
 }
@@ -46,6 +45,7 @@ const testsOf = (file: JsonRecord): JsonRecord[] => records(file.assertionResult
 const pathOf = (file: JsonRecord): string => stringOf(file.name ?? file.testFilePath) ?? ''
 
 function caseOfTest(test: JsonRecord, file: string): ReadCase {
+  const scores = records(at(test, 'meta', 'eval', 'scores'))
   const facts: CaseFacts = {
     name: stringOf(test.title) ?? '',
     suite: strings(test.ancestorTitles).join(' › '),
@@ -53,35 +53,19 @@ function caseOfTest(test: JsonRecord, file: string): ReadCase {
     line: numberOf(at(test, 'location', 'line')),
     seconds: secondsIn(test.duration, 1000),
     score: numberOf(at(test, 'meta', 'eval', 'avgScore')),
-    ...namedScores(
-      records(at(test, 'meta', 'eval', 'scores')).map(({ name, score }) => [stringOf(name) ?? '', numberOf(score)]),
-    ),
+    ...namedScores(scoresOfList(scores)),
   }
   const errors = strings(test.failureMessages)
-  switch (test.status) {
-    case 'passed':
-      // Jest counts the tries. Vitest keeps the errors of the earlier ones.
-      return { ...facts, outcome: 'passed', flaky: (numberOf(test.invocations) ?? 1) > 1 || errors.length > 0 }
-    case 'pending':
-    case 'skipped':
-    case 'todo':
-    case 'disabled':
-      return { ...facts, outcome: 'skipped' }
-    default: {
-      const failure = endedBy(facts, errors.join('\n'))
-      if (!at(test, 'meta', 'eval', 'thresholdFailed')) return failure
-      // vitest-evals quotes the model's answer below the line with the score.
-      return hasOnlyNullScores(test)
-        ? unscored({ ...facts, score: undefined }, 'Every judge gave null')
-        : rejected(facts, failure.message)
-    }
-  }
-}
-
-/** vitest-evals counts a judge's null as 0. */
-function hasOnlyNullScores(test: JsonRecord): boolean {
-  const scores = records(at(test, 'meta', 'eval', 'scores'))
+  // Jest counts the tries. Vitest keeps the errors of the earlier ones.
+  if (test.status === 'passed')
+    return { ...facts, outcome: 'passed', flaky: (numberOf(test.invocations) ?? 1) > 1 || errors.length > 0 }
+  if (/^(?:pending|skipped|todo|disabled)$/.test(stringOf(test.status) ?? '')) return { ...facts, outcome: 'skipped' }
+  const failure = endedBy(facts, errors.join('\n'))
+  if (!at(test, 'meta', 'eval', 'thresholdFailed')) return failure
+  // vitest-evals counts a judge's null as 0, and quotes the model's answer below the line with the score.
   return scores.length > 0 && scores.every(({ score }) => score === null)
+    ? unscored({ ...facts, score: undefined }, 'Every judge gave null')
+    : rejected(facts, failure.message)
 }
 
 /** What failed a file beside its tests: its import, or a hook. */
@@ -94,11 +78,8 @@ function fileError(file: JsonRecord, isJest: boolean): ReadCase | undefined {
   const error = heading >= 0 ? printed.slice(heading + FILE_ERROR.length) : isJest && tests.length > 0 ? '' : printed
   if (!error && tests.some(test => test.status === 'failed')) return undefined
 
-  const path = pathOf(file)
-  const facts = { name: path, suite: '', file: path, whole: true }
-  const failure = endedBy(facts, error)
-  if (tests.length > 0) return failure
-  return { ...facts, outcome: 'blind', reason: 'not-built', message: failure.message, trace: failure.trace }
+  const failure = endedBy({ name: pathOf(file), suite: '', file: pathOf(file), whole: true }, error)
+  return tests.length > 0 ? failure : notBuilt(failure.name, { ...failure, causeUnknown: undefined })
 }
 
 /** After `--bail`, Jest leaves out the files that it did not reach, and Vitest lists them as passed with no tests. */
@@ -108,5 +89,5 @@ function earlyStop(document: unknown, files: JsonRecord[], isJest: boolean): Fin
   const planned = isJest ? (numberOf(at(document, 'numTotalTestSuites')) ?? 0) : files.length
   const reached = files.filter(file => !isUnreached(file)).length
   if (reached >= planned && !at(document, 'wasInterrupted')) return []
-  return [{ reason: 'incomplete', evidence: `The run stopped after ${reached} of ${planned} test files` }]
+  return [incomplete(`The run stopped after ${reached} of ${planned} test files`)]
 }

@@ -1,6 +1,5 @@
-import { errorFromParts } from '../../read/error-parts.js'
 import { named, type JunitHabits } from '../../read/junit/habits.js'
-import type { ReadCase, ReadFailure } from '../../read/reading.js'
+import { errorFromParts, type ReadCase, type ReadFailure } from '../../read/reading.js'
 import { children } from '../../read/xml/element.js'
 
 const isHook = (found: ReadCase): found is ReadFailure =>

@@ -1,7 +1,7 @@
 import { lineRunner } from '../../read/console/line-runner.js'
 import { OpenRun } from '../../read/console/open-run.js'
 import { countsBeforeLabels, type Totals } from '../../read/console/totals.js'
-import { errorFromParts } from '../../read/error-parts.js'
+import { errorFromParts } from '../../read/reading.js'
 import { ResultTree } from './tree.js'
 
 const FINISHED = /^Test run finished after \d+ ms/

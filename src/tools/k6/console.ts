@@ -1,3 +1,4 @@
+import { incomplete } from '../../model/observation.js'
 import { lineRunner, type Rule } from '../../read/console/line-runner.js'
 import { END, type OpenRun } from '../../read/console/open-run.js'
 import type { ConsoleReader, ConsoleRun } from '../../read/console/reader.js'
@@ -71,7 +72,7 @@ export const k6: ConsoleReader = {
     const runs = summary.read(output)
     const [abort = ''] = matchingLines(output, ABORT)
     const evidence = ABORT.exec(abort)?.[1]
-    if (evidence) runs.at(-1)?.findings?.push({ reason: 'incomplete', evidence })
+    if (evidence) runs.at(-1)?.findings?.push(incomplete(evidence))
     const message = trace?.split('\n', 1)[0]
     if (message) runs.at(-1)?.cases.push({ outcome: 'failed', name: 'script', suite: '', whole: true, message, trace })
     return runs

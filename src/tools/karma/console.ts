@@ -2,6 +2,7 @@ import { lineRunner } from '../../read/console/line-runner.js'
 import { END, type OpenRun } from '../../read/console/open-run.js'
 import { anyOf, type ConsoleRun } from '../../read/console/reader.js'
 import { countsBeforeLabels, fillToTotals, type Totals } from '../../read/console/totals.js'
+import { errorFrom, notBuilt, failedWhole } from '../../read/reading.js'
 import { withBeforeAllErrors } from '../jasmine/before-all.js'
 
 interface Browser extends Required<Totals> {
@@ -90,10 +91,8 @@ function addError(run: KarmaRun, [, name = '']: string[]): void {
   run.own.indent = '  '
   const isLoading = !run.own.browsers.get(name)?.planned
   run.entry(({ text }) => {
-    const trace = text.replace(/^An error was thrown in afterAll\n/, '')
-    const facts = { name, suite: '', whole: true, message: trace.split('\n', 1)[0] ?? '', trace }
-    if (trace.startsWith('Disconnected')) return undefined
-    return isLoading ? { ...facts, outcome: 'blind', reason: 'not-built' } : { ...facts, outcome: 'failed' }
+    const error = { suite: '', ...errorFrom(text.replace(/^An error was thrown in afterAll\n/, '')) }
+    return error.trace.startsWith('Disconnected') ? undefined : (isLoading ? notBuilt : failedWhole)(name, error)
   })
 }
 

@@ -1,7 +1,6 @@
 import type { ConsoleRun } from '../../read/console/reader.js'
 import { numberIn } from '../../read/home-made/spelling.js'
-import type { ReadCase } from '../../read/reading.js'
-import { rejected, endedBy } from '../../read/scores/ended-by.js'
+import { endedBy, rejected, type ReadCase } from '../../read/reading.js'
 import { scoreOfCell } from '../../read/scores/score-tables.js'
 import { namedScores, scoredByNames, type NamedScore } from '../../read/scores/scored.js'
 import { spendingOf } from '../../read/scores/spending.js'

@@ -1,10 +1,9 @@
-import type { ReadCase } from '../../read/reading.js'
+import { placeIn, type ReadCase } from '../../read/reading.js'
 import type { Tool } from '../../read/tool.js'
 import { child, children, text, type XmlElement } from '../../read/xml/element.js'
 
 function caseOf(test: XmlElement, suite: string): ReadCase {
-  const [, file, line] = /^(.+):(\d+)$/.exec(text(child(test, 'fn'))) ?? []
-  const facts = { name: text(child(test, 'id')), suite, ...(file && { file, line: Number(line) }) }
+  const facts = { name: text(child(test, 'id')), suite, ...placeIn(text(child(test, 'fn')), /^(.+):(\d+)$/) }
   if (test.attributes.result === 'success') return { outcome: 'passed', ...facts }
   const message = text(child(test, 'message'))
   return { outcome: 'failed', ...facts, message, certain: message.startsWith('Assertion ') }

@@ -1,7 +1,6 @@
 import type { CaseFacts } from '../../model/case.js'
-import type { ReadCase } from '../../read/reading.js'
-import { rejected } from '../../read/scores/ended-by.js'
-import { scoredByNames, unscored, scoredBy } from '../../read/scores/scored.js'
+import { unscored, rejected, type ReadCase } from '../../read/reading.js'
+import { scoredByNames, scoredBy } from '../../read/scores/scored.js'
 
 /** Metrics that give each document 0 or 1. */
 export const isRightOrWrong = (metric: string): boolean =>

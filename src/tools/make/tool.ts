@@ -1,3 +1,4 @@
+import { endedRun } from '../../read/console/reader.js'
 import type { Tool } from '../../read/tool.js'
 
 export const makeTool: Tool = {
@@ -6,9 +7,7 @@ export const makeTool: Tool = {
   consoles: [
     {
       signature: /^g?make(?:\[\d+\])?: \*\*\* \[.*\] Error \d+$/,
-      read: () => [
-        { format: 'make', cases: [], finished: true, homeMade: true, spans: [], exitCodes: { failure: [2] } },
-      ],
+      read: () => [endedRun('make', [], { homeMade: true, exitCodes: { failure: [2] } })],
     },
   ],
   docs: { command: '`make test`', notes: 'Unseen: targets that did not run after it.', checked: '4.3' },

@@ -1,7 +1,6 @@
-import type { Finding } from '../../model/observation.js'
+import { contradiction, type Finding } from '../../model/observation.js'
 import { countersOf } from '../../read/home-made/counters.js'
-import type { ReadCase } from '../../read/reading.js'
-import { rejected } from '../../read/scores/ended-by.js'
+import { rejected, type ReadCase } from '../../read/reading.js'
 import type { Tool } from '../../read/tool.js'
 import { at, isRecord, numberOf, records, stringOf } from '../../text/json.js'
 
@@ -45,4 +44,4 @@ const casesOf = (result: unknown, key: string, suite: string): ReadCase[] =>
 const againstVerdict = (verdict: string | undefined, cases: ReadCase[]): Finding[] =>
   verdict === undefined || verdict === 'passed' || cases.some(({ outcome }) => outcome === 'failed')
     ? []
-    : [{ reason: 'contradiction', evidence: `The verdict is "${verdict}", and no gate or threshold shows a failure` }]
+    : [contradiction(`The verdict is "${verdict}", and no gate or threshold shows a failure`)]

@@ -1,4 +1,5 @@
 import { dirname } from 'node:path'
+import { incomplete } from '../../model/observation.js'
 import { fillToTotals, totalsOf } from '../../read/console/totals.js'
 import { COMPANION, type Report } from '../../read/contents.js'
 import { companion, type FormatOf } from '../../read/format.js'
@@ -13,7 +14,7 @@ export const failsafeSummary: FormatOf<'xml'> = {
   read(root) {
     const death = root.attributes.timeout === 'true' ? 'A fork timed out' : text(child(root, 'failureMessage'))
     const evidence = death.split('\n', 1).join('')
-    if (death) return { format: FORMAT, cases: [], findings: [{ reason: 'incomplete', evidence }] }
+    if (death) return { format: FORMAT, cases: [], findings: [incomplete(evidence)] }
     const failed = Number(text(child(root, 'errors'))) + Number(text(child(root, 'failures')))
     return failed > 0 ? { format: FORMAT, cases: fillToTotals([], { failed }) } : COMPANION
   },

@@ -1,7 +1,7 @@
-import { forkDied, notBuilt } from '../../read/console/build-failure.js'
-import { onEachPipe } from '../../read/console/each-pipe.js'
+import { incomplete } from '../../model/observation.js'
+import { forkDied, notCompiled } from '../../read/console/build-failure.js'
 import { ErrorLines } from '../../read/console/error-lines.js'
-import type { ConsoleReader, ConsoleRun, Span } from '../../read/console/reader.js'
+import { endedRun, onEachPipe, type ConsoleReader, type ConsoleRun, type Span } from '../../read/console/reader.js'
 import { spanOf } from '../../read/console/span.js'
 import type { Line } from '../../text/output.js'
 import { BANNER, COUNTS, Execution } from './surefire.js'
@@ -39,11 +39,8 @@ export const maven: ConsoleReader = {
       if (!ran)
         runs.at(-1)?.cases.push({ outcome: 'skipped', name, suite: name, whole: true, message: 'Tests are skipped.' })
     for (const failure of failures) account(failure, runs)
-    if (skippedModules.length > 0 && failures.length > 0) {
-      runs
-        .at(-1)
-        ?.findings?.push({ reason: 'incomplete', evidence: `Maven stopped before ${skippedModules.join(', ')}` })
-    }
+    if (skippedModules.length > 0 && failures.length > 0)
+      runs.at(-1)?.findings?.push(incomplete(`Maven stopped before ${skippedModules.join(', ')}`))
     return runs.length === 0 && idleAt !== undefined ? [emptyRun(idleAt)] : runs
   }),
 }
@@ -91,29 +88,15 @@ function scan(lines: Iterable<Line>): Build {
   return build
 }
 
-const emptyRun = (span: Span): ConsoleRun => ({
-  format: 'Maven',
-  cases: [],
-  findings: [],
-  finished: true,
-  spans: [span],
-})
+const emptyRun = (span: Span): ConsoleRun => endedRun('Maven', [span], { findings: [] })
 
 /** Adds what a failed goal shows, beyond the failed tests that are already counted. */
 function account({ span, error }: GoalFailure, runs: ConsoleRun[]): void {
   const { message, trace } = error.error
-  const words = message.replace(/^Failed to execute goal .*?on project /, '')
   if (NOT_BUILT.test(message)) {
     const project = / on project ([^:]+):/.exec(message)?.[1] ?? 'pom.xml'
-    runs.push({
-      ...emptyRun(span),
-      cases: [
-        notBuilt(
-          project,
-          trace.replace(message, () => words),
-        ),
-      ],
-    })
+    const words = trace.replace(/^Failed to execute goal .*?on project /, '')
+    runs.push({ ...emptyRun(span), cases: [notCompiled(project, words)] })
     return
   }
   const anyRan = runs.length > 0

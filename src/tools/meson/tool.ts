@@ -5,12 +5,8 @@ import { child, text, type XmlElement } from '../../read/xml/element.js'
 import { isRecord } from '../../text/json.js'
 import { meson } from './console.js'
 
-function errorIn(testcase: XmlElement): ProgramLog['error'] {
-  const log = new ProgramLog()
-  for (const pipe of ['system-out', 'system-err'])
-    for (const line of text(child(testcase, pipe)).split('\n')) log.add(line)
-  return log.error
-}
+const errorIn = (testcase: XmlElement): ProgramLog['error'] =>
+  ProgramLog.of(`${text(child(testcase, 'system-out'))}\n${text(child(testcase, 'system-err'))}`).error
 
 export const mesonTool: Tool = {
   name: 'meson',

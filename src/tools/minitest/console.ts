@@ -1,6 +1,6 @@
 import { lineRunner } from '../../read/console/line-runner.js'
 import { countsBeforeLabels, outOf } from '../../read/console/totals.js'
-import type { ReadCase } from '../../read/reading.js'
+import { placeAt, type ReadCase } from '../../read/reading.js'
 
 const START = /^(?:Run options: .*--seed[ =]\d|Started with run options )/
 
@@ -33,7 +33,7 @@ function caseOf(kind: string | undefined, text: string): ReadCase | undefined {
   const [heading = '', ...rest] = text.split('\n')
   const [, suite, name = '', file, line] = /^([^#]+)#(.+?)(?: \[([^[\]]+):(\d+)\])?:$/.exec(heading) ?? []
   if (!suite) return undefined
-  const facts = { name, suite, ...(file && { file, line: Number(line) }) }
+  const facts = { name, suite, ...placeAt(file, line) }
   const trace = rest.join('\n')
   if (kind === 'Skipped') return { outcome: 'skipped', ...facts, message: trace }
   if (kind === 'Failure') return { outcome: 'failed', ...facts, message: trace, certain: true }

@@ -1,6 +1,5 @@
-import { onEachPipe } from '../../read/console/each-pipe.js'
 import { loadErrorReader } from '../../read/console/load-error.js'
-import type { ConsoleRun, Span, SyncReader } from '../../read/console/reader.js'
+import { onEachPipe, type ConsoleRun, type Span, type SyncReader } from '../../read/console/reader.js'
 import { spanOf } from '../../read/console/span.js'
 import { fitToTotals, fillToTotals } from '../../read/console/totals.js'
 import type { Line } from '../../text/output.js'

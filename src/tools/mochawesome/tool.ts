@@ -1,7 +1,7 @@
+import { incomplete } from '../../model/observation.js'
 import { checkDeclared } from '../../read/declared.js'
-import { errorFromParts } from '../../read/error-parts.js'
 import type { FormatOf } from '../../read/format.js'
-import type { ReadCase } from '../../read/reading.js'
+import { errorFromParts, type ReadCase } from '../../read/reading.js'
 import { secondsIn } from '../../read/seconds.js'
 import type { Tool } from '../../read/tool.js'
 import { at, numberOf, records, stringOf, type JsonRecord } from '../../text/json.js'
@@ -17,7 +17,7 @@ const report: FormatOf<'json'> = {
     // Such tests are left by a failed hook, whose case stands for them, or by `--bail`.
     const notRun = count('skipped') ?? 0
     if (notRun > 0 && !cases.some(({ whole }) => whole) && cases.some(({ outcome }) => outcome === 'failed'))
-      findings.push({ reason: 'incomplete', evidence: `${notRun} tests did not run after a failure` })
+      findings.push(incomplete(`${notRun} tests did not run after a failure`))
     return { format: 'mochawesome', cases, findings }
   },
 }

@@ -1,6 +1,6 @@
-import { errorFromParts } from '../../read/error-parts.js'
 import type { JunitHabits } from '../../read/junit/habits.js'
 import { countIn } from '../../read/junit/header.js'
+import { errorFromParts } from '../../read/reading.js'
 import { attribute, child, children, text, type XmlElement } from '../../read/xml/element.js'
 
 /** A suite is a request, and has that item's id. */

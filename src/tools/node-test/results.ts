@@ -1,15 +1,10 @@
-import type { Finding } from '../../model/observation.js'
+import { incomplete, type Finding } from '../../model/observation.js'
 import type { ConsoleRun } from '../../read/console/reader.js'
 import { fillToTotals, type CountOf } from '../../read/console/totals.js'
-import type { ReadCase } from '../../read/reading.js'
+import { failedWhole, notBuilt, type ReadCase, type FileAndLine } from '../../read/reading.js'
 import { NodeSummary } from './summary.js'
 
-export interface NodeError {
-  message: string
-  trace?: string
-  file?: string
-  line?: number
-}
+export type NodeError = FileAndLine & { message: string; trace?: string }
 
 /** A test or a suite. Both reporters print one after its children. */
 export interface NodeResult {
@@ -49,10 +44,8 @@ export function nodeRun(results: NodeResult[], summary?: NodeSummary): Omit<Cons
   }
 }
 
-export const endedInside = (group: string): Finding => ({
-  reason: 'incomplete',
-  evidence: `A process of node:test ended in the middle of ${group}`,
-})
+export const endedInside = (group: string): Finding =>
+  incomplete(`A process of node:test ended in the middle of ${group}`)
 
 /** After a `process.exit(0)` the summary is clean, but the group that was running never gets its own result. */
 function unendedGroup(results: NodeResult[]): string | undefined {
@@ -101,12 +94,9 @@ function caseOf(result: NodeResult): ReadCase {
   if (!/^'?test failed\b/.test(error.message) || !/\.[cm]?[jt]sx?$/.test(name))
     return { ...facts, outcome: 'failed', ...error }
   // The file's process ended badly, and all that the runner says is "test failed".
-  const whole = { ...facts, ...error, whole: true }
-  if (!crash) return { ...whole, outcome: 'failed', causeUnknown: !error.message.includes('SIG') }
+  if (!crash) return failedWhole(name, { ...facts, ...error, causeUnknown: !error.message.includes('SIG') })
   // A script of bare assertions is a test too.
-  return crash.message.startsWith('AssertionError')
-    ? { ...whole, ...crash, outcome: 'failed' }
-    : { ...whole, ...crash, outcome: 'blind', reason: 'not-built' }
+  return (crash.message.startsWith('AssertionError') ? failedWhole : notBuilt)(name, { ...facts, ...error, ...crash })
 }
 
 /** The summary counts tests that have subtests, and leaves out suites that failed or were skipped, so it is only a bound. */

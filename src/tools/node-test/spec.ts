@@ -1,8 +1,8 @@
-import { onEachPipe } from '../../read/console/each-pipe.js'
 import { ErrorLines } from '../../read/console/error-lines.js'
 import { Outline } from '../../read/console/outline.js'
-import type { ConsoleReader, ConsoleRun, Span } from '../../read/console/reader.js'
+import { onEachPipe, type ConsoleReader, type ConsoleRun, type Span } from '../../read/console/reader.js'
 import { spanOf } from '../../read/console/span.js'
+import { placeAt, type FileAndLine } from '../../read/reading.js'
 import { secondsIn } from '../../read/seconds.js'
 import type { Line } from '../../text/output.js'
 import { CrashWatch } from './crash.js'
@@ -34,12 +34,12 @@ class SpecRun {
   private readonly results: NodeResult[] = []
   /** By the text of their line, which the list of failing tests repeats. */
   private readonly failed = new Map<string, NodeResult[]>()
-  private readonly errors: { result?: NodeResult; place: string[]; lines: ErrorLines }[] = []
+  private readonly errors: { result?: NodeResult; place?: FileAndLine; lines: ErrorLines }[] = []
   private readonly outline = new Outline()
   private readonly summary = new NodeSummary()
   private readonly crashes = new CrashWatch()
   private stage: 'results' | 'summed' | 'errors' = 'results'
-  private place: string[] = []
+  private place?: FileAndLine
   private isNode = false
 
   /** Says whether the run goes on. */
@@ -100,10 +100,10 @@ class SpecRun {
       this.summary.takeCoverage(text.slice(2))
       return text.startsWith('ℹ ') && !text.startsWith('ℹ tests ')
     } else if ((match = /^test at (.+):(\d+):\d+$/.exec(text))) {
-      this.place = match.slice(1)
-    } else if (/^[✖⚠﹣] /.test(text) && (this.place.length > 0 || this.failed.has(text))) {
+      this.place = placeAt(match[1], match[2])
+    } else if (/^[✖⚠﹣] /.test(text) && (this.place ?? this.failed.has(text))) {
       this.errors.push({ result: this.failed.get(text)?.shift(), place: this.place, lines: new ErrorLines() })
-      this.place = []
+      this.place = undefined
     } else if (text.startsWith('  ') && !text.startsWith('  ● ')) {
       // A bullet is Jest's, which may run next.
       this.errors.at(-1)?.lines.add(text)
@@ -114,13 +114,7 @@ class SpecRun {
   }
 
   run(): ConsoleRun[] {
-    for (const {
-      result,
-      place: [file, line],
-      lines,
-    } of this.errors) {
-      if (result) result.error = { ...lines.error, ...(file && { file, line: Number(line) }) }
-    }
+    for (const { result, place, lines } of this.errors) if (result) result.error = { ...lines.error, ...place }
     const { span, summary, stage, results } = this
     if (!span || (stage === 'results' && !this.isNode)) return []
     return [{ ...nodeRun(results, stage === 'results' ? undefined : summary), spans: [span] }]

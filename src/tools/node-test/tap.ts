@@ -2,6 +2,7 @@ import { ErrorLines } from '../../read/console/error-lines.js'
 import { lineRunner } from '../../read/console/line-runner.js'
 import { OpenRun } from '../../read/console/open-run.js'
 import { Outline } from '../../read/console/outline.js'
+import { firstLine, placeIn } from '../../read/reading.js'
 import { secondsIn } from '../../read/seconds.js'
 import { CrashWatch } from './crash.js'
 import { nodeRun, type NodeError, type NodeResult } from './results.js'
@@ -90,10 +91,6 @@ function errorOf(fields: Map<string, ErrorLines>): NodeError {
   )
   const words = signal === 'SIGKILL' ? `${error ?? ''}, signal: '${signal}'` : [name, error].filter(Boolean).join(': ')
   const frames = stack?.replace(/^(?=.)/gm, '    at ')
-  const [, file, line] = /^(.+):(\d+):\d+$/.exec(location ?? '') ?? []
-  return {
-    message: words.split('\n', 1)[0] ?? '',
-    trace: [words, frames, code && code !== 'ERR_TEST_FAILURE' && `  code: '${code}'`].filter(Boolean).join('\n'),
-    ...(file && { file, line: Number(line) }),
-  }
+  const trace = [words, frames, code && code !== 'ERR_TEST_FAILURE' && `  code: '${code}'`].filter(Boolean).join('\n')
+  return { message: firstLine(words), trace, ...placeIn(location ?? '', /^(.+):(\d+):\d+$/) }
 }

@@ -1,8 +1,7 @@
-import type { Finding } from '../../model/observation.js'
+import { incomplete, type Finding } from '../../model/observation.js'
 import { checkDeclared, type Declared } from '../../read/declared.js'
-import { errorFromParts } from '../../read/error-parts.js'
 import type { FormatOf } from '../../read/format.js'
-import type { ReadCase } from '../../read/reading.js'
+import { notBuilt, failedWhole, errorFromParts, type ReadCase, type CaseError } from '../../read/reading.js'
 import { secondsIn } from '../../read/seconds.js'
 import { attribute, child, numberAttribute, text, type XmlElement } from '../../read/xml/element.js'
 import { splitMethodName } from '../dotnet/method-name.js'
@@ -20,8 +19,7 @@ export const nunit: FormatOf<'xml'> = {
     const unlisted: Finding[] = []
     collect(root, '', found, unlisted)
     const { cases, findings } = checkDeclared(found, declaredBy(root))
-    if (attribute(root, 'label') === 'Cancelled')
-      findings.push({ reason: 'incomplete', evidence: 'The run was cancelled' })
+    if (attribute(root, 'label') === 'Cancelled') findings.push(incomplete('The run was cancelled'))
     // The console runner exits with the number of failed tests, up to 100.
     const failures = found.filter(({ outcome }) => outcome === 'failed').length
     return {
@@ -64,11 +62,7 @@ function collect(element: XmlElement, outerSuite: string, cases: ReadCase[], fin
   // A failed setup is copied to each test, but a failed teardown or load shows only on the suite.
   const { site, label, type } = element.attributes
   if (label === 'Invalid' && type === 'TestFixture' && cases.length === listed) {
-    findings.push({
-      reason: 'incomplete',
-      evidence: `No test of ${suite} could run: ${errorOf(element).message}`,
-      subject: suite,
-    })
+    findings.push(incomplete(`No test of ${suite} could run: ${errorOf(element).message}`, suite))
     return true
   }
   const ownsFailure = element.name === 'test-suite' && site !== 'Parent' && (!failed || site === 'TearDown')
@@ -81,10 +75,8 @@ function suiteFailure(element: XmlElement, suite: string): ReadCase | undefined 
   const error = errorOf(element)
   if (outcomeOf(element) !== 'failed' || !error.message || /no (?:suitable )?test ?(?:fixture)?s/i.test(error.message))
     return
-  const facts = { name: attribute(element, 'name') ?? '', suite, whole: true, ...error }
-  return attribute(element, 'type') === 'Assembly' && attribute(element, 'runstate') === 'NotRunnable'
-    ? { outcome: 'blind', reason: 'not-built', ...facts }
-    : { outcome: 'failed', ...facts }
+  const isUnbuilt = attribute(element, 'type') === 'Assembly' && attribute(element, 'runstate') === 'NotRunnable'
+  return (isUnbuilt ? notBuilt : failedWhole)(attribute(element, 'name') ?? '', { suite, ...error })
 }
 
 function caseOf(element: XmlElement, outerSuite: string): ReadCase {
@@ -108,7 +100,7 @@ function outcomeOf(element: XmlElement): 'passed' | 'failed' | 'skipped' {
   return success?.toLowerCase() === 'false' || child(element, 'failure') ? 'failed' : 'passed'
 }
 
-function errorOf(element: XmlElement): { message: string; trace: string } {
+function errorOf(element: XmlElement): CaseError {
   const detail = child(element, 'failure') ?? child(element, 'reason')
   return errorFromParts(text(child(detail, 'message')), text(child(detail, 'stack-trace')))
 }

@@ -1,11 +1,11 @@
 import type { CaseFacts } from '../../model/case.js'
+import { incomplete } from '../../model/observation.js'
 import type { FormatOf } from '../../read/format.js'
-import { at, isRecord, numberOf, stringOf } from '../../text/json.js'
-import type { ReadCase } from '../../read/reading.js'
-import { endedBy, rejected } from '../../read/scores/ended-by.js'
+import { endedBy, rejected, unscored, type ReadCase } from '../../read/reading.js'
 import { firstRow } from '../../read/reports/first-row.js'
-import { scoredBy, unscored } from '../../read/scores/scored.js'
+import { scoredBy } from '../../read/scores/scored.js'
 import { spendingOf, type Spent } from '../../read/scores/spending.js'
+import { at, isRecord, numberOf, stringOf } from '../../text/json.js'
 
 /** What a sample's events have said so far. */
 interface Sample {
@@ -40,7 +40,7 @@ export const openaiEvalsLog: FormatOf<'json-lines'> = {
       format: 'OpenAI Evals',
       cases: graded.map(([name, sample]) => caseOf({ name, suite }, sample)),
       ...(graded.length > 0 && spendingOf(spent)),
-      findings: finished ? [] : [{ reason: 'incomplete', evidence: 'The log has no final report', subject: suite }],
+      findings: finished ? [] : [incomplete('The log has no final report', suite)],
     }
   },
 }

@@ -1,5 +1,5 @@
 import { ErrorLines } from '../../read/console/error-lines.js'
-import type { ReadCase } from '../../read/reading.js'
+import { failedWhole, type ReadCase } from '../../read/reading.js'
 import { phpError } from './php-error.js'
 
 const HEADING = /^There (?:was|were) \d+ (.+?)s?:$/
@@ -45,14 +45,7 @@ export function caseOf({ kind, title, body }: Entry): ReadCase {
   const name = method.join('::').replace(/( with data set (?:#\d+|"[^"]*")) \(.*/, '$1') || suite
   const { message, ...error } = phpError(body.text)
   if (SKIPPING.has(kind)) return { outcome: 'skipped', name, suite, message }
-  return {
-    outcome: 'failed',
-    name,
-    suite,
-    message,
-    ...error,
-    // From version 10, a class whose setup fails is listed in place of its tests.
-    ...(method.length === 0 && { whole: true }),
-    ...(kind === 'failure' && message.includes('Failed asserting') && { certain: true }),
-  }
+  const failure = { suite, message, ...error, certain: kind === 'failure' && message.includes('Failed asserting') }
+  // From version 10, a class whose setup fails is listed in place of its tests.
+  return method.length === 0 ? failedWhole(name, failure) : { outcome: 'failed', name, ...failure }
 }

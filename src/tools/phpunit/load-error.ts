@@ -1,6 +1,8 @@
 import { ErrorLines } from '../../read/console/error-lines.js'
+import { endedRun, type ConsoleRun } from '../../read/console/reader.js'
+import { spanOf } from '../../read/console/span.js'
+import { placeIn, notBuilt } from '../../read/reading.js'
 import { lines, shows, type Line, type Output } from '../../text/output.js'
-import type { ConsoleRun } from '../../read/console/reader.js'
 
 /** Up to version 9 PHP itself reports a test file that does not load, before PHPUnit has printed anything. */
 const PHP_FATAL = /^(?:PHP )?(?:Fatal|Parse) error: +/
@@ -29,15 +31,8 @@ export function loadError(output: Output): ConsoleRun | undefined {
 }
 
 function notLoaded(start: Line, end: Line, { error }: ErrorLines): ConsoleRun {
-  const [, file, line] = PLACE.exec(error.trace) ?? []
-  const name = file ?? 'bootstrap'
+  const place = placeIn(error.trace, PLACE)
   const message = error.message.replace(/^Message: +/, '')
-  const place = file && { file, line: Number(line) }
-  return {
-    format: 'PHPUnit',
-    cases: [{ outcome: 'blind', reason: 'not-built', whole: true, name, suite: name, ...error, message, ...place }],
-    finished: true,
-    spans: [{ pipe: start.pipe, first: start.number, last: end.number }],
-    exitCodes: { failure: [2, 255] },
-  }
+  const cases = [notBuilt(place.file ?? 'bootstrap', { ...error, message, ...place })]
+  return endedRun('PHPUnit', [{ ...spanOf(start), last: end.number }], { cases, exitCodes: { failure: [2, 255] } })
 }

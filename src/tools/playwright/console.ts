@@ -1,8 +1,8 @@
-import { onEachPipe } from '../../read/console/each-pipe.js'
 import { ErrorLines } from '../../read/console/error-lines.js'
-import type { Line } from '../../text/output.js'
-import type { ConsoleReader, ConsoleRun } from '../../read/console/reader.js'
+import { endedRun, onEachPipe, type ConsoleReader, type ConsoleRun } from '../../read/console/reader.js'
 import { spanOf } from '../../read/console/span.js'
+import { failedFile } from '../../read/reading.js'
+import type { Line } from '../../text/output.js'
 import { PlaywrightRun } from './progress.js'
 
 export const playwright: ConsoleReader = {
@@ -29,25 +29,12 @@ function* runsOf(lines: Iterable<Line>): Generator<ConsoleRun> {
 
     // One file that does not load stops the run before its first line. Its place follows the error, three spaces in.
     const [, file, at] = /^ {3}at (\S+\.[cm]?[jt]sx?):(\d+)$/.exec(text) ?? []
-    const run: ConsoleRun = { format: 'Playwright', cases: [], finished: true, spans: [spanOf(line)] }
     if (/^Error: No tests found\.?$/.test(text)) {
-      yield { ...run, exitCodes: { empty: [1] } }
+      yield endedRun('Playwright', [spanOf(line)], { exitCodes: { empty: [1] } })
     } else if (file && outside) {
-      yield {
-        ...run,
-        cases: [
-          {
-            name: file,
-            suite: file,
-            file,
-            line: Number(at),
-            whole: true,
-            outcome: 'blind',
-            reason: 'not-built',
-            ...outside.error,
-          },
-        ],
-      }
+      yield endedRun('Playwright', [spanOf(line)], {
+        cases: [failedFile(file, { line: Number(at), ...outside.error })],
+      })
       outside = undefined
     } else {
       if (/^\w*Error: /.test(text)) outside = new ErrorLines()

@@ -1,10 +1,9 @@
 import { stripVTControlCharacters } from 'node:util'
 import type { CaseFacts } from '../../model/case.js'
-import type { Finding } from '../../model/observation.js'
+import { incomplete } from '../../model/observation.js'
 import { checkDeclared } from '../../read/declared.js'
-import { errorFromParts } from '../../read/error-parts.js'
 import type { FormatOf } from '../../read/format.js'
-import type { ReadCase } from '../../read/reading.js'
+import { failedWhole, notBuilt, errorFromParts, type ReadCase, type CaseError } from '../../read/reading.js'
 import { secondsIn } from '../../read/seconds.js'
 import { at, numberOf, records, stringOf, type JsonRecord } from '../../text/json.js'
 
@@ -20,13 +19,12 @@ export const playwrightJson: FormatOf<'json'> = {
     })
     const errors = records(at(report, 'errors'))
     const cutOff = tests.filter(isCutOff).length
-    const evidence = `Playwright ran ${tests.length - cutOff} of ${tests.length} tests`
-    const unmet: Finding[] = cutOff > 0 ? [{ reason: 'incomplete', evidence }] : []
+    if (cutOff > 0) findings.push(incomplete(`Playwright ran ${tests.length - cutOff} of ${tests.length} tests`))
     return {
       format: 'Playwright JSON',
       // What ended the run early is told among the errors too.
       cases: cutOff > 0 ? cases : cases.concat(errors.flatMap(error => outsideError(error, tests.length > 0))),
-      findings: findings.concat(unmet),
+      findings,
     }
   },
 }
@@ -43,16 +41,8 @@ function testsIn(suite: JsonRecord, groups: string[]): Test[] {
       const [file, project] = [stringOf(spec.file), stringOf(test.projectName)]
       const name = [...groups, stringOf(spec.title)].join(' › ')
       const seconds = secondsIn(records(test.results).at(-1)?.duration, 1000)
-      return {
-        test,
-        facts: {
-          name,
-          suite: `${project ? `[${project}] › ` : ''}${file ?? ''}`,
-          file,
-          line: numberOf(spec.line),
-          seconds,
-        },
-      }
+      const suite = `${project ? `[${project}] › ` : ''}${file ?? ''}`
+      return { test, facts: { name, suite, file, line: numberOf(spec.line), seconds } }
     }),
   )
   return own.concat(records(suite.suites).flatMap(inner => testsIn(inner, [...groups, stringOf(inner.title) ?? ''])))
@@ -80,8 +70,7 @@ function outsideError(error: JsonRecord, testsRan: boolean): ReadCase[] {
   const cause = stringOf(at(error, 'cause', 'message'))
   if (cause) text += `\n[cause]: ${cause}`
   const file = stringOf(at(error, 'location', 'file'))
-  const facts = { name: file ?? 'Playwright', suite: '', file, whole: true, ...errorIn(text) }
-  return [testsRan ? { ...facts, outcome: 'failed' } : { ...facts, outcome: 'blind', reason: 'not-built' }]
+  return [(testsRan ? failedWhole : notBuilt)(file ?? 'Playwright', { suite: '', file, ...errorIn(text) })]
 }
 
-const errorIn = (text: string): ReturnType<typeof errorFromParts> => errorFromParts('', stripVTControlCharacters(text))
+const errorIn = (text: string): CaseError => errorFromParts('', stripVTControlCharacters(text))

@@ -1,8 +1,9 @@
+import { incomplete } from '../../model/observation.js'
 import { ErrorLines } from '../../read/console/error-lines.js'
-import type { Line } from '../../text/output.js'
 import type { ConsoleRun, Span } from '../../read/console/reader.js'
 import { countsBeforeLabels, fitToTotals } from '../../read/console/totals.js'
 import type { ReadCase } from '../../read/reading.js'
+import type { Line } from '../../text/output.js'
 
 const TITLE = String.raw`((?:\[[^\]]*\] › )?\S+:\d+:\d+ › .*?)`
 const LISTED = new RegExp(
@@ -101,12 +102,7 @@ export class PlaywrightRun {
       otherCause: this.counts.find(text => text.includes('not a part')),
       findings:
         finished && ran < this.planned
-          ? [
-              {
-                reason: 'incomplete',
-                evidence: `Playwright ran ${ran} of ${this.planned} tests: ${this.counts.join(', ')}`,
-              },
-            ]
+          ? [incomplete(`Playwright ran ${ran} of ${this.planned} tests: ${this.counts.join(', ')}`)]
           : [],
       hints: totals.skipped > 0 ? [SKIP_HINT] : [],
     }

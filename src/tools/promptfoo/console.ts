@@ -1,10 +1,8 @@
-import type { Finding } from '../../model/observation.js'
+import { incomplete, type Finding } from '../../model/observation.js'
 import { BoxTable } from '../../read/console/box-table.js'
 import type { ConsoleReader, ConsoleRun, Span } from '../../read/console/reader.js'
 import { spanOf } from '../../read/console/span.js'
-import { unnamed, type ReadCase } from '../../read/reading.js'
-import { endedBy, rejected } from '../../read/scores/ended-by.js'
-import { unscored } from '../../read/scores/scored.js'
+import { unnamed, endedBy, rejected, unscored, type ReadCase } from '../../read/reading.js'
 import { spendingOf } from '../../read/scores/spending.js'
 import { lines, type Line } from '../../text/output.js'
 import { MADE_UP_CASE, PROMPTFOO } from './shared.js'
@@ -59,7 +57,7 @@ function take(draft: Draft, { text, number }: Line): void {
   if (tokens) draft.tokens = Number(tokens.replace(/\D/g, ''))
   if (draft.totals.has('ERROR')) return
   if (draft.totals.size === 0) draft.table.add(text)
-  if (ABORT.test(text)) draft.findings.push({ reason: 'incomplete', evidence: text })
+  if (ABORT.test(text)) draft.findings.push(incomplete(text))
 
   const old = OLD_COUNT.exec(text)
   const counts = old ? [[text, old[2], old[1]]] : COUNTS_LINE.test(text) ? [...text.matchAll(COUNT)] : []

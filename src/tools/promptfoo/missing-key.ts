@@ -1,5 +1,5 @@
+import { endedRun, type ConsoleReader, type ConsoleRun } from '../../read/console/reader.js'
 import { lines } from '../../text/output.js'
-import type { ConsoleReader, ConsoleRun } from '../../read/console/reader.js'
 import { PROMPTFOO } from './shared.js'
 
 const MISSING = /^ {2}✗ Missing [A-Z0-9_]+ \(/
@@ -15,9 +15,8 @@ export const promptfooMissingKey: ConsoleReader = {
       if (MISSING.test(text)) {
         first ??= number
       } else if (text) {
-        if (first !== undefined && ADVICE.test(text)) {
-          runs.push({ ...PROMPTFOO, cases: [], finished: true, spans: [{ pipe, first, last: number }] })
-        }
+        if (first !== undefined && ADVICE.test(text))
+          runs.push(endedRun(PROMPTFOO.format, [{ pipe, first, last: number }], PROMPTFOO))
         first = undefined
       }
     }

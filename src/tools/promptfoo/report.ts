@@ -1,11 +1,11 @@
-import type { Finding } from '../../model/observation.js'
+import { incomplete, type Finding } from '../../model/observation.js'
+import { Unreadable } from '../../model/unreadable.js'
 import { checkDeclared } from '../../read/declared.js'
 import type { FormatOf } from '../../read/format.js'
-import { at, numberOf, records, type JsonRecord } from '../../text/json.js'
-import { Unreadable } from '../../model/unreadable.js'
 import type { ReadCase } from '../../read/reading.js'
 import { firstRow } from '../../read/reports/first-row.js'
 import { spendingOf, type Spent } from '../../read/scores/spending.js'
+import { at, numberOf, records, type JsonRecord } from '../../text/json.js'
 import { caseOfRow, hasNoAssertions, isRow, spentOn } from './row.js'
 import { MADE_UP_CASE, PROMPTFOO } from './shared.js'
 
@@ -59,5 +59,5 @@ function againstPlan(rows: JsonRecord[], config: unknown): Finding[] {
     .find(candidate => FINAL_STATUSES.includes(candidate))
   if (typeof status !== 'number' || reached >= tests.length) return []
   const evidence = `promptfoo stopped at HTTP ${status}, after ${reached} of ${tests.length} tests`
-  return [{ reason: 'incomplete', evidence }]
+  return [incomplete(evidence)]
 }

@@ -1,9 +1,9 @@
 import { groupBy } from '../../model/group-by.js'
-import type { Finding } from '../../model/observation.js'
+import { incomplete, type Finding } from '../../model/observation.js'
 import { lineRunner } from '../../read/console/line-runner.js'
 import type { ConsoleReader, ConsoleRun } from '../../read/console/reader.js'
 import { fillToTotals } from '../../read/console/totals.js'
-import { unnamed, type ReadCase, type ReadFailure } from '../../read/reading.js'
+import { unnamed, failedWhole, type ReadCase, type ReadFailure } from '../../read/reading.js'
 import { explained, perlErrors, type PerlErrors } from '../tap/perl-errors.js'
 import { RULES, type PerlScript, type ProveRun } from './lines.js'
 
@@ -32,9 +32,7 @@ function casesOf(
   if (death) return cases.concat({ ...death, name })
   const isCrash = ending.startsWith('Signal') || !parseError || ran === 0
   const message = `The script ended with ${ending.replace('exited', 'exit code').replace('Signal: ', `signal ${status % 128}: SIG`) || `wait status ${status}`}`
-  return isCrash
-    ? cases.concat({ outcome: 'failed', name, suite: '', whole: true, message, causeUnknown: true })
-    : cases
+  return isCrash ? cases.concat(failedWhole(name, { message, causeUnknown: true })) : cases
 }
 
 function resultsOf({ scripts: byName, total }: ProveRun['own'], errors: PerlErrors): Partial<ConsoleRun> {
@@ -49,9 +47,7 @@ function resultsOf({ scripts: byName, total }: ProveRun['own'], errors: PerlErro
   )
   const unlisted = scripts.reduce((left, { stream, problem }) => left - (problem?.ran ?? stream.points), total ?? 0)
   const findings = scripts.flatMap(({ name, problem }): Finding[] =>
-    problem?.parseError && problem.ran > 0
-      ? [{ reason: 'incomplete', evidence: `${name}: ${problem.parseError}`, subject: name }]
-      : [],
+    problem?.parseError && problem.ran > 0 ? [incomplete(`${name}: ${problem.parseError}`, name)] : [],
   )
   return {
     cases: cases.concat(unnamed(unlisted, { outcome: 'passed', name: '', suite: '' })),

@@ -1,4 +1,5 @@
 import { count } from '../../model/counts.js'
+import { incomplete } from '../../model/observation.js'
 import type { ConsoleRun } from '../../read/console/reader.js'
 import { fitToTotals, type Totals } from '../../read/console/totals.js'
 import type { ReadCase } from '../../read/reading.js'
@@ -29,9 +30,7 @@ export function runOf(session: PytestSession): ConsoleRun {
     // 2 is a session that a collection error, or `-x` under xdist, interrupted.
     exitCodes: { failure: [2], empty: [5] },
     findings: [
-      ...(finished && stoppedEarly
-        ? [{ reason: 'incomplete' as const, evidence: stop ? `${shortfall}: ${stop}` : shortfall }]
-        : []),
+      ...(finished && stoppedEarly ? [incomplete(stop ? `${shortfall}: ${stop}` : shortfall)] : []),
       ...(session.foundNoTests
         ? [{ reason: 'empty' as const, evidence: 'pytest collected no test', subject: 'pytest' }]
         : []),

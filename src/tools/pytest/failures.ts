@@ -1,5 +1,5 @@
 import { ErrorLines } from '../../read/console/error-lines.js'
-import type { ReadCase } from '../../read/reading.js'
+import { notBuilt, type ReadCase } from '../../read/reading.js'
 import { factsOf } from './progress.js'
 
 type Kind = 'FAILURES' | 'ERRORS'
@@ -94,22 +94,14 @@ function failureOf(kind: Kind, traceback?: Traceback, listed?: Listed): PytestFa
   const message = (trace && endingError(trace)) ?? listed?.message ?? ''
   const found: ReadCase =
     kind === 'ERRORS' && !facts.name
-      ? {
-          ...facts,
-          name: facts.suite,
-          whole: true,
-          outcome: 'blind',
-          reason: 'not-built',
-          message: message || title || 'ERROR',
-          trace,
-        }
+      ? notBuilt(facts.suite, { file: facts.file, message: message || title || 'ERROR', trace })
       : {
           ...facts,
           outcome: 'failed',
           message,
           trace,
-          ...(!message && { causeUnknown: true }),
-          ...(message.startsWith(STRICT_XPASS) && { certain: true }),
+          causeUnknown: !message,
+          certain: message.startsWith(STRICT_XPASS),
         }
   return { found, inTeardown: phase === 'teardown' }
 }

@@ -1,3 +1,4 @@
+import { incomplete } from '../../model/observation.js'
 import { identity } from '../../read/junit/attempts.js'
 import { named, type JunitHabits } from '../../read/junit/habits.js'
 import { skipOf } from '../../read/junit/testcase.js'
@@ -11,8 +12,7 @@ export const pytestJunit: JunitHabits = {
   signed: {
     wrote: named('pytest', 'pytest tests'),
     testcase(found, element) {
-      if (!found.name && found.outcome === 'passed')
-        return { reason: 'incomplete', evidence: 'pytest stopped in the middle of a test' }
+      if (!found.name && found.outcome === 'passed') return incomplete('pytest stopped in the middle of a test')
       // Its lines count from 0.
       return element.attributes.line ? { ...found, line: (numberAttribute(element, 'line') ?? 0) + 1 } : found
     },

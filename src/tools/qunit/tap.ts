@@ -1,5 +1,5 @@
 import type { Finding } from '../../model/observation.js'
-import type { ReadCase, ReadFailure } from '../../read/reading.js'
+import { failedFile, type ReadCase, type ReadFailure } from '../../read/reading.js'
 
 /** QUnit reports all that goes wrong outside a test, an empty run too, as a test of this name. */
 export function qunitPoint(found: ReadFailure): ReadCase | Finding | undefined {
@@ -7,7 +7,5 @@ export function qunitPoint(found: ReadFailure): ReadCase | Finding | undefined {
   if (name !== 'global failure') return undefined
   if (/^(?:Error: )?No tests (?:were run|matched the )/.test(message)) return { reason: 'empty', evidence: message }
   const [, file, error = message] = /^Error: Failed to load file (.+)\n(.+)?/.exec(trace) ?? []
-  return file
-    ? { outcome: 'blind', reason: 'not-built', name: file, suite: '', file, whole: true, message: error, trace }
-    : { ...found, whole: true }
+  return file ? failedFile(file, { suite: '', message: error, trace }) : { ...found, whole: true }
 }

@@ -1,6 +1,6 @@
 import type { CaseFacts } from '../../model/case.js'
-import type { Finding } from '../../model/observation.js'
-import type { ReadCase } from '../../read/reading.js'
+import { incomplete, type Finding } from '../../model/observation.js'
+import { firstLine, type ReadCase } from '../../read/reading.js'
 
 /** Robot fails each test that it does not start after a stop. */
 const STOPPED =
@@ -11,14 +11,14 @@ export function caseOf(facts: CaseFacts, status: string | undefined, trace: stri
   if (status === 'SKIP' || status === 'NOT RUN' || STOPPED.test(trace))
     return { ...facts, outcome: 'skipped', message: trace }
   const words = trace.replace(/^(?:Parent suite |Suite )?(?:setup|teardown) failed:\n/i, '')
-  return { ...facts, outcome: 'failed', message: words.split('\n', 1)[0] ?? '', trace }
+  return { ...facts, outcome: 'failed', message: firstLine(words), trace }
 }
 
 export function stopIn(cases: ReadCase[]): Finding[] {
   const evidence = cases
     .map(found => (found.outcome === 'skipped' && found.message) || '')
     .find(text => STOPPED.test(text))
-  return evidence ? [{ reason: 'incomplete', evidence }] : []
+  return evidence ? [incomplete(evidence)] : []
 }
 
 /** A test has its result before its suite's teardown runs, and Robot fails it afterwards. */

@@ -1,4 +1,4 @@
-import type { ReadCase, ReadFailure } from '../../read/reading.js'
+import { failedFile, failedWhole, type ReadCase, type ReadFailure } from '../../read/reading.js'
 
 /** Heads an error that belongs to no example. */
 export const OUTSIDE_EXAMPLES = /^(?:An error occurred (?:while loading|in an? `)|While loading \S+ an? `)/
@@ -37,21 +37,9 @@ function afterSource(lines: string[]): number {
 export function outsideError(heading: string, text: string): ReadCase {
   const { message, trace, file, line } = rspecError(text.trim())
   const loading = /loading (\S+?)\.?(?: |$)/.exec(heading)?.[1]
-  if (loading) {
-    const place = { file: loading, ...(file === loading && { line }) }
-    return {
-      outcome: 'blind',
-      reason: 'not-built',
-      name: loading,
-      suite: loading,
-      whole: true,
-      message,
-      trace,
-      ...place,
-    }
-  }
+  if (loading) return failedFile(loading, { message, trace, ...(file === loading && { line }) })
   const name = `${/`(.+)`/.exec(heading)?.[1] ?? 'suite'} hook`
-  return { outcome: 'failed', name, suite: file ?? '', whole: true, message, trace, file, line }
+  return failedWhole(name, { suite: file ?? '', message, trace, file, line })
 }
 
 /** Under its reason, a skipped example has only its place. A pending one ran, and shows the failure that was expected. */

@@ -1,6 +1,7 @@
 import { lineRunner, type Rule } from '../../read/console/line-runner.js'
 import { END, type OpenRun } from '../../read/console/open-run.js'
 import { anyOf } from '../../read/console/reader.js'
+import { placeIn } from '../../read/reading.js'
 
 const SUITE = /^\[info\] ([\w.]+(?:Spec|Suite|Tests?)):$/
 /** sbt's own totals cover every framework. It leaves them out where ScalaTest alone ran. */
@@ -36,16 +37,16 @@ export const sbt = lineRunner({
       then(run, [, name = '', failure]) {
         const facts = { name, suite: run.suite }
         run.entry(({ error }) => {
-          const [, file, line] = / \((\S+\.scala):(\d+)\)$/.exec(error.message) ?? []
+          const place = placeIn(error.message, / \((\S+\.scala):(\d+)\)$/)
           if (!failure) return { outcome: 'skipped', ...facts, message: error.message }
           // ScalaTest names an exception's class, unless it is a failed assertion.
-          const certain = !!file && !/^[\w.$]+(?:Exception|Error)\b/.test(error.message)
+          const certain = !!place.file && !/^[\w.$]+(?:Exception|Error)\b/.test(error.message)
           return {
             outcome: 'failed',
             ...facts,
             ...error,
+            ...place,
             certain,
-            ...(file && { file, line: Number(line) }),
             ...(failure === 'ABORTED' && { whole: true }),
           }
         })

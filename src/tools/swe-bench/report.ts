@@ -1,9 +1,8 @@
 import type { CaseReason } from '../../model/reasons.js'
 import { checkDeclared } from '../../read/declared.js'
 import type { FormatOf } from '../../read/format.js'
+import { rejected, type ReadCase } from '../../read/reading.js'
 import { at, numberOf, stringOf, strings } from '../../text/json.js'
-import type { ReadCase } from '../../read/reading.js'
-import { rejected } from '../../read/scores/ended-by.js'
 
 /** The harness's names for a broken environment. */
 const ENVIRONMENT = new Map<string | undefined, CaseReason>([

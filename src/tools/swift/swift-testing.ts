@@ -1,7 +1,7 @@
 import { lineRunner } from '../../read/console/line-runner.js'
 import type { OpenRun } from '../../read/console/open-run.js'
 import { outOf, totalsOf } from '../../read/console/totals.js'
-import type { ReadFailure } from '../../read/reading.js'
+import { failedWhole, placeAt, type ReadFailure } from '../../read/reading.js'
 
 /** The symbol before each line depends on the system's fonts. */
 const event = (words: RegExp): RegExp => new RegExp(`^[^\\w\\s]{1,3} {1,2}Test ${words.source}`)
@@ -43,7 +43,7 @@ export const swiftTesting = lineRunner({
 /** A check that did not hold outranks an error. */
 function noteIssue({ own }: Run, [, name = '', file, line, words = '']: string[]): void {
   const issue = { message: words.replace(/^Caught error: /, ''), certain: words.startsWith('Expectation failed') }
-  if (!own.get(name)?.certain) own.set(name, { ...issue, ...(file && { file, line: Number(line) }) })
+  if (!own.get(name)?.certain) own.set(name, { ...issue, ...placeAt(file, line) })
 }
 
 function finish(run: Run, [summary = '', total, result]: string[]): void {
@@ -51,7 +51,6 @@ function finish(run: Run, [summary = '', total, result]: string[]): void {
   // `--quiet` prints the issues, and no test's end.
   const unended = result === 'failed' ? [...run.own] : []
   for (const [name, issue] of unended) run.add({ outcome: 'failed', name, suite: '', ...issue })
-  if (result === 'failed' && failed + unended.length === 0)
-    run.add({ outcome: 'failed', name: 'Test run', suite: '', whole: true, message: summary })
+  if (result === 'failed' && failed + unended.length === 0) run.add(failedWhole('Test run', { message: summary }))
   run.finish(outOf(Number(total), failed + unended.length, skipped))
 }

@@ -1,7 +1,6 @@
-import { onEachPipe } from '../../read/console/each-pipe.js'
-import { shows, type Line, type Output } from '../../text/output.js'
-import type { ConsoleReader, ConsoleRun, Span } from '../../read/console/reader.js'
+import { onEachPipe, type ConsoleReader, type ConsoleRun, type Span } from '../../read/console/reader.js'
 import { spanOf } from '../../read/console/span.js'
+import { shows, type Line, type Output } from '../../text/output.js'
 import { explained, perlErrors } from './perl-errors.js'
 import { PLAN, POINT, TapStream, VERSION } from './stream.js'
 

@@ -1,5 +1,5 @@
 import { ErrorLines } from '../../read/console/error-lines.js'
-import type { ReadCase } from '../../read/reading.js'
+import { placeIn, firstLine, type ReadCase } from '../../read/reading.js'
 import { batsFailure, isBatsFailure } from '../bats/failure.js'
 
 const KEY = /^([\w-]+) *:(?: +(.*))?$/
@@ -56,16 +56,9 @@ export class Diagnostics {
     const pairs = keys.map(key => `${key}: ${field(key)}`)
     const sides = pairs.filter(pair => /^(?:expected|actual|got|found|wanted):/.test(pair)).join(', ')
     const trace = [headline, ...pairs, field('stack'), this.comments.text].filter(Boolean).join('\n')
-    const place = YAML_PLACE.exec(field('at')) ?? PLACE.exec(field('at') || field('location') || this.comments.text)
-    const [file, line] = place?.slice(1).filter(Boolean) ?? []
-    return {
-      outcome: 'failed',
-      name,
-      suite: '',
-      message: (text || sides || field('stack')).split('\n', 1)[0] ?? '',
-      trace,
-      causeUnknown: trace === '',
-      ...(file && { file, line: Number(line) }),
-    }
+    const where = field('at') || field('location') || this.comments.text
+    const place = placeIn(where, YAML_PLACE.test(field('at')) ? YAML_PLACE : PLACE)
+    const error = { message: firstLine(text || sides || field('stack')), trace, causeUnknown: trace === '' }
+    return { outcome: 'failed', name, suite: '', ...error, ...place }
   }
 }

@@ -1,7 +1,15 @@
 import { groupBy } from '../../model/group-by.js'
 import { ErrorLines } from '../../read/console/error-lines.js'
+import {
+  placeAt,
+  placeIn,
+  notBuilt,
+  failedWhole,
+  errorFrom,
+  type ReadCase,
+  type ReadFailure,
+} from '../../read/reading.js'
 import { lines, type Output } from '../../text/output.js'
-import type { ReadCase, ReadFailure } from '../../read/reading.js'
 
 const FAILED = /^ *# {3}Failed test(?: '(.*)'| at (\S+) line (\d+)\.)?$/
 const FAILED_AT = /^ *# {3}at (\S+) line (\d+)\.$/
@@ -27,10 +35,10 @@ export function perlErrors(output: Output): PerlErrors {
     let match
     if ((match = FAILED.exec(text))) {
       const [, name = '', file, line] = match
-      checks.push((check = { name, words: new ErrorLines(), ...placeOf(file, line) }))
+      checks.push((check = { name, words: new ErrorLines(), ...placeAt(file, line) }))
       lastWords = []
     } else if (check && (match = FAILED_AT.exec(text))) {
-      Object.assign(check, placeOf(match[1], match[2]))
+      Object.assign(check, placeAt(match[1], match[2]))
     } else if (NOT_COMPILED.test(text) || (match = DIED.exec(text))) {
       if (match?.[1]) exitCodes.push(Number(match[1]))
       if (lastWords.length > 0) deaths.push(death(lastWords, text, !match))
@@ -46,14 +54,11 @@ export function perlErrors(output: Output): PerlErrors {
       else lastWords = /^(?:#|ok\b|not ok\b|1\.\.|Result: )|\.\. ?$/.test(text) ? [] : [text]
     }
   }
-  const failures = checks.map(({ name, file, line, words }): ReadFailure => {
-    const trace = words.text
+  const failures = checks.map(({ words: { text: trace }, ...facts }): ReadFailure => {
     return {
       outcome: 'failed',
-      name,
+      ...facts,
       suite: '',
-      file,
-      line,
       message: trace.replace(/\s+/g, ' ').trim() || 'Failed test',
       trace,
     }
@@ -61,14 +66,10 @@ export function perlErrors(output: Output): PerlErrors {
   return { failures, deaths, exitCodes }
 }
 
-const placeOf = (file?: string, line?: string): { file?: string; line?: number } =>
-  file ? { file, line: Number(line) } : {}
-
 function death(words: string[], closing: string, isUnbuilt: boolean): ReadCase {
   const trace = [...words, ...(isUnbuilt ? [closing] : [])].join('\n')
-  const [, file, line] = AT.exec(trace) ?? []
-  const facts = { name: file ?? '', suite: '', whole: true, message: words[0] ?? '', trace, ...placeOf(file, line) }
-  return isUnbuilt ? { ...facts, outcome: 'blind', reason: 'not-built' } : { ...facts, outcome: 'failed' }
+  const place = placeIn(trace, AT)
+  return (isUnbuilt ? notBuilt : failedWhole)(place.file ?? '', { suite: '', ...errorFrom(trace), ...place })
 }
 
 /** Gives failed points their words from stderr, by name. */

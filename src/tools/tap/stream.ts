@@ -1,5 +1,5 @@
 import { LIMITS } from '../../model/limits.js'
-import type { Finding } from '../../model/observation.js'
+import { incomplete, type Finding } from '../../model/observation.js'
 import { Unreadable } from '../../model/unreadable.js'
 import type { ReadCase } from '../../read/reading.js'
 import { avaPoint } from '../ava/tap.js'
@@ -156,6 +156,6 @@ export class TapStream {
         : `The plan is ${planned} tests, and ${points} ran`
     const evidence = bailOut ?? (planned === points ? this.gaps.first : unmet)
     const isExplained = this.findings.length > 0
-    return { cases, findings: evidence && !isExplained ? [{ reason: 'incomplete', evidence }] : this.findings }
+    return { cases, findings: evidence && !isExplained ? [incomplete(evidence)] : this.findings }
   }
 }

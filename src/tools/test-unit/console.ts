@@ -1,7 +1,7 @@
 import { lineRunner } from '../../read/console/line-runner.js'
 import { END, type OpenRun } from '../../read/console/open-run.js'
 import { countsBeforeLabels, totalsOf } from '../../read/console/totals.js'
-import type { ReadCase } from '../../read/reading.js'
+import { placeIn, type ReadCase } from '../../read/reading.js'
 
 const SUMMARY = /^\d+ tests, \d+ assertions, \d+ failures, \d+ errors, \d+ pendings, \d+ omissions, .*/
 const RULE = /^={40,}$/
@@ -37,19 +37,11 @@ export const testUnit = lineRunner({
 })
 
 function caseOf(kind: string, title: string, text: string): ReadCase {
-  const {
-    name,
-    suite = '',
-    words = '',
-  } = TITLES.map(pattern => pattern.exec(title)).find(Boolean)?.groups ?? { words: title }
+  const groups = TITLES.map(pattern => pattern.exec(title)).find(Boolean)?.groups ?? { words: title }
+  const { name, suite = '', words = '' } = groups
   const lines = text.split('\n')
-  const [, file, line] = lines.map(one => FRAME.exec(one)).find(Boolean) ?? []
-  const facts = {
-    name: name ?? suite,
-    suite,
-    ...(file && { file, line: Number(line) }),
-    ...(!name && suite && { whole: true }),
-  }
+  const place = placeIn(lines.find(one => FRAME.test(one)) ?? '', FRAME)
+  const facts = { name: name ?? suite, suite, ...place, ...(!name && suite && { whole: true }) }
   const message = [words, ...lines.filter(one => !FRAME.test(one))].join('\n').trim()
   if (kind === 'Omission' || kind === 'Pending') return { ...facts, outcome: 'skipped', message }
   return { ...facts, outcome: 'failed', message, trace: `${words}\n${text}`.trim(), certain: kind === 'Failure' }

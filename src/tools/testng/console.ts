@@ -2,7 +2,7 @@ import { lineRunner } from '../../read/console/line-runner.js'
 import { END, type OpenRun } from '../../read/console/open-run.js'
 import { anyOf } from '../../read/console/reader.js'
 import { countsAfterLabels, outOf } from '../../read/console/totals.js'
-import type { ReadCase } from '../../read/reading.js'
+import { failedWhole, type ReadCase } from '../../read/reading.js'
 
 const START = /^\[TestNG\] Running:$/
 const TOTALS = /^Total tests run: \d+, (?:Passes: \d+, )?Failures: \d+, Skips: \d+.*/
@@ -30,8 +30,8 @@ export const testng = lineRunner({
       on: /^Configuration Failures: [1-9].*/,
       in: END,
       then(run, [message]) {
-        if (run.cases.some(({ whole }) => whole)) return
-        run.add({ outcome: 'failed', name: 'Configuration', suite: '', whole: true, message, causeUnknown: true })
+        if (!run.cases.some(({ whole }) => whole))
+          run.add(failedWhole('Configuration', { message, causeUnknown: true }))
       },
     },
   ],

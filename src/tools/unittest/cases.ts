@@ -1,5 +1,5 @@
 import type { ErrorLines } from '../../read/console/error-lines.js'
-import type { ReadCase } from '../../read/reading.js'
+import { notBuilt, type ReadCase } from '../../read/reading.js'
 import { errorIn } from './error-text.js'
 
 /** `test_adds (test_shop.Shop)`, to which Python 3.11 adds the method's name again. A subtest's label may follow. */
@@ -26,19 +26,10 @@ export function failuresOf(problems: Problem[]): ReadCase[] {
     const trace = lines.text
     const message = errorIn(trace).message || 'Unexpected success'
     const id = `${facts.suite} ${facts.name}`
-    if (/\bloader\.(?:_FailedTest|ModuleImportFailure)/.test(facts.suite)) {
-      byTest.set(id, {
-        name: facts.name,
-        suite: facts.name,
-        whole: true,
-        outcome: 'blind',
-        reason: 'not-built',
-        message,
-        trace,
-      })
-    } else if (!byTest.has(id) || message.startsWith('AssertionError')) {
+    if (/\bloader\.(?:_FailedTest|ModuleImportFailure)/.test(facts.suite))
+      byTest.set(id, notBuilt(facts.name, { message, trace }))
+    else if (!byTest.has(id) || message.startsWith('AssertionError'))
       byTest.set(id, { ...facts, outcome: 'failed', message, trace })
-    }
   }
   return [...byTest.values()]
 }

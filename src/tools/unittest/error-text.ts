@@ -1,3 +1,5 @@
+import { firstLine, type CaseError } from '../../read/reading.js'
+
 const CAUSE = 'The above exception was the direct cause'
 /** The exception before this was caught, so it is not what ended the test. */
 const CONTEXT = 'During handling of the above exception'
@@ -18,9 +20,9 @@ export function tracebackLines(lines: string[]): string[] | undefined {
 }
 
 /** The exception that ends a traceback, or the first line of any other text. */
-export function errorIn(trace: string): { message: string; trace: string } {
+export function errorIn(trace: string): CaseError {
   const last = [...trace.matchAll(/^ {2}.*\n([\w.]+(?:: .*)?)$/gm)].at(-1)?.[1]
-  return { message: last ?? trace.trimStart().split('\n', 1)[0] ?? '', trace }
+  return { message: last ?? firstLine(trace.trimStart()), trace }
 }
 
 /** Every exception's lines, less those that were caught. A failure and its teardown's error are two chains. */

@@ -1,7 +1,6 @@
 import { unescape } from 'node:querystring'
 import type { ConsoleReader } from '../../read/console/reader.js'
-import { errorFromParts } from '../../read/error-parts.js'
-import type { ReadCase } from '../../read/reading.js'
+import { errorFromParts, type ReadCase } from '../../read/reading.js'
 import { shows, matchingLines } from '../../text/output.js'
 import { vitest } from './console.js'
 const ANNOTATION = /^::error file=[^,]+,title=([^,]+?\.\w+) > ([^,]+),line=(\d+),column=\d+::(.*)/

@@ -1,9 +1,10 @@
-import { lines, matchingLines, type Output } from '../../text/output.js'
+import { incomplete } from '../../model/observation.js'
 import type { ConsoleReader, ConsoleRun, Span } from '../../read/console/reader.js'
+import { withoutRepeats, unexplainedFiles } from '../../read/console/repeats.js'
 import { spanOf } from '../../read/console/span.js'
 import { countsBeforeLabels, fitToTotals } from '../../read/console/totals.js'
-import { unnamed } from '../../read/reading.js'
-import { withoutRepeats } from '../../read/console/repeats.js'
+import { failedWhole } from '../../read/reading.js'
+import { lines, matchingLines, type Output } from '../../text/output.js'
 import { errorSections, type ErrorSection } from './errors.js'
 import { VitestFiles } from './files.js'
 
@@ -101,31 +102,12 @@ function finish(printed: Printed, sections: ErrorSection[], deaths: string[]): C
   const wholes = withoutRepeats(files.failuresIn(failedSuites), 0)
   // A worker's death is an unhandled error, and its tests are simply absent.
   const death = short && deaths.shift()
-  if (death)
-    wholes.push({
-      name: 'worker',
-      suite: '',
-      whole: true,
-      outcome: 'failed',
-      message: death.replace('Caused by: ', ''),
-    })
+  if (death) wholes.push(failedWhole('worker', { message: death.replace('Caused by: ', '') }))
   const unexplained = totals.failed + wholes.length === 0 ? filesOf('failed') : 0
+  const tests = withoutRepeats(files.failuresIn(failedTests), totals.failed).concat(files.passesAndSkips)
   return {
     format,
-    cases: fitToTotals(
-      withoutRepeats(files.failuresIn(failedTests), totals.failed).concat(files.passesAndSkips),
-      totals,
-    ).concat(
-      wholes,
-      unnamed(unexplained, {
-        name: '',
-        suite: '',
-        whole: true,
-        outcome: 'failed',
-        message: fileCounts.trim(),
-        causeUnknown: true,
-      }),
-    ),
+    cases: fitToTotals(tests, totals).concat(wholes, unexplainedFiles(unexplained, fileCounts.trim())),
     finished: true,
     spans: [printed.span, failedSuites?.span ?? [], failedTests?.span ?? []].flat(),
     hasOpening: true,
@@ -133,7 +115,7 @@ function finish(printed: Printed, sections: ErrorSection[], deaths: string[]): C
     // Its JUnit report lists a test that never ended as a pass.
     falsePasses: Math.max(0, shortfallOf(testCounts)),
     otherCause: death && printed.otherCause?.endsWith(' 1 error') ? undefined : printed.otherCause,
-    findings: short ? [{ reason: 'incomplete', evidence: short.trim() }] : [],
+    findings: short ? [incomplete(short.trim())] : [],
     hints: testsOf('skipped') > 0 && !files.isVerbose ? [SKIP_HINT] : [],
   }
 }

@@ -1,6 +1,6 @@
 import { groupBy } from '../../model/group-by.js'
 import { countsBeforeLabels, fitToTotals, type Totals } from '../../read/console/totals.js'
-import type { ReadCase } from '../../read/reading.js'
+import { failedFile, type ReadCase } from '../../read/reading.js'
 import { secondsIn } from '../../read/seconds.js'
 import { FILE, type ErrorSection } from './errors.js'
 
@@ -53,8 +53,7 @@ export class VitestFiles {
     return (section?.errors ?? []).map(({ file, name, lines }): ReadCase => {
       const facts = { name: name ?? file, suite: file, file, ...lines.error }
       if (section?.kind === 'Tests') return { ...facts, outcome: 'failed' }
-      if (name !== undefined || this.withTests.has(file)) return { ...facts, whole: true, outcome: 'failed' }
-      return { ...facts, whole: true, outcome: 'blind', reason: 'not-built' }
+      return failedFile(file, facts, name !== undefined || this.withTests.has(file))
     })
   }
 }

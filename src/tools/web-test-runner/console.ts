@@ -2,7 +2,7 @@ import { lineRunner } from '../../read/console/line-runner.js'
 import type { OpenRun } from '../../read/console/open-run.js'
 import { anyOf } from '../../read/console/reader.js'
 import { countsBeforeLabels } from '../../read/console/totals.js'
-import type { ReadCase } from '../../read/reading.js'
+import { failedFile, type ReadCase } from '../../read/reading.js'
 
 /** Each browser's latest counts. */
 type WebRun = OpenRun<Map<string, string>>
@@ -39,10 +39,8 @@ function addFailure(run: WebRun, [, title = '', space, browsers]: string[]): voi
   const times = space ? 1 : (browsers?.split(/, | and /).length ?? run.own.size)
   const caseOf = (): ReadCase => {
     if (!space) return { ...facts, outcome: 'failed', ...lines.error }
-    const whole = { ...facts, name: facts.file, whole: true, message: title, trace: `${title}\n${lines.text}` }
-    return title.startsWith('Could not import your test module')
-      ? { ...whole, outcome: 'blind', reason: 'not-built' }
-      : { ...whole, outcome: 'failed' }
+    const error = { message: title, trace: `${title}\n${lines.text}` }
+    return failedFile(facts.file, error, !title.startsWith('Could not import your test module'))
   }
   for (let time = 0; time < times; time++) run.entry(caseOf)
   const lines = run.collect()

@@ -1,6 +1,7 @@
 import { lineRunner, type Rule } from '../../read/console/line-runner.js'
 import { END } from '../../read/console/open-run.js'
 import { countsAfterLabels, outOf } from '../../read/console/totals.js'
+import { failedWhole } from '../../read/reading.js'
 import { splitMethodName } from '../dotnet/method-name.js'
 
 const START = /^xUnit\.net (?:v3 In-Process|Console) Runner v\d/
@@ -16,7 +17,7 @@ const row: Rule<undefined> = {
     // Its JUnit report lists a test that was not run as a pass.
     run.facts.falsePasses = (run.facts.falsePasses ?? 0) + count('Not Run')
     if (count('Errors') && !run.cases.some(({ whole }) => whole))
-      run.add({ outcome: 'failed', name: 'Cleanup', suite: '', whole: true, message: text.trim(), causeUnknown: true })
+      run.add(failedWhole('Cleanup', { message: text.trim(), causeUnknown: true }))
   },
 }
 
@@ -37,8 +38,7 @@ export const xunitConsole = lineRunner({
     },
     {
       on: /^ {4}\[(FATAL ERROR|Test .*Cleanup Failure.*?)\]/,
-      then: (run, [, name = '']) =>
-        run.entry(({ error }) => ({ outcome: 'failed', name, suite: '', whole: true, ...error })),
+      then: (run, [, name = '']) => run.entry(({ error }) => failedWhole(name, error)),
     },
     { on: /^ {6}Output:$/, then: run => run.enter('') },
     { on: /^=== TEST EXECUTION SUMMARY ===$/, then: run => run.enter('summary') },

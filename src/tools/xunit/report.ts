@@ -1,7 +1,6 @@
 import { checkDeclared } from '../../read/declared.js'
-import { errorFromParts } from '../../read/error-parts.js'
 import type { FormatOf } from '../../read/format.js'
-import type { ReadCase } from '../../read/reading.js'
+import { failedWhole, errorFromParts, type ReadCase, type CaseError } from '../../read/reading.js'
 import { secondsIn } from '../../read/seconds.js'
 import { attribute, child, children, numberAttribute, text, type XmlElement } from '../../read/xml/element.js'
 import { splitMethodName } from '../dotnet/method-name.js'
@@ -24,13 +23,9 @@ function readAssembly(assembly: XmlElement): ReturnType<typeof checkDeclared> {
   const count = (name: string): number | undefined => numberAttribute(assembly, name)
   const tests = assembly.children.flatMap(group => children(group, 'test')).map(caseOf)
   // A fixture that fails to clean up, or a crash, belongs to no test.
-  const errors = children(child(assembly, 'errors'), 'error').map((error): ReadCase => ({
-    outcome: 'failed',
-    name: attribute(error, 'type') ?? 'error',
-    suite: attribute(error, 'name') ?? '',
-    whole: true,
-    ...errorOf(error),
-  }))
+  const errors = children(child(assembly, 'errors'), 'error').map(error =>
+    failedWhole(attribute(error, 'type') ?? 'error', { suite: attribute(error, 'name') ?? '', ...errorOf(error) }),
+  )
   // Every skip has an element, so the header adds none.
   return checkDeclared(tests.concat(errors), {
     total: (count('total') ?? 0) + errors.length,
@@ -43,20 +38,15 @@ function caseOf(test: XmlElement): ReadCase {
     ...splitMethodName(attribute(test, 'name') ?? '', attribute(test, 'type')),
     seconds: secondsIn(test.attributes.time),
   }
-  switch (test.attributes.result) {
-    case 'Pass':
-      return { outcome: 'passed', ...facts }
-    case 'Skip':
-    case 'NotRun':
-      return { outcome: 'skipped', ...facts, message: text(child(test, 'reason', 'message') ?? child(test, 'reason')) }
-    default: {
-      const place = { file: attribute(test, 'source-file'), line: numberAttribute(test, 'source-line') }
-      return { outcome: 'failed', ...facts, ...place, ...errorOf(test) }
-    }
-  }
+  const { result } = test.attributes
+  if (result === 'Pass') return { outcome: 'passed', ...facts }
+  if (result === 'Skip' || result === 'NotRun')
+    return { outcome: 'skipped', ...facts, message: text(child(test, 'reason', 'message') ?? child(test, 'reason')) }
+  const place = { file: attribute(test, 'source-file'), line: numberAttribute(test, 'source-line') }
+  return { outcome: 'failed', ...facts, ...place, ...errorOf(test) }
 }
 
-function errorOf(element: XmlElement): { message: string; trace: string } {
+function errorOf(element: XmlElement): CaseError {
   const failure = child(element, 'failure')
   const type = attribute(failure, 'exception-type')
   const { message, trace } = errorFromParts(text(child(failure, 'message')), text(child(failure, 'stack-trace')))

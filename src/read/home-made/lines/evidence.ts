@@ -1,3 +1,4 @@
+import type { CaseError } from '../../reading.js'
 import { isChore } from './case-line.js'
 import { abruptEndOf, crashIn, openCaseIn, type Tails } from './ending.js'
 import { withoutControlArm, inContext } from './in-context.js'
@@ -15,7 +16,7 @@ export interface ResultLines {
   planned: number
   /** The line at which the output stops short. */
   unfinished?: string
-  crash?: { message: string; trace: string }
+  crash?: CaseError
   /** How many cases were left out as a control arm's. */
   controlCases?: number
 }

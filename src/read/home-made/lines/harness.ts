@@ -1,4 +1,4 @@
-import type { Counters, Finding } from '../../../model/observation.js'
+import { contradiction, incomplete, type Counters, type Finding } from '../../../model/observation.js'
 import { fillToTotals } from '../../console/totals.js'
 import type { ReadCase, Reading } from '../../reading.js'
 import type { WrittenCounters } from '../counters.js'
@@ -44,20 +44,14 @@ export function harnessOf(evidence: ResultLines, figures: WrittenCounters): Harn
   if (failedClaim && cases.length === 0) {
     cases = [{ outcome: 'failed', name: '', suite: '', whole: true, message: failedClaim.text, causeUnknown: true }]
   } else if (failedClaim && countOutcomes(cases).failed === 0) {
-    findings.push({
-      reason: 'contradiction',
-      evidence: `The script says "${failedClaim.text}", and no case shows a failure`,
-    })
+    findings.push(contradiction(`The script says "${failedClaim.text}", and no case shows a failure`))
   }
   if (crash && countOutcomes(cases).failed === 0)
     cases = cases.concat({ outcome: 'failed', name: 'the script', suite: '', whole: true, ...crash })
-  if (unfinished) findings.push({ reason: 'incomplete', evidence: `The results stop short at "${unfinished}"` })
+  if (unfinished) findings.push(incomplete(`The results stop short at "${unfinished}"`))
   const expected = Math.max(total?.total ?? 0, sumOf(suites).total, planned)
   if (expected > cases.length) {
-    findings.push({
-      reason: 'incomplete',
-      evidence: `The script counts ${expected} cases and gives a result for ${cases.length}`,
-    })
+    findings.push(incomplete(`The script counts ${expected} cases and gives a result for ${cases.length}`))
   }
   return {
     cases: asStop(evidence) ?? cases,
@@ -90,9 +84,7 @@ function hiddenFailure({ cases, suites, totals, claims }: ResultLines): Finding[
   const failure =
     cases.find(({ verdict }) => verdict === 'failed') ??
     (countsCases && suites.find(({ tally }) => completed(tally).failed > 0))
-  return closing && failure
-    ? [{ reason: 'contradiction', evidence: `The script says "${closing.text}" and also "${failure.text}"` }]
-    : []
+  return closing && failure ? [contradiction(`The script says "${closing.text}" and also "${failure.text}"`)] : []
 }
 
 /** Only passes were read, under a rate that says there was more: the other lines are in words that are not known. */
@@ -100,12 +92,7 @@ function unmetRate(cases: ReadCase[], { counters, percentages }: WrittenCounters
   const isShort = (name: string): boolean => Number(counters[name]) < (percentages.includes(name) ? 100 : 1)
   const rate = ['pass_rate', 'success_rate', 'accuracy'].find(isShort)
   return rate && cases.length > 0 && cases.every(({ outcome }) => outcome === 'passed')
-    ? [
-        {
-          reason: 'incomplete',
-          evidence: `The script gives ${rate} as ${String(counters[rate])}, and every line that was read passed`,
-        },
-      ]
+    ? [incomplete(`The script gives ${rate} as ${String(counters[rate])}, and every line that was read passed`)]
     : []
 }
 

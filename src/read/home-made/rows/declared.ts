@@ -1,6 +1,6 @@
-import type { Finding } from '../../../model/observation.js'
-import { checkDeclared } from '../../declared.js'
+import { contradiction, incomplete, type Finding } from '../../../model/observation.js'
 import { isRecord, type JsonRecord } from '../../../text/json.js'
+import { checkDeclared } from '../../declared.js'
 import type { ReadCase } from '../../reading.js'
 import { oneOf, snakeCase } from '../spelling.js'
 import { completed, countOutcomes, isWhole, tallyOf, type StatedCounts } from '../tally.js'
@@ -40,10 +40,11 @@ export function checkAgainstRows(rows: ReadCase[], tally: StatedCounts, findings
 
   const couldPass = rows.length - counts.failed
   if (tally.passed !== undefined && tally.passed > couldPass && (total ?? 0) <= rows.length) {
-    findings.push({
-      reason: 'contradiction',
-      evidence: `The summary counts ${tally.passed} passed, and ${counts.failed} of its ${rows.length} rows failed`,
-    })
+    findings.push(
+      contradiction(
+        `The summary counts ${tally.passed} passed, and ${counts.failed} of its ${rows.length} rows failed`,
+      ),
+    )
   }
   if (tally.errors && !checked.findings.length && counts.passed > 0 && counts.passed === rows.length)
     findings.push({ reason: 'no-score', evidence: `The summary counts ${tally.errors} in error, and every row passed` })
@@ -60,7 +61,7 @@ export function earlyStopIn(record: JsonRecord): Finding | undefined {
       ? truthOf(value) === false
       : isUnfinished(key) && key !== 'started' && truthOf(value)
   })
-  return stop && { reason: 'incomplete', evidence: `The summary says ${stop[0]}: ${String(stop[1])}` }
+  return stop && incomplete(`The summary says ${stop[0]}: ${String(stop[1])}`)
 }
 
 /** An error that stopped a group, or its own word that it failed, counts where no row shows it. */
@@ -80,7 +81,7 @@ export function withOwnVerdict(
   const verdict = pass?.value ?? verdictOf(status?.value)
   if ((verdict === 'failed' || verdict === 'errored') && scored === 0) {
     const evidence = `"${(pass ?? status)?.key ?? ''}" says that ${suite || 'the run'} failed, and no row shows a failure`
-    findings.push({ reason: 'contradiction', evidence })
+    findings.push(contradiction(evidence))
   }
   return cases
 }

@@ -1,5 +1,5 @@
-import type { ReadCase, ReadOptions, ScoredCase } from '../../reading.js'
-import { namedScores, unscored, type NamedScore } from '../../scores/scored.js'
+import { unscored, type ReadCase, type ReadOptions, type ScoredCase } from '../../reading.js'
+import { namedScores, type NamedScore } from '../../scores/scored.js'
 import { passBeside } from '../doubtful-pass.js'
 import { verdictOf, type Verdict } from '../verdict-words.js'
 import { Ambiguous, disagreement, isWeakPass, type Cells } from './cells.js'
