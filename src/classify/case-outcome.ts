@@ -1,4 +1,5 @@
 import type { BlindCase, Case, CaseFacts, SkippedCase } from '../model/case.js'
+import { mapSparingly } from '../model/map-sparingly.js'
 import type { DoubtfulPass } from '../read/home-made/doubtful-pass.js'
 import type { ReadCase, ReadFailure } from '../read/reading.js'
 import type { Tool } from '../read/tool.js'
@@ -68,5 +69,8 @@ export function outcomesOf(group: ReadCase[], { blindPatterns, passScore, tools 
 
   // Cases known only by their number are one object, and stay one.
   let previous: Case | undefined
-  return group.map((found, index) => (previous = previous && found === group[index - 1] ? previous : outcomeOf(found)))
+  return mapSparingly(
+    group,
+    (found, index) => (previous = previous && found === group[index - 1] ? previous : outcomeOf(found)),
+  )
 }

@@ -108,7 +108,7 @@ const confirming = (run: ConsoleRun, findings: Finding[]): Part => ({
 /** What the console adds belongs to no report in particular, so the first takes it. */
 function amended({ path, reading }: Report, comparison: Comparison, isFirst: boolean): Part {
   const cases = comparison.amended(reading.cases)
-  if (!isFirst) return { path, reading: { ...reading, cases } }
+  if (!isFirst) return { path, reading: cases === reading.cases ? reading : { ...reading, cases } }
   const { added, contradiction: evidence } = comparison
   const findings = (reading.findings ?? []).concat(evidence ? [{ reason: 'contradiction', evidence }] : [])
   return { path, reading: { ...reading, cases: cases.concat(added), findings } }

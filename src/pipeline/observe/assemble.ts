@@ -8,6 +8,7 @@ import type { Case } from '../../model/case.js'
 import { agreedCounters } from '../../model/counters.js'
 import { count } from '../../model/counts.js'
 import { groupBy } from '../../model/group-by.js'
+import { mapSparingly } from '../../model/map-sparingly.js'
 import { casesOf, type Finding, type Observation, type Source, type Counters } from '../../model/observation.js'
 import { excerptOf } from '../../read/console/excerpt.js'
 import { ownAnnotations } from '../../read/console/own-annotations.js'
@@ -167,7 +168,7 @@ function withEnding(
 function withShortPaths(cases: Case[], directory: string): Case[] {
   const prefix = directory + sep
   const short = (text: string): string => (text.startsWith(prefix) ? withSlashes(text.slice(prefix.length)) : text)
-  return cases.map(found =>
+  return mapSparingly(cases, found =>
     found.file?.startsWith(prefix)
       ? { ...found, name: short(found.name), suite: short(found.suite), file: short(found.file) }
       : found,
@@ -175,10 +176,14 @@ function withShortPaths(cases: Case[], directory: string): Case[] {
 }
 
 function emptyLines({ lines, leftOut }: Gathered, parts: ClassifiedPart[], others: ReadFile[]): Finding[] {
-  const byPath = groupBy(parts, ({ path }) => path)
-  const holdsNoTests = new Set([...leftOut, ...others].map(({ path }) => path))
+  const ranSomething = ({ cases }: ClassifiedPart): boolean => cases.some(({ outcome }) => outcome !== 'skipped')
+  const notEmpty = new Set([...leftOut, ...others, ...parts.filter(ranSomething)].map(({ path }) => path))
+  const byPath = groupBy(
+    parts.filter(({ path }) => !notEmpty.has(path)),
+    ({ path }) => path,
+  )
   return lines.flatMap(({ pattern, paths }) =>
-    paths.some(path => holdsNoTests.has(path))
+    paths.some(path => notEmpty.has(path))
       ? []
       : nothingRan(casesOf(paths.flatMap(path => byPath.get(path) ?? [])), pattern, pattern),
   )

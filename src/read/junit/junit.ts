@@ -61,7 +61,10 @@ export const junit: FormatOf<'xml'> = {
     readSuite(root, '', walk)
     const { total, skipped } = declaredBy(root, habits)
     const deselected = habits.deselected.reduce((sum, leftOut) => sum + leftOut(root, walk.cases, total - skipped), 0)
-    const { cases, findings } = checkDeclared(walk.cases, { total: total && total - walk.merged - deselected, skipped })
+    const { cases, findings } = checkDeclared(walk.cases.slice(), {
+      total: total && total - walk.merged - deselected,
+      skipped,
+    })
     return {
       format: 'JUnit XML',
       isSparse: true,

@@ -17,7 +17,7 @@ export function sizeOf(path: string): number {
 
 /** Not the change time: a `chmod` would make an old report look new. */
 export const stampOf = (stats: Stats | undefined): string | undefined =>
-  stats && `${stats.ino} ${stats.size} ${stats.mtimeMs}`
+  stats && [stats.ino, stats.size, stats.mtimeMs].join()
 
 /** Notes the files as they are before a run, and tells afterwards which of them it left alone. */
 export function noteFiles(paths: string[], directory: string): (path: string, stamp?: string) => boolean {
