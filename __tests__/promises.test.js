@@ -165,13 +165,15 @@ describe('7', () => {
   })
 
   test('a failed call to GitHub never changes the verdict', () =>
-    holds(
-      fc.asyncProperty(testcases, fc.constantFrom('check', 'status'), async (cases, publish) => {
-        const cwd = workspace({ 'report.xml': suite(...cases) })
-        const plain = await runAction({ reports: 'report.xml' }, { cwd })
-        const unreachable = await runAction({ reports: 'report.xml', publish, token: 'test-token' }, { cwd })
-        expect([unreachable.exitCode, unreachable.outputs]).toEqual([plain.exitCode, plain.outputs])
-      }),
-      3,
+    // Together, since each waits between its tries.
+    Promise.all(
+      fc
+        .sample(fc.tuple(testcases, fc.constantFrom('check', 'status')), { seed: 20270101, numRuns: 3 })
+        .map(async ([cases, publish]) => {
+          const cwd = workspace({ 'report.xml': suite(...cases) })
+          const plain = await runAction({ reports: 'report.xml' }, { cwd })
+          const unreachable = await runAction({ reports: 'report.xml', publish, token: 'test-token' }, { cwd })
+          expect([unreachable.exitCode, unreachable.outputs]).toEqual([plain.exitCode, plain.outputs])
+        }),
     ))
 })

@@ -5,6 +5,7 @@ import { buffer } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { runAction, workspace } from '../support/gate.js'
 import { describeOnPosix } from '../support/posix.js'
+import { stepInProcess } from '../support/step-in-process.js'
 
 /** github.com's cache service on loopback (act has the older one). It keeps no branches apart, so any save shows. */
 async function startCache(failWith, beforeAnswer) {
@@ -43,9 +44,9 @@ const report = (passes, more = '') =>
 const FAILED = '<testcase name="rounds"><failure message="expected 2"/></testcase>'
 const BLIND = '<testcase name="asks"><failure message="Error: connect ECONNREFUSED 127.0.0.1:5432"/></testcase>'
 
-async function gate(cache, xml, { inputs, env } = {}) {
+async function gate(cache, xml, { inputs, env, isBuilt } = {}) {
   const cwd = workspace({ 'report.xml': xml })
-  const run = await runAction(
+  const run = await (isBuilt ? runAction : stepInProcess)(
     { reports: 'report.xml', baseline: 'cache', ...inputs },
     {
       cwd,
@@ -64,7 +65,10 @@ async function gate(cache, xml, { inputs, env } = {}) {
 
 test('a result comes back on a runner whose folders are all elsewhere', async () => {
   const cache = await startCache()
-  const at = ref => ({ env: { GITHUB_WORKFLOW_REF: `acme/app/.github/workflows/ci.yml@${ref}`, GITHUB_REF: ref } })
+  const at = ref => ({
+    isBuilt: true,
+    env: { GITHUB_WORKFLOW_REF: `acme/app/.github/workflows/ci.yml@${ref}`, GITHUB_REF: ref },
+  })
   expect((await gate(cache, report(10), at('refs/heads/main'))).summary).toMatch(/not compared/i)
   expect(await gate(cache, report(5), at('refs/pull/7/merge'))).toMatchObject({
     exitCode: 2,
@@ -154,12 +158,14 @@ describe('after a baseline of ten', () => {
 
 test('a drill cannot be saved', async () => {
   const cache = await startCache()
-  expect(await gate(cache, report(10), { inputs: { run: 'exit 0', drill: 'credit' } })).toMatchObject({ exitCode: 64 })
+  expect(await gate(cache, report(10), { isBuilt: true, inputs: { run: 'exit 0', drill: 'credit' } })).toMatchObject({
+    exitCode: 64,
+  })
   expect(cache.entries).toEqual([])
 })
 
 test('a cache that refuses is a warning, and the pass stands', async () => {
-  const { exitCode, summary, log } = await gate(await startCache(403), report(10))
+  const { exitCode, summary, log } = await gate(await startCache(403), report(10), { isBuilt: true })
   expect(exitCode).toBe(0)
   expect(summary).toMatch(/not compared/i)
   expect(log.match(/^::(?:warning|error).*/gm)).toEqual([
@@ -174,7 +180,11 @@ test('the command does not wait for the cache, and a warning waits for the comma
     while (!existsSync(started)) await sleep(10)
   })
   const run = `require('node:fs').writeFileSync(process.env.STARTED, ''); process.stdout.write('1 passed, 0 failed')`
-  const { log } = await gate(cache, '', { inputs: { run, shell: 'node {0}', reports: '' }, env: { STARTED: started } })
+  const { log } = await gate(cache, '', {
+    isBuilt: true,
+    inputs: { run, shell: 'node {0}', reports: '' },
+    env: { STARTED: started },
+  })
   expect(log).toMatch(/1 passed, 0 failed\n[^]*^::warning.*not restored.*403/m)
 })
 

@@ -1,12 +1,13 @@
 import { execFileSync } from 'node:child_process'
 import { readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { runAction, workspace } from '../support/gate.js'
+import { workspace } from '../support/gate.js'
 import { failing, passing, skipping, suite } from '../support/junit.js'
 import { commitAll } from '../support/posix.js'
+import { stepInProcess } from '../support/step-in-process.js'
 
 const GREEN = suite(passing('adds'), passing('rounds'))
-const gate = (inputs, cwd) => runAction({ ...inputs, ...(inputs.run && { shell: 'bash' }) }, { cwd })
+const gate = (inputs, cwd) => stepInProcess({ ...inputs, ...(inputs.run && { shell: 'bash' }) }, { cwd })
 
 test('a report that the run did not write is stale, and stays as it was', async () => {
   const cwd = workspace({ 'report.xml': GREEN })
@@ -120,7 +121,7 @@ test.each([
   [{ a: 'success', b: 'cancelled' }, 'job-skipped', 'blind 2 job-cancelled'],
 ])('needs alone: %j, allowing %j', async (jobs, allowed, expected) => {
   const needs = JSON.stringify(Object.fromEntries(Object.entries(jobs).map(([job, result]) => [job, { result }])))
-  const { outputs, exitCode } = await runAction({ needs, 'allow-blind': allowed })
+  const { outputs, exitCode } = await stepInProcess({ needs, 'allow-blind': allowed })
   expect(`${outputs.verdict} ${exitCode} ${outputs.reasons}`).toBe(expected)
 })
 
@@ -133,12 +134,12 @@ test('an old report stays old when it is renamed, or dated in the future', async
 
 test('an allowed reason that is beside the point does not hide an empty run', async () => {
   const needs = JSON.stringify({ docs: { result: 'skipped' } })
-  expect(await runAction({ run: 'echo', needs, 'allow-blind': 'job-skipped' })).toMatchObject({
+  expect(await stepInProcess({ run: 'echo', needs, 'allow-blind': 'job-skipped' })).toMatchObject({
     exitCode: 2,
     outputs: { reasons: 'empty,job-skipped' },
   })
   const skipped = { run: 'echo "0 passed, 0 failed, 2 skipped"', 'require-suites': 'cart', 'allow-blind': 'unproven' }
-  expect(await runAction(skipped)).toMatchObject({ exitCode: 2, outputs: { reasons: 'all-skipped,unproven' } })
+  expect(await stepInProcess(skipped)).toMatchObject({ exitCode: 2, outputs: { reasons: 'all-skipped,unproven' } })
 })
 
 test('a baseline that the glob catches is no part of the run', async () => {

@@ -22,13 +22,14 @@ export function workspace(files = {}) {
   return folder
 }
 
-function runNode(args, { cwd, env, onStart }) {
+export function withInherited(env) {
   const inherited =
     process.platform === 'win32' ? ['PATH', 'SystemRoot', 'PATHEXT', 'TEMP', 'ComSpec'] : ['PATH', 'HOME']
-  const child = spawn(process.execPath, args, {
-    cwd,
-    env: { ...Object.fromEntries(inherited.map(name => [name, process.env[name]])), ...env },
-  })
+  return { ...Object.fromEntries(inherited.map(name => [name, process.env[name]])), ...env }
+}
+
+function runNode(args, { cwd, env, onStart }) {
+  const child = spawn(process.execPath, args, { cwd, env: withInherited(env) })
   onStart?.(child)
   const printed = { stdout: '', stderr: '' }
   for (const pipe of ['stdout', 'stderr']) child[pipe].setEncoding('utf8').on('data', text => (printed[pipe] += text))
@@ -44,9 +45,9 @@ export function outputsIn(path) {
 }
 
 /** Runs the built action as a runner does, and returns its exit code, outputs, summary and log. */
-export async function runAction(inputs, { cwd = workspace(), env, event = {}, onStart } = {}) {
+export async function runAction(inputs, { cwd = workspace(), env, event = {}, onStart, start = runNode } = {}) {
   const temp = workspace({ output: '', summary: '', 'event.json': JSON.stringify(event) })
-  const { exitCode, stdout, stderr } = await runNode([ACTION], {
+  const { exitCode, stdout, stderr } = await start([ACTION], {
     cwd,
     onStart,
     env: {

@@ -51,7 +51,7 @@ test.each([
 
 test("Enterprise Server's addresses are used for requests and for links", async () => {
   const api = await startApi({ base: '/api/v3' })
-  await gate(api, FAIL, ALL, { env: { GITHUB_SERVER_URL: 'https://git.example.com' } })
+  await gate(api, FAIL, ALL, { isBuilt: true, env: { GITHUB_SERVER_URL: 'https://git.example.com' } })
   expect(api.requests.map(({ url }) => url.slice(0, 22))).toEqual(Array(4).fill('/api/v3/repos/acme/app'))
   expect(api.bodies('status')).toMatchObject([{ target_url: 'https://git.example.com/acme/app/actions/runs/1' }])
   expect(JSON.stringify(api.requests)).not.toContain('github.com/acme')

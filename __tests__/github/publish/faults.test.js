@@ -1,5 +1,14 @@
+import { jest } from '@jest/globals'
+import * as timers from 'node:timers/promises'
 import { startApi } from '../../support/github-api.js'
 import { BLIND, FAIL, failing, gate, PASS, pullRequest } from './runs.js'
+
+const sleep = jest.fn()
+jest.unstable_mockModule('node:timers/promises', () => ({ ...timers, setTimeout: sleep }))
+afterEach(() => {
+  sleep.mockClear()
+  jest.restoreAllMocks()
+})
 
 const ALL = { publish: 'check, status, comment' }
 const STATUS = { publish: 'status' }
@@ -36,7 +45,7 @@ test('a missing permission is named, and the other displays are posted', async (
 
 test.each([403, 429])('a %i with retry-after is sent again, and no sooner', async status => {
   const api = await once({ status, message: 'Slow down', headers: { 'retry-after': '1' } })
-  expect(await gate(api, PASS, STATUS)).toMatchObject({ exitCode: 0, warnings: [] })
+  expect(await gate(api, PASS, STATUS, { isBuilt: true })).toMatchObject({ exitCode: 0, warnings: [] })
   expect(api.requests.map(({ route }) => route)).toEqual(['listStatuses', 'listStatuses', 'status'])
   expect(api.requests[1].at - api.requests[0].at).toBeGreaterThan(900)
 })
@@ -78,6 +87,7 @@ test('a 500 is tried three times', async () => {
   const api = await always({ status: 500, message: 'Server Error' })
   expectPassWithWarning(await gate(api, PASS, ALL), /check, status, comment: GitHub answered 500/)
   expect(api.bodies('listStatuses')).toHaveLength(3)
+  expect(new Set(sleep.mock.calls.flat())).toEqual(new Set([1000, 2000]))
 })
 
 test('a batch of annotations is not sent again after a 500, since it may have been appended', async () => {
@@ -88,15 +98,23 @@ test('a batch of annotations is not sent again after a 500, since it may have be
 })
 
 test('a hang, before or within the answer, is given up', async () => {
-  const api = await startApi({ interfere: ({ route }) => (route === 'listComments' ? 'stall' : 'hang') })
+  const limit = new AbortController()
+  const timeout = jest.spyOn(AbortSignal, 'timeout').mockReturnValue(limit.signal)
+  const api = await startApi({
+    interfere({ route }, { requests }) {
+      if (requests.length === 3) setTimeout(() => limit.abort(), 100)
+      return route === 'listComments' ? 'stall' : 'hang'
+    },
+  })
   expectPassWithWarning(await gate(api, PASS, ALL), /check, status, comment: GitHub gave no answer/)
+  expect(timeout.mock.calls).toEqual(Array(3).fill([10_000]))
   expect(api.requests).toHaveLength(3)
 })
 
 test('an API that cannot be reached is named as that', async () => {
   const api = await startApi()
   await new Promise(resolve => api.server.close(resolve))
-  expectPassWithWarning(await gate(api, PASS, STATUS), /could not be reached.*ECONNREFUSED/)
+  expectPassWithWarning(await gate(api, PASS, STATUS, { isBuilt: true }), /could not be reached.*ECONNREFUSED/)
 })
 
 test('an empty token is a warning', async () => {

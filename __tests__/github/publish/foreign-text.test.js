@@ -18,7 +18,10 @@ test('a planted key appears nowhere, wherever a text is cut', async () => {
     failing(`asks ${padding}`, `Error: connect ECONNREFUSED 127.0.0.1:5432 ${keys(padding, 600)}`),
   ])
   const inputs = { ...ALL, name: keys(0, 10), matrix: JSON.stringify({ key: KEY }), 'result-file': 'result.json' }
-  const { cwd, summary, log, outputs } = await gate(api, cases, inputs, { env: { SERVICE_API_KEY: KEY } })
+  const { cwd, summary, log, outputs } = await gate(api, cases, inputs, {
+    isBuilt: true,
+    env: { SERVICE_API_KEY: KEY },
+  })
 
   expect(outputs).toMatchObject({ failed: '4', blind: '4' })
   expect(api.requests).toHaveLength(4)

@@ -1,4 +1,12 @@
+import { jest } from '@jest/globals'
+import { getOctokit } from '@actions/github'
 import { runAction, workspace } from '../../support/gate.js'
+import { stepInProcess } from '../../support/step-in-process.js'
+
+// The library reads the API's address only when it is loaded, and each test has an API of its own.
+jest.unstable_mockModule('@actions/github', () => ({
+  getOctokit: token => getOctokit(token, { baseUrl: process.env.GITHUB_API_URL }),
+}))
 
 export const HEAD = 'b'.repeat(40)
 export const TOKEN = 'a-token-for-the-stand-in-0001'
@@ -18,10 +26,15 @@ export const pullRequest = (from = 'acme/app') => ({
   pull_request: { number: 7, head: { sha: HEAD, repo: { full_name: from } } },
 })
 
-/** Runs the built action on a report of `cases`, for a pull request unless told otherwise. */
-export async function gate(api, cases, inputs, { eventName = 'pull_request', event = pullRequest(), env } = {}) {
+/** Runs the action on a report of `cases`, for a pull request unless told otherwise. */
+export async function gate(
+  api,
+  cases,
+  inputs,
+  { eventName = 'pull_request', event = pullRequest(), env, isBuilt } = {},
+) {
   const cwd = workspace({ 'report.xml': `<testsuite name="cart">${cases.join('')}</testsuite>`, 'cart.test.js': '' })
-  const run = await runAction(
+  const run = await (isBuilt ? runAction : stepInProcess)(
     { reports: 'report.xml', token: TOKEN, ...inputs },
     { cwd, event, env: { GITHUB_API_URL: api.url, GITHUB_EVENT_NAME: eventName, ...env } },
   )

@@ -1,0 +1,26 @@
+import { jest } from '@jest/globals'
+import { runAction, withInherited } from './gate.js'
+import { hostIn } from './host.js'
+
+// Work done ahead of time would outlive the test.
+jest.unstable_mockModule('../../src/model/meanwhile.js', () => ({ meanwhile: async () => undefined }))
+
+async function start(args, { cwd, env }) {
+  const { runStep } = await import('../../src/github/run-step.js')
+  const write = jest.spyOn(process.stdout, 'write').mockReturnValue(true)
+  const replaced = [
+    jest.replaceProperty(process, 'env', withInherited(env)),
+    jest.replaceProperty(process, 'argv', [process.execPath, ...args]),
+  ]
+  try {
+    await runStep({ ...hostIn(cwd), env: process.env, job: env.GITHUB_JOB })
+    return { exitCode: process.exitCode, stdout: write.mock.calls.map(([text]) => text).join(''), stderr: '' }
+  } finally {
+    process.exitCode = undefined
+    write.mockRestore()
+    for (const property of replaced) property.restore()
+  }
+}
+
+/** `runAction` at a tenth of the cost, one at a time. The log lacks the command's output, and a wrong setting throws. */
+export const stepInProcess = (inputs, options) => runAction(inputs, { ...options, start })
