@@ -4,6 +4,7 @@ const shared = {
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023', experimental: { keepImportAttributes: true } } }] },
+  testEnvironment: '<rootDir>/__tests__/support/environment.js',
   roots: ['<rootDir>/src', '<rootDir>/__tests__'],
   modulePathIgnorePatterns: ['<rootDir>/__tests__/(recordings|fixtures)/'],
 }
@@ -12,6 +13,9 @@ export default {
   testTimeout: 60_000,
   // Many tests wait for a child process, so one worker more than there are cores keeps them all busy.
   maxWorkers: availableParallelism() + 1,
+  // Node never frees a test file's modules, and a large worker is slow to collect garbage and to start a process.
+  workerIdleMemoryLimit: '200MB',
+  testSequencer: '<rootDir>/__tests__/support/sequencer.js',
   projects: [
     {
       ...shared,

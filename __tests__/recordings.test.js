@@ -73,7 +73,7 @@ describe('promise 8: a red run stays red beside a green one', () => {
       writeFileSync(join(settings.workingDirectory, 'out/green.xml'), suite(passing('test_green')))
       return replayed({ stdout: isFirst ? stdout + GREEN : GREEN + stdout, stderr, exitCode: 0 }, command, settings)
     }
-    const { judgement } = await gateInProcess({ run, reports: hasReport ? 'out/green.xml' : '' })
+    const { judgement } = await gateInProcess({ run, reports: hasReport ? 'out/green.xml' : '', 'watch-calls': 'off' })
     expect({ isFirst, pipes, hasReport, run, blocks: judgement.blocks }).toEqual({
       isFirst,
       pipes,
