@@ -113,7 +113,7 @@ const RUN_REASONS = {
   incomplete: {
     title: 'Stopped early',
     meaning: 'The run stopped before its plan or declared count was met.',
-    remedy: 'Look for an exit, crash or bail-out near the end of the log',
+    remedy: 'See where the log ends: at a failure that stops the runner, an exit or a crash',
   },
   timeout: {
     title: 'Timed out',

@@ -62,7 +62,7 @@ export async function readConsole(
     const isNotice = new Set(notices.map(({ spans }) => spans))
     found.set(label, {
       known: all.filter(({ spans }) => !isNotice.has(spans)),
-      notices: all.filter(({ spans }) => isNotice.has(spans)),
+      notices: all.filter(run => isNotice.has(run.spans) && !followsFromError(run)),
       hasHeadings: shown.has(taskHeadings),
     })
   }
@@ -78,6 +78,10 @@ export async function readConsole(
   }
   return runs.flat()
 }
+
+/** A runner that could not load its files goes on to say that it found no tests. */
+const followsFromError = ({ within, format }: ConsoleRun): boolean =>
+  within?.tool?.name === format && within.cases.some(({ outcome }) => outcome === 'blind')
 
 async function readSafely(reader: ConsoleReader, output: Output, options: ReadOptions): Promise<ConsoleRun[]> {
   try {

@@ -6,7 +6,7 @@ import { unreadableRun, type ConsoleRun } from '../console/reader.js'
 import type { Reading, ReadOptions } from '../reading.js'
 import { CONTROL_ARM_HINT } from './control-arm.js'
 import { areWanted } from './counters.js'
-import { isClearlyHarness } from './lines/beside-runner.js'
+import { closesInFailure, isClearlyHarness } from './lines/beside-runner.js'
 import { describedLines } from './lines/described.js'
 import { evidenceIn } from './lines/evidence.js'
 import { harnessOf } from './lines/harness.js'
@@ -77,7 +77,7 @@ function readingOfLines(scanned: Scanned, output: Output, runners: ConsoleRun[],
   }
   if (!harness) return countersOnly(reading)
   if (linePattern) return { ...reading, detail: 'line-pattern', mayBeLog: false }
-  const mayBeLog = !isClearlyHarness(evidence)
+  const mayBeLog = !isClearlyHarness(evidence) && (runners.some(isRed) || !closesInFailure(evidence))
   return runners.length === 0 || !mayBeLog ? { ...reading, mayBeLog } : perhapsLog({ ...reading, counters }, runners)
 }
 

@@ -15,7 +15,7 @@ export function readFailure(all: XmlElement[], facts: CaseFacts, habits: KnownHa
   const elements = decisive(all)
   const [first] = elements
   const errorClass = ERROR_CLASS.exec(attribute(first, 'type') ?? '')?.[0]
-  const trace = withoutTitle(elements.map(bodyOf).join('\n\n').trim(), facts.name)
+  const trace = withoutTitle([...new Set(elements.map(bodyOf))].join('\n\n').trim(), facts.name)
   const stated = attribute(first, 'message')?.trim() || (trace ? '' : (errorClass ?? ''))
   const message = BARE_MESSAGE.test(stated)
     ? (headOf(trace) ?? (trace ? '' : stated))

@@ -123,8 +123,9 @@ class Transcript {
 
   private closeTested(line: Line, [, result, suite = '', time]: string[]): void {
     // Wherever Go shows a passing package's output, that ends in `PASS`. So what came before was another program's.
-    const hidesLogs =
-      result !== 'FAIL' && !this.open?.isVerbose && !this.open?.run.ginkgo && !(this.open?.run ?? this.next).verdict
+    const { run = this.next, span, isVerbose } = this.open ?? {}
+    const wasCutOff = isVerbose && (run.isOpen(this.test) || span?.last === line.number - 1)
+    const hidesLogs = result !== 'FAIL' && !wasCutOff && !run.ginkgo && !run.verdict
     if (hidesLogs) this.open = undefined
     const closed = this.close(line)
     closed.hidesLogs = hidesLogs
@@ -152,14 +153,18 @@ function read(output: Output): ConsoleRun[] {
   })
 }
 
-/** One command prints nothing above a package that hides its logs, and ends with `FAIL` if a later one fails. */
+/**
+ * One command prints nothing above a package that hides its logs, and ends with `FAIL` if a later one fails.
+ * Lines that no package closes, and that stand apart, may be any program's.
+ */
 function commandsOf({ packages, hasLastWord }: Transcript): Package[][] {
   const commands: Package[][] = []
   for (const current of packages) {
     const open = commands.at(-1)
     const last = open?.at(-1)
     const isOther = current.hidesLogs ? !last?.hidesLogs : last?.hidesLogs && !hasLastWord
-    const isApart = isOther && last?.span.last !== current.span.first - 1
+    const isLoose = !current.reading && !current.run.ginkgo
+    const isApart = (isLoose || isOther) && last?.span.last !== current.span.first - 1
     if (open && !isApart) open.push(current)
     else commands.push([current])
   }

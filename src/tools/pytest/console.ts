@@ -50,7 +50,7 @@ function sessionsOf(output: Output, pipe: PipeName): PytestSession[] {
       }
       session.summary = countsBeforeLabels(counts)
       session.span.last = number
-      if (session.isSettled) open.pop()
+      if (session.isSettled || session.isOnlyASummary) open.pop()
     } else {
       if ((!session || (session.summary && text.endsWith(']'))) && QUIET_START.test(text)) session = begin(line, false)
       // `pytest.exit` prints its line after the summary.

@@ -1,4 +1,5 @@
 import { groupBy } from '../../../model/group-by.js'
+import { isChore } from './case-line.js'
 import type { ResultLines } from './evidence.js'
 import { COUNTS_PARTS } from './in-context.js'
 import { identityOf } from './repeats.js'
@@ -7,6 +8,10 @@ import { formOf, isFailure, sumOf } from './sums.js'
 /** `FAILED (failures=2)` closes a run, and is no step that was tried again. */
 const COUNTS_FAILURES = /\b(?:failures|errors)=[1-9]/
 
+/** A failure, and right under it a closing line that says so. Beside a red runner, that is its wrapper's echo. */
+export const closesInFailure = ({ cases, claims }: ResultLines): boolean =>
+  cases.some(line => line.isSure && isFailure(line)) && claims.some(({ passed, followsLast }) => !passed && followsLast)
+
 /**
  * Beside a known runner, any line may be a test's log on the other pipe. A harness shows itself by lines that bear
  * each other out: passes and failures printed alike, or a total that fits the lines above it. Or it fails while no runner is open.
@@ -14,15 +19,19 @@ const COUNTS_FAILURES = /\b(?:failures|errors)=[1-9]/
 export function isClearlyHarness({ cases, suites, totals, claims, unfinished }: ResultLines): boolean {
   const total = sumOf(totals)
   const failures = cases.filter(isFailure)
-  const passes = cases.filter(({ verdict }) => verdict === 'passed')
+  const passes = cases.filter(line => line.verdict === 'passed' && (line.isSure || !isChore(line)))
   const isOutside = (line: { isSure: boolean; isOutsideRunners?: boolean }): boolean =>
     line.isSure && line.isOutsideRunners === true
   // Before the runners, one failed line may be a step of the setup that was tried again.
   if (failures.some(({ isSure, isAfterRunners }) => isSure && isAfterRunners)) return true
   const early = failures.filter(isOutside)
   if (new Set(early.map(identityOf)).size > 1 || early.some(({ text }) => COUNTS_FAILURES.test(text))) return true
-  if (sumOf([...suites, ...totals].filter(isOutside)).failed > 0) return true
-  if (unfinished && passes.some(({ isOutsideRunners }) => isOutsideRunners)) return true
+  const shares = [...suites, ...totals].filter(
+    line => isOutside(line) || (line.isOutsideRunners && 'measures' in line && line.measures === 'answers'),
+  )
+  if (sumOf(shares).failed > 0) return true
+  const endsBadly = unfinished !== undefined || failures.some(line => line.isOutsideRunners && line.followsLast)
+  if (endsBadly && passes.some(({ isOutsideRunners }) => isOutsideRunners)) return true
   if (
     suites.filter(({ text }) => !COUNTS_PARTS.test(text)).length > 1 &&
     (suites.every(({ isSure }) => isSure) || (totals.length > 0 && sumOf(suites).total === total.total))

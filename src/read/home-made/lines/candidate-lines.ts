@@ -13,7 +13,7 @@ const MARKS = [...(PASS_MARKS + FAIL_MARKS + SKIP_MARKS).matchAll(/[^×]/gu)].ma
 
 /** Some part of every line that can be a result. V8 runs these quicker one by one than joined. */
 const RESULT_SIGNS = [
-  /PASS|FAIL|SKIP|TIMEOUT|MIS[MS]|WRONG|CRASH|CORRECT|REGRESS|PARTIAL|INCO[NM]|EXCEPTION|RUN[ \]]|ERR[ \]:]/,
+  /PASS|FAIL|SKIP|TIMEOUT|MIS[MS]|WRONG|CRASH|CORRECT|REGRESS|PARTIAL|INCO[NM]|EXCEPTION|RUN[ \]]|ERRO?[ \]:]|FAL[LH]|CHEC\b|FEHLER/,
   /[\s[](?:[×xX]|BAD|NG|KO|NOK|XX)[\s\]]/,
   // In small letters these are common in logs, so they must stand by a figure, a separator or the end of the line.
   /(?:[Pp]ass|[Ff]ail|[Ss]kip)(?:[a-z]{0,4}(?:[\n\t:=,.!()\]"']|(?<=\n....) | [\d (|│-]| rate| in \d| (?:test|case|check|file)s\b)|(?<=\d (?:\w{1,12} ){0,2}....))/,
@@ -23,14 +23,14 @@ const RESULT_SIGNS = [
   /\/(?<=[\s([=:][\d,]{0,8}\d ?\/) ?\d{1,9}(?![\d/])/,
   / of \d(?<=\d (?:out )?of \d)/,
   // A table's heading, and a closing claim.
-  /(?:tatus|esult|orrect|olved|uccess|erdict|utcome|isses)(?:\n| [ |│]|[\t"']|:\n|[=:] ?[TFtf][ra][ul])/,
+  /(?:tatus|esult|orrect|olved|uccess|erdict|utcome|isses|atch)(?:\n| [ |│]|[\t"']|:\n|[=:] ?[TFtf][ra][ul])/,
   /(?:lean|good|reen|lear)[.!\n]|lean \W|good \W/,
-  /(?:alls?|rrors?|[Tt]otal|ests|ases|hecks|orrect|olved|cceeded)(?:[ _][a-z]{1,10})? {0,40}[:=][ \t]{0,40}\d/,
+  /(?:alls?|rrors?|[Tt]otal|ests|ases|hecks|orrect|olved|cceeded)(?:[ _][a-z]{1,10})?['*]{0,2} {0,40}[:=│|][ \t*]{0,40}\d/,
   // A missed threshold, and a run that was given up.
   /below [tb\d]/,
   /bort(?:ed|in)|topp(?:ed|in)|rrupte/,
   // The start of a document, and a plan.
-  /\n(?:[{[] ?\r?\n|\.*\{"(?!level": ?(?:\d0|"(?:info|debug|warn|error|trace))|time)|\[[{\]]|(?:\[=+\] )?Running \d|Ran \d|\d+ (?:test|scenario|example|spec|step)|Evaluating |Testing |Checking )/,
+  /\n(?:[{[] ?\r?\n|\.*\{"(?!level": ?(?:\d0|"(?:info|debug|warn|error|trace))|time)|\[[{\]]|(?:\[=+\] )?Running \d|Ran \d|\d+ (?:test|scenario|example|spec|step)|Evaluating | *Test: |Testing |Checking )/,
   new RegExp(`[${MARKS}]`),
 ]
 const ANY_COUNTER = /[:=](?<=\n[^\n:=]{1,70}.|\w=)[ \t]{0,40}[-$]?\d/

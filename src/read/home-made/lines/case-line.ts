@@ -5,7 +5,8 @@ import type { CaseLine } from './result-line.js'
 
 export const MARK = `[${PASS_MARKS}${FAIL_MARKS}${SKIP_MARKS}]\\ufe0f?`
 /** Logs use these too, so they count only among lines like them. */
-const OTHER_FAILURES = 'BAD|NG|KO|NOK|XX|MISS(?:ED)?|INCORRECT|REGRESS(?:ED|ION)|PARTIAL|INCONCLUSIVE|XPASS|EXCEPTION'
+const OTHER_FAILURES =
+  'BAD|NG|KO|NOK|XX|MISS(?:ED)?|INCORRECT|REGRESS(?:ED|ION)|PARTIAL|INCONCLUSIVE|XPASS|EXCEPTION|FALL[OÓA]|FALH(?:A|OU)|ERRO(?!R)|[EÉ]CHEC|FEHLER'
 const UPPER = `PASS(?:ED)?|FAIL(?:ED|URE)?|SKIP(?:PED)?|NOT OK|OK|CORRECT|XFAIL|ERR(?:OR)?|TIMEOUT|MISMATCH|WRONG|CRASH(?:ED)?|${OTHER_FAILURES}`
 const LOWER = '[Pp]ass(?:ed)?|[Ff]ail(?:ed)?|[Ss]kip(?:ped)?|not ok|[Oo]k|[Ee]rror'
 
@@ -23,7 +24,7 @@ const TRAILING = new RegExp(
 )
 const IN_PROSE = /^(?:(?<first>pass|fail)|(?<name>.+?) (?<word>(?:PASS|FAIL)(?:ED)?)) (?!to )(?<rest>.+)/
 const KEYED =
-  /(?<=^| )(?:(?:status|result|verdict|outcome)=(?<word>PASS(?:ED)?|FAIL(?:ED)?|pass|fail)|(?:[Pp]ass(?:ed)?|[Cc]orrect)(?:=|: )(?<truth>[Tt]rue|[Ff]alse))\b/
+  /(?<=^| )(?:(?:status|result|verdict|outcome)=(?<word>PASS(?:ED)?|FAIL(?:ED)?|pass|fail)|(?:[Pp]ass(?:ed)?|(?:is_)?[Cc]orrect|(?:exact_)?match)(?:=|: )(?<truth>[Tt]rue|[Ff]alse))\b/
 /** `expected: FAIL` is one side of a comparison. */
 const SIDE = /^\W*(?:expect(?:ed)?|want(?:ed)?|gold|label|got|actual|predicted)\W*$|\b(?:expect(?:ed)?|want(?:ed)?)$/i
 const LONGEST_NAME = 300

@@ -16,7 +16,7 @@ export function claimLine(line: string): ClaimLine | undefined {
   if (line.length > 100) return undefined
   const text = line
     .replace(ORNAMENT, ' ')
-    .replace(/[.!\s]+$/, '')
+    .replace(/(?: :[()])?(?: \([\d.]+ ?[a-z]+\))?[.!\s]*$/, '')
     .replace(
       /^\s*(?:(?:overall|final|test) )?(?:results?|overall|verdict|summary|pass|fail(?:ed)?|ok)(?::| -| {2}) */i,
       '',

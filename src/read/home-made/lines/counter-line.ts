@@ -11,9 +11,13 @@ export interface Pair {
   isPercentage: boolean
 }
 
-/** The pairs of a line that holds nothing but `key: 1` or `key=1`, or of a dict of numbers as Python prints it. */
+const TWO_CELLS = /^[│┃║|]([^│┃║|]+)[│┃║|]([^│┃║|]+)[│┃║|]$/
+
+/** The pairs of a line that holds nothing but `key: 1` or `key=1`: also in bold, as a table's row, or as Python prints a dict. */
 export function pairsIn(line: string): Pair[] | undefined {
-  const text = line.startsWith("{'") ? line.replace(/np\.\w+\(|[{}')]/g, '') : line
+  const text = line.startsWith("{'")
+    ? line.replace(/np\.\w+\(|[{}')]/g, '')
+    : line.replaceAll('**', '').replace(TWO_CELLS, '$1:$2').trim()
   const pairs: Pair[] = []
   for (PAIR.lastIndex = LEAD.exec(text)?.[0].length ?? 0; PAIR.lastIndex < text.length;) {
     const [, key, digits = ''] = PAIR.exec(text) ?? []

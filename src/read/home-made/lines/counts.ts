@@ -25,7 +25,7 @@ const OUTCOME = `${MORE_WORDS.map(([, words]) => words).join('|')}|${GOOD}|passe
 
 const RATIO = new RegExp(
   `(?<![\\w/.,-])(?:(?<verb>${GOOD}|passes|failed)(?: in|:)? +)?(?<part>${COUNT})(?: ?/ ?| (?:out )?of )(?<whole>${COUNT})(?!/)` +
-    `(?: (?:${NOUN}|[a-z]+(?= (?:passed|correct|failed)\\b)))?(?: +(?<outcome>${GOOD}|failed))?\\b`,
+    `(?: (?:${NOUN}|[a-z]+(?= (?:passed|correct|failed)\\b)))?(?: +(?:(?:were|was|are) )?(?<outcome>${GOOD}|failed))?\\b`,
   'i',
 )
 const COUNT_FIRST = new RegExp(

@@ -2,10 +2,11 @@ import { caseLine, keyedCase, leadingCase, trailingCase, caseInProse } from './c
 import { claimLine, isRecapHeading, planLine, saysStopped, missedThreshold } from './claim-line.js'
 import type { CaseLine, ResultLine } from './result-line.js'
 import { hasBars, tableRow } from './table-row.js'
-import { countedLine, totalOfFailures, totalOfVerdict } from './total-line.js'
+import { countedLine, totalOfFailures, totalOfPairs, totalOfVerdict } from './total-line.js'
 
-const TIME = /\[?(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d(?:[.,]\d+)?Z?\]?[ \t]+(?:[-|] )?/.source
-const LEVEL = /(?:[\w.]{1,40} - )?\[?(?:INFO|WARN(?:ING)?|ERROR)\]?:?[ \t]+(?:[-|] )?/.source
+const TIME = /\[?(?:\d{4}[-/]\d\d[-/]\d\d[T ])?\d\d:\d\d:\d\d(?:[.,]\d+)?Z?\]?[ \t]+(?:[-|] )?/.source
+const LEVEL = /(?:[\w.]{1,40} (?:- )?)?\[?(?:INFO|WARN(?:ING)?|ERROR)\]?:?[ \t]+(?:[-|] )?(?:\w+(?:\.\w+){2,5}: )?/
+  .source
 const PLACE = /[[(] *\d+ ?\/ ?(?<planned>\d{1,7})[\])] +|\d{1,5}[.)] +|\.+ ?(?=[^\s.a-z/\d])/.source
 const WORKER = /\[[^[\]]{1,80} #\d+-\d+\] +/.source
 /** What a logger, a loop or a row of progress dots puts before the script's own words. Without a time, `ERROR` may be the result. */
@@ -24,7 +25,9 @@ const NO_RESULT = [
   // An environment of tox that passed, whose runner has told its own results.
   /^\S+: OK (?:✔ in |\([\d.]+=setup\[)/,
   // A worker's word on a file, which passes though all its tests skipped.
-  /^\[\d+-\d+\] PASSED in /,
+  /^\[\d+-\d+\] PASSED in |^pass \S+\.[cm]?tsx?$/,
+  // A count that grows with each case, and is no total yet.
+  /^(?:Running|Current|Cumulative) (?:accuracy|score|total|pass)|\bso far\b/i,
   // How Gradle, Maven and Ninja say that a step of the build failed.
   /^(?:> Task |BUILD FAIL|FAILURE: Build |FAILED: (?:\[code=|\S+\.o(?:bj)?\b))/,
 ]
@@ -53,20 +56,25 @@ function resultIn(text: string, indent: number): ResultLine | undefined {
   const complaint = COMPLAINT.exec(text)?.[1]
   if (complaint) return caseLine('errored', complaint, `${indent} complaint`, false)
   // An object as Python or Node prints it.
-  const fields = /^\{(?:'| \w+: )/.test(text) && text.replace(/[{}']/g, '').trim()
-  if (fields) return keyedCase(fields) ?? (/^(?:\w+: [\d.]+(?:, |$))+$/.test(fields) ? countedLine(fields) : undefined)
+  const fields = /^(?:\w+\()?\{(?:'| \w+: )/.test(text) && text.replace(/^\w+\(|[{}')]/g, '').trim()
+  if (fields)
+    return (
+      keyedCase(fields) ??
+      (/^(?:\w+: [\d.]+(?:, |$))+$/.test(fields) ? countedLine(fields) : undefined) ??
+      totalOfPairs(fields)
+    )
   if (NO_RESULT.some(shape => shape.test(text))) return undefined
   const [closing, skipped = 0] = CLOSING.exec(text) ?? []
   if (closing) return { kind: 'total', tally: { failed: 0, skipped: Number(skipped) }, shape: 'closing', isSure: false }
   if (/^\[ *RUN *\] /.test(text)) return { kind: 'start', isSure: true }
-  if (/^(?:Testing|Checking|Evaluating) \D.*\.\.\.$/.test(text)) return { kind: 'start', isSure: false }
+  if (/^(?:Test:|Testing|Checking|Evaluating) \D.*\.\.\.$/.test(text)) return { kind: 'start', isSure: false }
   if (saysStopped(text) && !/^[✓✔✅√]/.test(text)) return { kind: 'stop' }
   if (isRecapHeading(text)) return { kind: 'recap' }
   const claim = claimLine(text) ?? (indent === 0 ? missedThreshold(text) : undefined)
   if (claim) return claim
 
   const hasDigit = /\d/.test(text)
-  const counted = hasDigit ? (planLine(text) ?? countedLine(text)) : undefined
+  const counted = hasDigit ? (planLine(text) ?? countedLine(text) ?? totalOfPairs(text)) : undefined
   if (hasBars(text) && !counted) return tableRow(text) ?? leadingCase(text, indent) ?? keyedCase(text)
   const leading = leadingCase(text, indent)
   if (leading) return totalOfVerdict(leading) ?? (counted && !isOneCase(leading, counted) ? counted : leading)

@@ -7,6 +7,11 @@ import { sumOf, formOf, makesUp, agree } from './sums.js'
 
 /** `Execution accuracy: 5/6` under five ticks and a cross is their total, unless another figure is worse. */
 export function totalOfCases(lines: Placed<SuiteLine>[], cases: Placed<CaseLine>[]): Placed<TotalLine>[] {
+  const passes = cases.filter(line => line.verdict === 'passed' && !isChore(line)).length
+  // Whatever its label, a share that counts just the passes that were read shows failures in words that are not known.
+  const [only, second] = lines
+  if (only && !second && !only.doubtful && passes > 1 && passes === cases.length && only.tally.passed === passes)
+    return [{ ...only, kind: 'total' }]
   const shares = lines.filter(({ measures }) => measures === 'answers')
   const [worst] = shares.toSorted((one, other) => sumOf([other]).failed - sumOf([one]).failed)
   if (!worst || cases.length === 0) return []

@@ -24,7 +24,7 @@ export function headingsIn(text: string): string[] | undefined {
   return isCounting || (isHeaded && cells.some(isVerdictHeading)) ? cells : undefined
 }
 
-const isVerdictHeading = (cell: string): boolean => /^(?:pass|status)$/.test(roleOf(snakeCase(cell)) ?? '')
+const isVerdictHeading = (cell: string): boolean => /^(?:pass|status|check)$/.test(roleOf(snakeCase(cell)) ?? '')
 
 export function tableRow(text: string, headings: string[] = []): CaseLine | SuiteLine | TotalLine | undefined {
   const cells = cellsOf(text).map(cell => cell.replace(/^'(.*)'$/, '$1'))

@@ -1,4 +1,5 @@
 import { numberIn, oneOf } from '../spelling.js'
+import { tallyOf } from '../tally.js'
 import { COUNT, countsIn, failuresIn, ORNAMENT, ratioIn } from './counts.js'
 import type { CaseLine, SuiteLine, TotalLine } from './result-line.js'
 
@@ -11,7 +12,7 @@ const NOT_RESULTS =
   /\b(?:scores?|points?|rating|grade|progress|epoch|step|batch|shard|page|chunk|part|attempt|retry|try|round|iteration|worker|stage|layer|coverage|lines|branches|statements|functions|memory|disk|date|ready|replicas|tokens|downloading|uploading|processing|processed|loading|loaded|fetching|building|compiling|installing|pulling|embedding|indexing)[\s.:…]*$|^(?:downloading|uploading|processing|loading|fetching|building|compiling|installing|pulling|receiving|resolving)\b/i
 
 /** A share of right answers, whatever the script calls it. */
-const RIGHT_ANSWERS = /accura|correct|match|\bhits?\b|recall|success|\bscore\b|\bwith[_ -]skill/i
+const RIGHT_ANSWERS = /accura|correct|match|\bhits?\b|recall|success|\bscore\b|average metric|\bwith[_ -]skill/i
 
 /** `5 passed, 0 failed`, `Passed: 5  Failed: 0`, `TOTAL 90/96 (94%)` or `Testing docs-sync... 3/4`. */
 export function countedLine(line: string): TotalLine | SuiteLine | undefined {
@@ -69,6 +70,18 @@ function measureOf(name: string, total: number | undefined, text: string): Suite
   if (/\bpoints?\b/i.test(text) || (/\bscore\b/i.test(name) && total === 100)) return 'points'
   const isJudgesScore = /\bscore\b/i.test(name) && (total === 5 || total === 10) && /\d$/.test(text)
   return RIGHT_ANSWERS.test(name) && !isJudgesScore ? 'answers' : undefined
+}
+
+const PAIRS = /^(?:\w+(?:=|: )[^\s,=]+(?:,? +|$)){2,12}$/
+
+/** `n=6 correct=5 model=small`. Other keys may count anything, so it takes the passes out of a total, or a failure. */
+export function totalOfPairs(text: string): TotalLine | undefined {
+  if (!PAIRS.test(text)) return undefined
+  const tally = tallyOf(Array.from(text.matchAll(/(\w+)(?:=|: )([^\s,]+)/g), ([, key = '', value]) => [key, value]))
+  const { passed, failed, total = 0 } = tally
+  return passed !== undefined && (failed || total > Math.max(1, passed - 1))
+    ? { kind: 'total', tally, shape: 'pairs', isSure: true }
+    : undefined
 }
 
 const COUNT_OF_TESTS = new RegExp(`^(${COUNT}) tests?(?:\\(s\\))?(?:\\.|, listed below:)?$`)

@@ -1,0 +1,67 @@
+// Two recordings, or one and another tool's words, behind a script that the gate cannot see into.
+import { pipesOf } from '../support/console.js'
+import { gateInProcess } from '../support/in-process.js'
+
+const PYTEST =
+  '===== test session starts =====\ncollected 2 items\n\nt.py ..   [100%]\n\n===== 2 passed in 0.01s =====\n'
+const GREENS = {
+  RuboCop: 'Inspecting 12 files\n............\n\n12 files inspected, no offenses detected\n',
+  TSTyche: 'pass ./types/index.tst.ts\n\nTargets:    1 passed, 1 total\nTest files: 1 passed, 1 total\n',
+  Vite: '✓ 34 modules transformed.\n✓ built in 1.2s\n',
+  'go test': 'ok  \texample.com/z\t0.011s\n',
+  'go test -v': '=== RUN   TestZ\n--- PASS: TestZ (0.00s)\nPASS\nok  \texample.com/z\t0.011s\n',
+}
+
+const gated = (out, err = '', run = 'cat out; cat err >&2') => gateInProcess({ run }, { files: { out, err } })
+
+async function verdictsInBothOrders([out, err], other) {
+  const results = await Promise.all([`${out}\n${other}`, other + out].map(text => gated(text, err)))
+  return results.map(({ judgement }) => judgement.verdict)
+}
+
+test.each([
+  ['minitest--trap-noisy-passing-logs', 'RuboCop'],
+  ['rspec--documentation-noisy-console', 'RuboCop'],
+  ['rspec--documentation-noisy-console', 'Vite'],
+  ['jest--trap-noisy-summaries-console', 'TSTyche'],
+  ['jest--trap-noisy-summaries-console', 'go test -v'],
+  ['gotestsum--flaky-rerun-testname', 'go test'],
+  ['gotestsum--flaky-rerun-testname', 'go test -v'],
+])('%s stays green beside %s', async (name, tool) =>
+  expect(await verdictsInBothOrders(pipesOf(name), GREENS[tool])).toEqual(['pass', 'pass']),
+)
+
+test.each([
+  ['../evals/bash--error-line-and-no-total', 'fail'],
+  ['../evals/style-score-misses--wrong', 'fail'],
+  ['../evals/style-score-misses--empty', 'fail'],
+  ['vitest--github-actions-only-one-failure', 'fail'],
+  ['unlisted-cunit--exit-mid-run', 'blind'],
+])('%s is %s beside a green runner', async (name, verdict) =>
+  expect(await verdictsInBothOrders(pipesOf(name), PYTEST)).toEqual([verdict, verdict]),
+)
+
+test("tox's failed environment counts between two green runners", async () => {
+  const end = '  py312: OK (3.4=setup[1.1]+cmd[2.3] seconds)\n  lint: FAIL code 1 (3.6=setup[2.6]+cmd[1.0] seconds)\n'
+  const tox = `${PYTEST}${end}  evaluation failed :( (7.1 seconds)\n`
+  expect(await verdictsInBothOrders([tox], PYTEST)).toEqual(['fail', 'fail'])
+})
+
+test('a verbose go test that died is still seen after one that passed', async () => {
+  const { judgement } = await gated(`${GREENS['go test -v']}\n=== RUN   TestY\n`)
+  expect(judgement.reasons).toEqual(['incomplete'])
+})
+
+test("RSpec's word that it found no examples adds nothing to a load error", async () => {
+  const error = "An error occurred while loading ./a_spec.rb.\nFailure/Error: require 'x'\n\nLoadError:\n  no x\n"
+  const end = 'Finished in 0.1 seconds\n0 examples, 0 failures, 1 error occurred outside of examples\n'
+  const { judgement, observations } = await gated(`${error}No examples found.\n\n${end}`, '', 'cat out || true')
+  expect([judgement.reasons, observations[0].sources.length]).toEqual([['not-built'], 1])
+})
+
+test('an error that a report gives twice for one case is kept once', async () => {
+  const error = '<error message="collection failure">E   ModuleNotFoundError: x</error>'
+  const files = { 'r.xml': `<testsuite name="pytest"><testcase name="test_a">${error}${error}</testcase></testsuite>` }
+  const { observations } = await gateInProcess({ reports: 'r.xml' }, { files })
+  expect(observations[0].cases[0].trace).toBe('E   ModuleNotFoundError: x')
+})
