@@ -5,7 +5,9 @@ import { ROOT, runCli, workspace } from './support/gate.js'
 import { passing, suite } from './support/junit.js'
 
 test('the bundle holds no HTTP client or XML writer in what every run loads', () => {
-  const loaded = new Set(readdirSync(join(ROOT, 'dist')).filter(file => /^(?:action|step|interpret)\b/.test(file)))
+  const loaded = new Set(
+    readdirSync(join(ROOT, 'dist')).filter(file => /^(?:action|step|after-the-command)\b/.test(file)),
+  )
   const textOf = file => readFileSync(join(ROOT, 'dist', file), 'utf8')
   for (const file of loaded)
     for (const [, chunk] of textOf(file).matchAll(/require\("\.\/(chunk-\w+\.js)"\)/g)) loaded.add(chunk)

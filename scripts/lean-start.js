@@ -22,24 +22,32 @@ const dropUnused = {
 /** What both entry points load before the command starts. */
 const START_UP = ['pipeline/conclude', 'settings/parse', 'run/process-host', 'github/origin']
 
-/** esbuild makes a chunk for each set of importers. If every lazy module imports these, that is one file and not twenty. */
-const oneStartUpChunk = {
-  name: 'one-start-up-chunk',
+/** What every run loads while the command runs. */
+const AFTERWARDS = 'pipeline/after-the-command'
+/** The lazy modules that a command may have to wait for. They must not bring that along. */
+const BEFOREHAND = /\/(?:settings|inject|drill)\/|\/(?:watch|find|earlier|definition|result-destination)\.js$/
+
+/** esbuild makes a chunk for each set of importers. Where lazy modules all import the same, that is one file and not twenty. */
+const fewChunks = {
+  name: 'few-chunks',
   setup(bundler) {
     bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
       kind === 'dynamic-import' && !resolveDir.includes('node_modules')
         ? { namespace: 'lazy', path: relative('.', join(resolveDir, path)).replaceAll('\\', '/') }
         : undefined,
     )
-    bundler.onLoad({ filter: /./, namespace: 'lazy' }, ({ path }) => ({
-      contents: `${START_UP.map(name => `import './src/${name}.js';`).join('')} export * from './${path}'`,
-      resolveDir: '.',
-    }))
+    bundler.onLoad({ filter: /./, namespace: 'lazy' }, ({ path }) => {
+      const shared = BEFOREHAND.test(path) ? START_UP : [...START_UP, AFTERWARDS]
+      return {
+        contents: `${shared.map(name => `import './src/${name}.js';`).join('')} export * from './${path}'`,
+        resolveDir: '.',
+      }
+    })
   },
 }
 
 export const leanStart = {
-  plugins: [dropUnused, oneStartUpChunk],
+  plugins: [dropUnused, fewChunks],
   // The encoding sniffer wants only the names of encodings, not 170 kB of their tables.
   // fdir's ES build would search the disk for picomatch at each start. Its CommonJS build lets that be bundled.
   alias: { '@exodus/bytes/encoding.js': '@exodus/bytes/encoding-lite.js', fdir: './node_modules/fdir/dist/index.cjs' },
