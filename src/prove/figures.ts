@@ -1,7 +1,7 @@
 import { callTotals } from '../model/calls.js'
 import type { Case } from '../model/case.js'
 import { count, meanScore, passRate } from '../model/counts.js'
-import { groupBy } from '../model/group-by.js'
+import { groupBy, addTo } from '../model/group-by.js'
 import { casesOf, secondsOf, type Observation } from '../model/observation.js'
 
 /** Nested by name. A figure over nothing is left out, so that no line holds by default. */
@@ -58,9 +58,9 @@ export function scorersOf(cases: Case[], passScore = 1): Map<string, Case[]> {
     if (!scores || outcome === 'blind' || outcome === 'skipped') continue
     for (const [scorer, score] of Object.entries(scores)) {
       const facts = { name, suite, weight, score }
-      const own = scorers.get(scorer) ?? []
-      own.push(score >= passScore ? { ...facts, outcome: 'passed' } : { ...facts, outcome: 'failed', message: '' })
-      scorers.set(scorer, own)
+      const graded: Case =
+        score >= passScore ? { ...facts, outcome: 'passed' } : { ...facts, outcome: 'failed', message: '' }
+      addTo(scorers, scorer, graded)
     }
   }
   return scorers

@@ -1,4 +1,5 @@
 import { posix } from 'node:path'
+import { groupByEach } from '../model/group-by.js'
 import type { CoveredFile } from '../read/contents.js'
 
 /** A copy that a package manager put there says nothing of the source with the same name. */
@@ -12,12 +13,12 @@ const INSTALLED = /(?:^|\/)(?:node_modules|site-packages|dist-packages)\//
 export function sourceFinder(sources: string[], directory: string): (file: CoveredFile) => string[] {
   const root = `${slashed(directory).replace(/\/$/, '')}/`
   const known = new Set(sources)
-  const byEnd = indexed(sources, endsOf)
+  const byEnd = groupByEach(sources, endsOf)
   const byEndAndFolder = new Map<string, Map<string, string[]>>()
 
   function endingIn(end: string): Map<string, string[]> {
     let byFolder = byEndAndFolder.get(end)
-    byFolder ??= indexed(byEnd.get(end) ?? [], source => foldersOf(source.slice(0, -end.length)))
+    byFolder ??= groupByEach(byEnd.get(end) ?? [], source => foldersOf(source.slice(0, -end.length)))
     byEndAndFolder.set(end, byFolder)
     return byFolder
   }
@@ -51,15 +52,3 @@ const foldersOf = (path: string): string[] =>
   afterSlashes(path)
     .map(end => path.slice(0, end))
     .reverse()
-
-function indexed(paths: string[], keysOf: (path: string) => string[]): Map<string, string[]> {
-  const index = new Map<string, string[]>()
-  for (const path of paths) {
-    for (const key of keysOf(path)) {
-      const group = index.get(key)
-      if (group) group.push(path)
-      else index.set(key, [path])
-    }
-  }
-  return index
-}

@@ -41,4 +41,8 @@ export const refused = <Container extends keyof Documents>(
   },
 })
 
+/** The same for a tool's own XML, which the name of its root gives away. */
+export const refusedXml = (root: RegExp, tool: string, junitFlag: string): FormatOf<'xml'> =>
+  refused('xml', ({ name }) => root.test(name), `${tool}'s own XML`, junitFlag)
+
 export type Format = { [Container in keyof Documents]: FormatOf<Container> }[keyof Documents]

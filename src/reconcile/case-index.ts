@@ -1,3 +1,4 @@
+import { groupByEach } from '../model/group-by.js'
 import type { ReadCase } from '../read/reading.js'
 
 const KINDS = ['error', 'skipped', 'passed'] as const
@@ -58,7 +59,7 @@ export class CaseIndex {
   }
 
   #ofKind(kind: Kind): Map<string, ReadCase[]> {
-    return (this.#byKind[kind] ??= byKey(ofKind(this.#cases, kind)))
+    return (this.#byKind[kind] ??= groupByEach(ofKind(this.#cases, kind).reverse(), keysOf))
   }
 
   #takeOfKind(keys: string[], kind: Kind): ReadCase | undefined {
@@ -72,16 +73,4 @@ export class CaseIndex {
     }
     return undefined
   }
-}
-
-function byKey(cases: ReadCase[]): Map<string, ReadCase[]> {
-  const index = new Map<string, ReadCase[]>()
-  for (const found of cases.toReversed()) {
-    for (const key of keysOf(found)) {
-      const namesakes = index.get(key)
-      if (namesakes) namesakes.push(found)
-      else index.set(key, [found])
-    }
-  }
-  return index
 }

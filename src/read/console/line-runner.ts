@@ -1,5 +1,5 @@
-import type { Line } from '../../text/output.js'
-import type { ReadCase } from '../reading.js'
+import type { Line, Output } from '../../text/output.js'
+import { lacksReason, type ReadCase } from '../reading.js'
 import { OpenRun, END } from './open-run.js'
 import { onEachPipe, type ConsoleRun, type Span, type SyncReader } from './reader.js'
 import { spanOf } from './span.js'
@@ -7,8 +7,8 @@ import { fitToTotals, totalsOf, type Totals } from './totals.js'
 
 export interface Rule<Own> {
   on: RegExp
-  /** Only in this section. Without it, in any section but `END`. */
-  in?: string
+  /** Only in these sections. Without it, in any section but `END`. */
+  in?: string | string[]
   /** Only where this holds. `before` is the line above. */
   when?: (run: OpenRun<Own>, before: string, text: string) => boolean
   /** The line begins a run if none is open, since the runner has no opening line or `tail` has cut it off. */
@@ -41,6 +41,8 @@ export interface LineRunner<Own> extends Pick<ConsoleRun, 'format' | 'exitCodes'
   skipReasonsFlag?: string
   /** What can be told only at the end. Its cases, if it gives any, are held to the totals like the entries. */
   close?: (run: OpenRun<Own>) => Partial<ConsoleRun>
+  /** Adds what stands elsewhere in the output, such as on the other pipe. */
+  afterwards?: (runs: ConsoleRun[], output: Output) => ConsoleRun[]
 }
 
 interface Progress<Own> {
@@ -52,7 +54,8 @@ interface Progress<Own> {
 
 /** The reader of a console that a table of rules describes. */
 export function lineRunner<Own = undefined>(runner: LineRunner<Own>): SyncReader {
-  const { opens, rules, body } = runner
+  const { signature, opens, body, afterwards = runs => runs } = runner
+  const rules = runner.rules.flatMap(rule => [rule.in].flat().map(section => ({ ...rule, in: section })))
   const startingRules = rules.filter(({ starts }) => starts)
   const blank = (): OpenRun<Own> => new OpenRun(runner.own?.() as Own)
 
@@ -98,7 +101,7 @@ export function lineRunner<Own = undefined>(runner: LineRunner<Own>): SyncReader
     }
     if (open) yield* closed(open, runner)
   }
-  return { signature: runner.signature, read: onEachPipe(runsOf) }
+  return { signature, read: output => afterwards(onEachPipe(runsOf)(output), output) }
 }
 
 function closed<Own>({ run, span, hasOpening, isSure }: Progress<Own>, runner: LineRunner<Own>): ConsoleRun[] {
@@ -108,7 +111,8 @@ function closed<Own>({ run, span, hasOpening, isSure }: Progress<Own>, runner: L
   const cases = run.totals ? heldToTotals(named, run.totals, runner.countsWholes) : named
   if (cases.length < run.planned && !run.findings.length)
     run.stop(`${format} ran ${cases.length} of ${run.planned} tests`)
-  const hidesReasons = flag && cases.some(found => found.outcome === 'skipped' && !found.name && !found.message)
+  const hidesReasons = flag && cases.some(found => lacksReason(found) && !found.name)
+  const flagHints = hidesReasons ? [`${format} hides why tests were skipped. \`${flag}\` shows the reasons.`] : []
   return [
     {
       format,
@@ -120,9 +124,7 @@ function closed<Own>({ run, span, hasOpening, isSure }: Progress<Own>, runner: L
       // A test can end the process right after the runner's first line.
       ...(!run.totals && hasOpening && span.pipe === 'stdout' && { mayBeLog: false }),
       findings: run.findings,
-      hints: hidesReasons
-        ? [...hints, `${format} hides why tests were skipped. \`${flag}\` shows the reasons.`]
-        : hints,
+      hints: hints.concat(flagHints),
       ...facts,
     },
   ]

@@ -1,4 +1,4 @@
-import { lines } from '../../text/output.js'
+import { lines, type Output } from '../../text/output.js'
 import { notBuilt } from '../reading.js'
 import { ErrorLines } from './error-lines.js'
 import { endedRun, type ConsoleReader, type ConsoleRun, type Span } from './reader.js'
@@ -15,27 +15,35 @@ interface LoadError {
   exitCode: number
 }
 
+interface Passage {
+  opening: RegExpExecArray
+  span: Span
+  error: ErrorLines
+}
+
+/** Each line that `opens` matches, with the lines right under it that `continues` matches. */
+export function passagesIn(output: Output, opens: RegExp, continues: RegExp): Passage[] {
+  const found: Passage[] = []
+  for (const line of lines(output)) {
+    const opening = opens.exec(line.text)
+    if (opening) found.push({ opening, span: spanOf(line), error: new ErrorLines() })
+    const last = found.at(-1)
+    const follows = last?.span.pipe === line.pipe && last.span.last === line.number - 1
+    if (last && (opening ?? (follows && continues.test(line.text)))) {
+      last.span.last = line.number
+      last.error.add(line.text)
+    }
+  }
+  return found
+}
+
 /** Reads the error with which a runner gives up before its first test, as one case that stands for them all. */
 export function loadErrorReader({ format, opens, continues, message, exitCode }: LoadError): ConsoleReader {
-  return {
-    signature: opens,
-    read: output => {
-      const found: { file?: string; span: Span; error: ErrorLines }[] = []
-      for (const line of lines(output)) {
-        const start = opens.exec(line.text)
-        if (start) found.push({ file: start.groups?.file, span: spanOf(line), error: new ErrorLines() })
-        const last = found.at(-1)
-        const follows = last?.span.pipe === line.pipe && last.span.last === line.number - 1
-        if (last && (start ?? (follows && continues.test(line.text)))) {
-          last.span.last = line.number
-          last.error.add(line.text)
-        }
-      }
-      return found.map(({ file, span, error: { error } }): ConsoleRun => {
-        const words = message.exec(error.trace)?.[1] ?? error.message
-        const cases = [notBuilt(file ?? format, { suite: file ?? '', file, message: words, trace: error.trace })]
-        return endedRun(format, [span], { cases, exitCodes: { failure: [exitCode] } })
-      })
-    },
+  function runOf({ opening, span, error: { error } }: Passage): ConsoleRun {
+    const file = opening.groups?.file
+    const words = message.exec(error.trace)?.[1] ?? error.message
+    const cases = [notBuilt(file ?? format, { suite: file ?? '', file, message: words, trace: error.trace })]
+    return endedRun(format, [span], { cases, exitCodes: { failure: [exitCode] } })
   }
+  return { signature: opens, read: output => passagesIn(output, opens, continues).map(runOf) }
 }

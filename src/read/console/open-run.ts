@@ -24,14 +24,14 @@ export class OpenRun<Own = undefined> {
   /** Anything else that the run says of itself. */
   readonly facts: Partial<ConsoleRun> = {}
   readonly findings: Finding[] = []
-  readonly #entries: (() => ReadCase | undefined)[] = []
+  readonly #entries: (() => ReadCase | ReadCase[] | undefined)[] = []
 
   constructor(
     /** Whatever else this runner's rules need to remember. */
     readonly own: Own,
   ) {}
 
-  add(found: ReadCase): void {
+  add(found: ReadCase | ReadCase[]): void {
     this.body = undefined
     this.#entries.push(() => found)
   }

@@ -87,3 +87,19 @@ export function unreadableRun(format: string, lead: string, error: unknown): Con
   if (!(error instanceof Unreadable)) throw error
   return endedRun(format, [], { findings: [{ reason: 'unreadable-report', evidence: `${lead}: ${error.message}` }] })
 }
+
+/** For a tool that draws tables. A line that `opens` begins a draft, which then takes each later line of its pipe. */
+export function draftsIn<Draft extends { span: Span }>(
+  output: Output,
+  blank: (span: Span) => Draft,
+  opens: (text: string, open?: Draft) => boolean,
+  take: (draft: Draft, line: Line) => void,
+): Draft[] {
+  const drafts: Draft[] = []
+  for (const line of lines(output)) {
+    const open = drafts.at(-1)?.span.pipe === line.pipe ? drafts.at(-1) : undefined
+    if (opens(line.text, open)) drafts.push(blank(spanOf(line)))
+    else if (open) take(open, line)
+  }
+  return drafts
+}

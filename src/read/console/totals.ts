@@ -16,6 +16,11 @@ export function totalsOf(cases: ReadCase[]): Required<Totals> {
 const columnOf = ({ outcome }: ReadCase): keyof Totals =>
   outcome === 'passed' || outcome === 'skipped' ? outcome : 'failed'
 
+export function sumOfTotals(all: Totals[]): Required<Totals> {
+  const sum = (column: keyof Totals): number => all.reduce((before, totals) => before + (totals[column] ?? 0), 0)
+  return { passed: sum('passed'), failed: sum('failed'), skipped: sum('skipped') }
+}
+
 /** The totals of a summary that gives the number of all tests, and not of those that passed. */
 export const outOf = (total: number, failed: number, skipped = 0): Required<Totals> => ({
   passed: total - failed - skipped,

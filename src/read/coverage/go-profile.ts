@@ -1,5 +1,6 @@
-import type { FormatOf } from '../format.js'
+import { addTo } from '../../model/group-by.js'
 import { Unreadable } from '../../model/unreadable.js'
+import type { FormatOf } from '../format.js'
 import { stateOf } from './state.js'
 
 const MODE = /^mode: (?:set|count|atomic)(?:\r?\n|$)/
@@ -17,10 +18,7 @@ export const goProfile: FormatOf<'text'> = {
       const count = /^\d+\.\d+,\d+\.\d+ \d+ (\d+)$/.exec(line.slice(colon + 1))?.[1]
       if (colon < 0 || count === undefined)
         throw new Unreadable('a line of the Go cover profile is cut short or corrupt')
-      const path = line.slice(0, colon)
-      const blocks = files.get(path) ?? []
-      files.set(path, blocks)
-      blocks.push(Number(count) > 0)
+      addTo(files, line.slice(0, colon), Number(count) > 0)
     }
     const coverage = [...files].map(([path, lines]) => ({ path, state: stateOf({ lines, functions: [] }) }))
     return { kind: 'coverage', format: 'Go cover profile', files: coverage }

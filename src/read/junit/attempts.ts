@@ -1,3 +1,4 @@
+import { addTo } from '../../model/group-by.js'
 import type { ReadCase, ReadFailure, Reading } from '../reading.js'
 
 export const identity = ({ suite, name, file, line }: ReadCase): string =>
@@ -10,14 +11,10 @@ export function failedThenPassed(cases: ReadCase[]): NonNullable<Reading['failed
   for (const found of cases) {
     if (!found.name || !failedNames.has(found.name)) continue
     const key = identity(found)
-    const failures = waiting.get(key) ?? []
-    if (found.outcome === 'failed') {
-      failures.push(found)
-      waiting.set(key, failures)
-    } else if (found.outcome === 'passed') {
-      for (const failure of failures) pairs.push([failure, found])
-      waiting.delete(key)
-    }
+    if (found.outcome === 'failed') addTo(waiting, key, found)
+    if (found.outcome !== 'passed') continue
+    for (const failure of waiting.get(key) ?? []) pairs.push([failure, found])
+    waiting.delete(key)
   }
   return pairs
 }

@@ -4,7 +4,6 @@ import { recordsIn, headerOf } from '../home-made/files/table.js'
 import { numberIn } from '../home-made/spelling.js'
 import { isBlank, passOf } from '../home-made/verdict-words.js'
 import type { Reading, ReadOptions } from '../reading.js'
-import { firstRow } from '../reports/first-row.js'
 
 /** A tool's results as pandas saves them: one row for each case, and a column for each scorer. */
 export interface ScoreTable {
@@ -16,7 +15,10 @@ export interface ScoreTable {
 export function formatsOf({ hasColumns, read }: ScoreTable): Format[] {
   const fits = (columns: string[], { fields }: ReadOptions): boolean =>
     Object.keys(fields).length === 0 && hasColumns(columns)
-  const fitsRow = (row: unknown, options: ReadOptions): boolean => isRecord(row) && fits(Object.keys(row), options)
+  function fitsAll(rows: Iterable<unknown>, options: ReadOptions): boolean {
+    const [first] = rows
+    return isRecord(first) && fits(Object.keys(first), options) && [...rows].every(isRecord)
+  }
   return [
     {
       container: 'text',
@@ -28,12 +30,12 @@ export function formatsOf({ hasColumns, read }: ScoreTable): Format[] {
     },
     {
       container: 'json',
-      recognises: (rows, options) => Array.isArray(rows) && fitsRow(rows[0], options) && rows.every(isRecord),
+      recognises: (rows, options) => Array.isArray(rows) && fitsAll(rows, options),
       read: (rows, options) => read(records(rows), options),
     },
     {
       container: 'json-lines',
-      recognises: (rows, options) => fitsRow(firstRow(rows), options) && [...rows].every(isRecord),
+      recognises: fitsAll,
       read: (rows, options) => read(records([...rows]), options),
     },
   ]

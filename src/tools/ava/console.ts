@@ -1,6 +1,7 @@
 import { lineRunner } from '../../read/console/line-runner.js'
 import { END, type OpenRun } from '../../read/console/open-run.js'
 import { countsBeforeLabels } from '../../read/console/totals.js'
+import { endedBy } from '../../read/reading.js'
 import { errorIn, HOOK, titled } from './failure.js'
 
 interface Own {
@@ -72,16 +73,11 @@ export const ava = lineRunner<Own>({
     },
     { on: /^ {2}(\S.*)/, in: 'failures', when: isNextTitle, weak: true, then: addFailure },
     { on: /^ {2}(`--fail-fast` is on\. .*)/, in: 'summary', then: (run, [, evidence = '']) => run.stop(evidence) },
-    { on: COUNT, in: 'summary', then: addCount },
-    { on: COUNT, in: END, then: addCount },
+    { on: COUNT, in: ['summary', END], then: addCount },
   ],
   close: ({ section, totals, cases, own }) => ({
     finished: !!totals || section === 'summary',
-    cases: cases.concat(
-      own.failures
-        .slice(own.listed)
-        .map(title => ({ outcome: 'failed', ...titled(title), message: '', causeUnknown: true })),
-    ),
+    cases: cases.concat(own.failures.slice(own.listed).map(title => endedBy(titled(title), undefined))),
   }),
 })
 

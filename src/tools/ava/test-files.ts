@@ -1,5 +1,5 @@
 import type { CaseFacts } from '../../model/case.js'
-import { groupBy } from '../../model/group-by.js'
+import { groupByEach } from '../../model/group-by.js'
 import type { Holders, TrackedFiles } from '../../read/test-source.js'
 import { javascriptTests } from '../languages/javascript.js'
 
@@ -14,17 +14,13 @@ function prefixesOf(path: string): string[] {
 }
 
 export function avaFinder(files: TrackedFiles): (found: CaseFacts) => Holders | undefined {
-  const byPrefix = groupBy(
-    files.testFiles(javascriptTests).flatMap(path => prefixesOf(path).map(prefix => ({ path, prefix }))),
-    ({ prefix }) => prefix,
-  )
+  const byPrefix = groupByEach(files.testFiles(javascriptTests), prefixesOf)
   return ({ suite }) => {
     // A title may hold the separator too.
     const parts = suite.replace(/(^| › )test-/g, '$1').split(' › ')
     const paths = parts
       .map((_, dropped) => byPrefix.get(parts.slice(0, parts.length - dropped).join(' › ')))
       .find(Boolean)
-      ?.map(({ path }) => path)
     return paths && (paths.length === 1 ? { sure: paths } : { sure: [], possible: paths })
   }
 }

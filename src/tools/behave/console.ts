@@ -1,9 +1,8 @@
 import type { ErrorLines } from '../../read/console/error-lines.js'
 import { lineRunner } from '../../read/console/line-runner.js'
 import { END, type OpenRun } from '../../read/console/open-run.js'
-import type { ConsoleReader } from '../../read/console/reader.js'
 import { countsBeforeLabels } from '../../read/console/totals.js'
-import { failedWhole, type ReadCase } from '../../read/reading.js'
+import { failedWhole, placeAt, endedBy, type ReadCase } from '../../read/reading.js'
 import { matchingLines } from '../../text/output.js'
 import { errorIn } from '../unittest/error-text.js'
 
@@ -18,7 +17,7 @@ type BehaveRun = OpenRun<Own>
 
 const SKIP = /\bbehave: ?SKIP Scenario (.+?): (.+)/
 
-const runner = lineRunner<Own>({
+export const behave = lineRunner<Own>({
   format: 'behave',
   signature: /^(?:USING RUNNER: behave|Feature: .* # \S+:\d+$|\d+ scenarios? passed, \d+ failed)/,
   opens: /^USING RUNNER: behave/,
@@ -52,21 +51,17 @@ const runner = lineRunner<Own>({
     { on: /^\d+ scenarios? (passed, \d+ failed.*)/, in: 'summary', then: finish },
     { on: /^(?:\d+ steps? passed, |Took \d+m)/, in: END },
   ],
-})
-
-/** The reason of a skip is only in its log, on stderr. */
-export const behave: ConsoleReader = {
-  signature: runner.signature,
-  read(output) {
+  // The reason of a skip is only in its log, on stderr.
+  afterwards(runs, output) {
     const logged = matchingLines(output, SKIP)
     const explained = (found: ReadCase): ReadCase => {
       const next = found.outcome === 'skipped' ? logged.next() : undefined
       const [, name, message] = (next && !next.done && SKIP.exec(next.value)) || []
       return name ? { outcome: 'skipped', name, suite: '', message } : found
     }
-    return runner.read(output).map(run => ({ ...run, cases: run.cases.map(explained) }))
+    return runs.map(run => ({ ...run, cases: run.cases.map(explained) }))
   },
-}
+})
 
 function beginScenario(run: BehaveRun, [, name = '', place]: string[]): void {
   run.enter('')
@@ -77,12 +72,9 @@ function addFailure(run: BehaveRun, [, file = '', line = '', title = '']: string
   const { errors, hookErrors } = run.own
   const name = title.trim()
   const text = (errors.get(`${file}:${line}`) ?? errors.get(name) ?? hookErrors.shift())?.text
-  const facts = { name, suite: file, file, line: Number(line), outcome: 'failed' } as const
-  run.add(
-    text
-      ? { ...facts, ...errorIn(text), certain: /^(?:ASSERT FAILED|Assertion Failed)/.test(text) }
-      : { ...facts, message: '', causeUnknown: true },
-  )
+  const facts = { name, suite: file, ...placeAt(file, line), outcome: 'failed' } as const
+  const certain = /^(?:ASSERT FAILED|Assertion Failed)/.test(text ?? '')
+  run.add(text ? { ...facts, ...errorIn(text), certain } : endedBy(facts, undefined))
 }
 
 function finish(run: BehaveRun, { input }: RegExpExecArray): void {

@@ -1,14 +1,7 @@
-import { refused } from '../../read/format.js'
+import { refusedXml } from '../../read/format.js'
 import type { Tool } from '../../read/tool.js'
 
 export const boostTool: Tool = {
   name: 'Boost.Test',
-  formats: [
-    refused(
-      'xml',
-      ({ name }) => name === 'TestLog' || name === 'TestResult',
-      "Boost.Test's own XML",
-      '--logger=JUNIT,all,junit.xml',
-    ),
-  ],
+  formats: [refusedXml(/^Test(?:Log|Result)$/, 'Boost.Test', '--logger=JUNIT,all,junit.xml')],
 }

@@ -1,7 +1,6 @@
 import { ErrorLines } from '../../read/console/error-lines.js'
 import { lineRunner } from '../../read/console/line-runner.js'
 import { OpenRun, END } from '../../read/console/open-run.js'
-import type { ConsoleReader } from '../../read/console/reader.js'
 import { countsBeforeLabels } from '../../read/console/totals.js'
 import { failedFile, type ReadCase } from '../../read/reading.js'
 import { secondsIn } from '../../read/seconds.js'
@@ -17,7 +16,7 @@ const NO_TESTS =
 type BunRun = OpenRun<{ error?: ErrorLines; last?: ReadCase }>
 
 /** Bun prints an error first, and then the line of the test that it ended. */
-const results = lineRunner<BunRun['own']>({
+export const bun = lineRunner<BunRun['own']>({
   format,
   signature: /^(?:bun test v\d|Ran \d+ tests? across \d+ file)/,
   own: () => ({}),
@@ -57,18 +56,13 @@ const results = lineRunner<BunRun['own']>({
       then: (run, [text]) => (run.own.error = run.collect(text)),
     },
   ],
-})
-
-export const bun: ConsoleReader = {
-  signature: results.signature,
-  read: output => {
-    const runs = results.read(output)
+  afterwards(runs, output) {
     // Only the banner goes to stdout. One with no summary to match is a run that died.
     const died = [...matchingLines(output, BANNER)].length - runs.filter(({ finished }) => finished).length
     if (died <= 0) return runs.filter(({ finished }) => finished)
     return runs.some(({ finished }) => !finished) ? runs : [...runs, { format, cases: [], finished: false, spans: [] }]
   },
-}
+})
 
 function next(run: BunRun, file: string): void {
   run.suite = file

@@ -3,7 +3,7 @@ import { lineRunner } from '../../read/console/line-runner.js'
 import { END, type OpenRun } from '../../read/console/open-run.js'
 import { anyOf } from '../../read/console/reader.js'
 import { countsBeforeLabels } from '../../read/console/totals.js'
-import type { ReadCase } from '../../read/reading.js'
+import { placeAt, type ReadCase } from '../../read/reading.js'
 
 const START = /^Randomness seeded to: \d+$/
 const BANNER = /^\S.{0,200} is a Catch2? v\d[\w.-]* host application\.$/
@@ -69,13 +69,10 @@ export const catch2 = lineRunner<Own>({
 })
 
 function skip(run: OpenRun<Own>, [, file, line]: string[]): void {
-  const name = run.own.test
+  const facts = { name: run.own.test, suite: '', ...placeAt(file, line) }
   run.entry(({ text }) => ({
     outcome: 'skipped',
-    name,
-    suite: '',
-    file,
-    line: Number(line),
+    ...facts,
     message: text.replace(/^explicitly with messages?:\s+/, ''),
   }))
 }

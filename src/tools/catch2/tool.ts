@@ -1,4 +1,4 @@
-import { refused } from '../../read/format.js'
+import { refusedXml } from '../../read/format.js'
 import type { Tool } from '../../read/tool.js'
 import { attribute, child } from '../../read/xml/element.js'
 import { catch2 } from './console.js'
@@ -6,14 +6,7 @@ import { catch2 } from './console.js'
 export const catch2Tool: Tool = {
   name: 'Catch2',
   consoles: [catch2],
-  formats: [
-    refused(
-      'xml',
-      ({ name }) => name === 'Catch' || name === 'Catch2TestRun',
-      "Catch2's own XML",
-      '-r junit -o junit.xml',
-    ),
-  ],
+  formats: [refusedXml(/^Catch(?:2TestRun)?$/, 'Catch2', '-r junit -o junit.xml')],
   junit: {
     // Its header counts assertions.
     total: ({ attributes }) => (attributes.hostname === 'tbd' ? 0 : undefined),

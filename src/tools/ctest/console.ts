@@ -2,7 +2,7 @@ import { lineRunner } from '../../read/console/line-runner.js'
 import { OpenRun } from '../../read/console/open-run.js'
 import { NOT_ITS_OWN_END, ProgramLog } from '../../read/console/program-log.js'
 import type { ConsoleRun } from '../../read/console/reader.js'
-import type { ReadCase } from '../../read/reading.js'
+import { hasLostCause, type ReadCase } from '../../read/reading.js'
 
 const PROJECT = /^Test project (?:\/|[A-Z]:)/
 /** A signal that ctest has no word of its own for is described before the stars: `Subprocess aborted***Exception:`. */
@@ -71,19 +71,15 @@ function resultsOf({ own: { tests }, section }: OpenRun<{ tests: Map<string, Tes
   const showsLogs = section === 'verbose' || ended.some(({ log }) => log.error.message)
   const cases = ended.map(test => caseOf(test, showsLogs, byName.get(test.obstacle?.[1])))
   const hints = []
-  if (cases.some(found => found.outcome === 'failed' && found.causeUnknown))
-    hints.push('ctest hides why a test failed. Add `--output-on-failure`.')
+  if (cases.some(hasLostCause)) hints.push('ctest hides why a test failed. Add `--output-on-failure`.')
   if (section !== 'verbose' && ended.some(({ status }) => status === 'Skipped'))
     hints.push('ctest hides why a test was skipped. Add `--output-junit`, or `-V`.')
   // With no test to run it prints no summary.
   return { cases, hints, ...(tests.size === 0 && { finished: true }) }
 }
 
-function caseOf(
-  { name = '', status = '', log, hasFailedBefore, obstacle }: Test,
-  showsLogs: boolean,
-  fixture?: Test,
-): ReadCase {
+function caseOf(test: Test, showsLogs: boolean, fixture?: Test): ReadCase {
+  const { name = '', status = '', log, hasFailedBefore, obstacle } = test
   const facts = { name, suite: '' }
   if (status === 'Passed') return { ...facts, outcome: 'passed', ...(hasFailedBefore && { flaky: true }) }
   if (status === 'Not Run (Disabled)') return { ...facts, outcome: 'skipped', message: 'Disabled' }

@@ -6,16 +6,16 @@ import { unnamed, type ReadCase, type CaseError } from '../../read/reading.js'
 import { RubyErrors } from './ruby-errors.js'
 import { UNDEFINED_STEP } from './undefined-step.js'
 
-interface Own {
-  ruby: RubyErrors
-  failing: Place[]
+class Own {
+  readonly ruby = new RubyErrors()
+  readonly failing: Place[] = []
   /** By their place, the scenarios that failed an attempt and are not listed as failed. */
-  retried: Map<string, Place>
-  listed: Set<string>
+  readonly retried = new Map<string, Place>()
+  readonly listed = new Set<string>()
   /** The lines with which the pretty format begins each scenario. */
-  begun: Set<string>
+  readonly begun = new Set<string>()
   /** How many headings of features were printed. A scenario is retried under the same one. */
-  headings: number
+  headings = 0
 }
 type CucumberRun = OpenRun<Own>
 type Place = Pick<ReadCase, 'name' | 'suite' | 'file' | 'line'>
@@ -31,14 +31,7 @@ const placeOf = (name = '', file = '', line = ''): Place => ({ name, suite: file
 export const cucumber = lineRunner<Own>({
   format: 'Cucumber',
   signature: /^(?:\d+ scenarios?(?: \(|$)|Feature: |\d+\) Scenario: )/,
-  own: () => ({
-    ruby: new RubyErrors(),
-    failing: [],
-    retried: new Map(),
-    listed: new Set(),
-    begun: new Set(),
-    headings: 0,
-  }),
+  own: () => new Own(),
   rules: [
     { on: /^\d+ steps?(?: \(.*\))?$/, when: (_, before) => SCENARIOS.test(before), then: finish },
     { on: SCENARIOS, starts: true, weak: true, then: run => run.enter('summary') },
@@ -131,8 +124,8 @@ function finish(run: CucumberRun, _: string[], scenarios: string): void {
     run.stop('A run of Cucumber broke off, and the next began')
   const unlisted = count('undefined') - run.cases.filter(({ outcome }) => outcome === 'blind').length
   const facts = { name: '', suite: '' }
-  for (const found of unnamed(unlisted, { ...facts, ...UNDEFINED_STEP })) run.add(found)
-  for (const found of unnamed(count('flaky'), { ...facts, outcome: 'passed', flaky: true })) run.add(found)
+  run.add(unnamed(unlisted, { ...facts, ...UNDEFINED_STEP }))
+  run.add(unnamed(count('flaky'), { ...facts, outcome: 'passed', flaky: true }))
   run.finish({
     passed: count('passed', 'flaky'),
     failed: count('failed', 'ambiguous', 'undefined'),

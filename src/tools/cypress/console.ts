@@ -1,6 +1,6 @@
 import { lineRunner } from '../../read/console/line-runner.js'
 import type { OpenRun } from '../../read/console/open-run.js'
-import type { ConsoleReader, ConsoleRun } from '../../read/console/reader.js'
+import type { ConsoleRun } from '../../read/console/reader.js'
 import { covers } from '../../read/console/span.js'
 import { fitToTotals, totalsOf } from '../../read/console/totals.js'
 import { failedFile, errorFrom } from '../../read/reading.js'
@@ -11,7 +11,7 @@ const START = /^ {2}\(Run Starting\)$/
 const FOOTER =
   /^ +[✔✖√×-] +(All specs passed!|\d+ of \d+ failed \(\d+%\)|The run was canceled) +\S+ +[\d-]+ +([\d-]+) +([\d-]+) +([\d-]+) +([\d-]+) *$/
 
-const frame = lineRunner({
+export const cypress = lineRunner({
   format: 'Cypress',
   signature: /^ {2}\(Run (?:Starting|Finished)\)$/,
   opens: START,
@@ -24,21 +24,17 @@ const frame = lineRunner({
     { on: /^ {2}\(Results\)$/, then: run => run.enter('') },
     { on: FOOTER, starts: true, then: finish },
   ],
-})
-
-/** Mocha's reporter tells each file's tests. Only Cypress tells of a file that crashed, and of those that never began. */
-export const cypress: ConsoleReader = {
-  signature: frame.signature,
-  read(output) {
+  // Mocha's reporter tells each file's tests. Only Cypress tells of a file that crashed, and of those that never began.
+  afterwards(runs, output) {
     const files = mocha.read(output)
-    return frame.read(output).map((run): ConsoleRun => {
+    return runs.map((run): ConsoleRun => {
       const isInside = ({ spans: [inner] }: ConsoleRun): boolean =>
         !!inner && run.spans.some(span => covers(span, inner.pipe, inner.last))
       const named = [...run.cases, ...files.filter(isInside).flatMap(({ cases }) => cases)].filter(({ name }) => name)
       return { ...run, hasOpening: true, cases: run.finished ? fitToTotals(named, totalsOf(run.cases)) : named }
     })
   },
-}
+})
 
 function addLoadError(run: OpenRun): void {
   const { suite } = run

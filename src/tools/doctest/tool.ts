@@ -1,4 +1,4 @@
-import { refused } from '../../read/format.js'
+import { refusedXml } from '../../read/format.js'
 import type { Tool } from '../../read/tool.js'
 import { doctest } from './console.js'
 
@@ -8,7 +8,7 @@ const FILTER = / --?(?:dt-)?(?:t[cs]e?|sfe?|(?:test-case|test-suite|source-file)
 export const doctestTool: Tool = {
   name: 'doctest',
   consoles: [doctest],
-  formats: [refused('xml', ({ name }) => name === 'doctest', "doctest's own XML", '-r=junit -o=junit.xml')],
+  formats: [refusedXml(/^doctest$/, 'doctest', '-r=junit -o=junit.xml')],
   // Its header counts assertions.
   junit: { total: ({ attributes }) => ('doctest_version' in attributes ? 0 : undefined) },
   calls: { program: FILTER, filters: FILTER },

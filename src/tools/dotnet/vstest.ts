@@ -3,6 +3,7 @@ import type { ErrorLines } from '../../read/console/error-lines.js'
 import { onEachPipe, type ConsoleReader, type ConsoleRun, type Span } from '../../read/console/reader.js'
 import { spanOf } from '../../read/console/span.js'
 import { countsAfterLabels } from '../../read/console/totals.js'
+import { lacksReason } from '../../read/reading.js'
 import { matchingLines, type Line } from '../../text/output.js'
 import { WaitingResults } from './results.js'
 
@@ -78,8 +79,7 @@ function close(scan: Scan, summary: string, line: Line): void {
   const count = countsAfterLabels(summary)
   const totals = { passed: count('Passed', 'succeeded'), failed: count('Failed'), skipped: count('Skipped') }
   const cases = scan.results.take(totals, / - (\S+\.(?:dll|exe))/.exec(summary)?.[1])
-  const hidesReasons =
-    scan.reportPaths.length === 0 && cases.some(found => found.outcome === 'skipped' && !found.message)
+  const hidesReasons = scan.reportPaths.length === 0 && cases.some(lacksReason)
   scan.runs.push({
     format: 'dotnet test',
     cases,

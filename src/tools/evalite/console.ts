@@ -1,15 +1,15 @@
 import { BoxTable } from '../../read/console/box-table.js'
-import type { ConsoleReader, ConsoleRun, Span } from '../../read/console/reader.js'
-import { spanOf } from '../../read/console/span.js'
+import { draftsIn, type ConsoleReader, type ConsoleRun, type Span } from '../../read/console/reader.js'
 import { unnamed, failedFile, endedBy, type ReadCase } from '../../read/reading.js'
 import { scoredBy } from '../../read/scores/scored.js'
-import { lines, matchingLines, type Line } from '../../text/output.js'
+import { matchingLines, type Line } from '../../text/output.js'
 
 const START = /^ EVALITE running/
 const THROWN = /^(?:[A-Z]\w*)?Error: /
 const HINT = 'evalite prints scores only for a single file. Add `--outputPath evalite.json` and name it in `reports`.'
 
-interface Draft extends Span {
+interface Draft {
+  span: Span
   table: BoxTable
   notBuilt: string[]
   threw: number
@@ -18,15 +18,12 @@ interface Draft extends Span {
   reportPaths?: string[]
 }
 
+const blank = (span: Span): Draft => ({ span, table: new BoxTable(), notBuilt: [], threw: 0 })
+
 export const evaliteConsole: ConsoleReader = {
   signature: START,
   read(output) {
-    const drafts: Draft[] = []
-    for (const line of lines(output)) {
-      const open = drafts.at(-1)?.pipe === line.pipe ? drafts.at(-1) : undefined
-      if (START.test(line.text)) drafts.push({ ...spanOf(line), table: new BoxTable(), notBuilt: [], threw: 0 })
-      else if (open) take(open, line)
-    }
+    const drafts = draftsIn(output, blank, text => START.test(text), take)
     // Errors go to stderr with no name: files that did not load, then cases. Only an exact count pairs them.
     const expected = drafts.reduce((sum, { notBuilt, threw }) => sum + notBuilt.length + threw, 0)
     const errors: string[] = []
@@ -41,7 +38,7 @@ function take(draft: Draft, { text, number }: Line): void {
   if (exported) draft.reportPaths = [exported]
   if (draft.total !== undefined) {
     // The table follows the summary at once. A later one is another program's.
-    if (number > draft.last + 3 || !/^[╔║╟╚]/.test(text)) return
+    if (number > draft.span.last + 3 || !/^[╔║╟╚]/.test(text)) return
     draft.table.add(text)
   } else {
     const file = /^ ✖ (.+) {2}\(unknown evals\)$/.exec(text)?.[1]
@@ -52,11 +49,11 @@ function take(draft: Draft, { text, number }: Line): void {
     if (total) draft.total = Number(total)
     if (/^ {2}Threshold {2}\S+ \(failed\)$/.test(text)) draft.otherCause = text.trim()
   }
-  draft.last = number
+  draft.span.last = number
 }
 
 function runOf(draft: Draft, nextError: () => string | undefined): ConsoleRun {
-  const { pipe, first, last, table, threw, total, otherCause, reportPaths } = draft
+  const { span, table, threw, total, otherCause, reportPaths } = draft
   const files = draft.notBuilt.map((file): ReadCase =>
     failedFile(file, { message: nextError() ?? 'The file did not load' }),
   )
@@ -75,7 +72,7 @@ function runOf(draft: Draft, nextError: () => string | undefined): ConsoleRun {
     cases: files.concat(errored, scored, unlisted),
     hints: unlisted.length > 0 && !reportPaths ? [HINT] : [],
     finished: total !== undefined,
-    spans: [{ pipe, first, last }],
+    spans: [span],
     otherCause,
     reportPaths,
   }

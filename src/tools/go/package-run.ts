@@ -27,9 +27,7 @@ export interface PackageReading {
   isCached?: boolean
 }
 
-export function joinPackages(
-  packages: PackageReading[],
-): Pick<ConsoleRun, 'cases' | 'findings' | 'detail' | 'cachedFolders' | 'exitCodes'> {
+export function joinPackages(packages: PackageReading[]): Partial<ConsoleRun> & Pick<ConsoleRun, 'cases'> {
   const tested = packages.filter(({ cases }) => cases.length > 0)
   const cached = tested.filter(({ isCached }) => isCached).length
   const findings = packages.flatMap(({ findings }) => findings)

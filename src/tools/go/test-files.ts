@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 import type { CaseFacts } from '../../model/case.js'
-import { groupBy } from '../../model/group-by.js'
+import { groupBy, groupByEach } from '../../model/group-by.js'
 import type { Holders, TestFileKind, TrackedFiles } from '../../read/test-source.js'
 
 const CONSTRAINT = '//go:build'
@@ -24,9 +24,9 @@ function finder(files: TrackedFiles): (found: CaseFacts) => Holders | undefined 
     files.endingIn('go.mod').map(path => [/^module\s+"?([^\s"]+)/m.exec(files.text(path))?.[1], posix.dirname(path)]),
   )
   const inFolder = groupBy(files.testFiles(goTests), path => posix.dirname(path))
-  const declaring = groupBy(
-    [...details].flatMap(([path, lines]) => lines.map(line => ({ path, key: `${posix.dirname(path)} ${line}` }))),
-    ({ key }) => key,
+  const declaring = groupByEach(
+    details.keys(),
+    path => details.get(path)?.map(line => `${posix.dirname(path)} ${line}`) ?? [],
   )
   const mayBeLeftOut = (path: string): boolean => FOR_ONE_SYSTEM.test(path) || !!details.get(path)?.includes(CONSTRAINT)
 
@@ -41,7 +41,7 @@ function finder(files: TrackedFiles): (found: CaseFacts) => Holders | undefined 
   return ({ suite, name }) => {
     const folder = folderOf(suite)
     if (folder === undefined) return undefined
-    const named = declaring.get(`${folder} func ${FUNCTION.exec(name)?.[0] ?? ''}`)?.map(({ path }) => path)
+    const named = declaring.get(`${folder} func ${FUNCTION.exec(name)?.[0] ?? ''}`)
     if (named?.length === 1) return { sure: named }
     const paths = named ?? inFolder.get(folder) ?? []
     return { sure: paths.filter(path => !mayBeLeftOut(path)), possible: paths.filter(mayBeLeftOut) }

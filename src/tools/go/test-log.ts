@@ -1,4 +1,5 @@
 import { ErrorLines } from '../../read/console/error-lines.js'
+import type { FileAndLine } from '../../read/reading.js'
 
 /** An entry follows whatever the test printed without a newline. */
 const ENTRY = /^(?:\S.*?(?= {4}\w+_test\.go:))?( +)(\S+\.go):(\d+): ?(.*)/
@@ -8,12 +9,7 @@ const COMPARISON = /\b(?:want(?:ed)?|expected)\b/i
 /** testify starts its entry with an empty line. */
 const TESTIFY_ERROR = /^ +\tError: +\t(.*)/
 
-export interface Message {
-  message: string
-  trace?: string
-  file?: string
-  line?: number
-}
+type Message = FileAndLine & { message: string; trace?: string }
 
 /** What one Go test said through `t`. What it wrote to a pipe has no `file.go:1:`, and is left out. */
 export class TestLog {

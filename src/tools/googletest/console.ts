@@ -77,15 +77,11 @@ function endHook(run: Run): void {
 
 function finish(run: Run, [, passed]: string[]): void {
   const { ran, skipReasons } = run.own
-  const skip = (reason?: ErrorLines): ReadCase => ({
-    outcome: 'skipped',
-    name: '',
-    suite: '',
-    message: reason?.error.message,
-  })
+  const facts = { outcome: 'skipped', name: '', suite: '' } as const
+  const skip = (reason?: ErrorLines): ReadCase => ({ ...facts, message: reason?.error.message })
   // When the environment's set-up skips or fails, no test runs and all are said to have passed.
   const noneRan = run.opening && run.cases.every(({ whole }) => whole)
-  for (const found of noneRan ? unnamed(ran, skip(skipReasons[0])) : skipReasons.map(skip)) run.add(found)
+  run.add(noneRan ? unnamed(ran, skip(skipReasons[0])) : skipReasons.map(skip))
   // Until a later line counts the skips, whatever did not pass has failed.
   run.finish(noneRan ? outOf(ran, 0, ran) : outOf(ran, ran - Number(passed)))
 }

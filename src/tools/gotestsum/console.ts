@@ -30,7 +30,7 @@ interface Attempts {
 }
 
 function casesOf(
-  { passed, firstTotals }: Pick<Attempts, 'passed' | 'firstTotals'>,
+  { passed = [], firstTotals }: Partial<Attempts>,
   recap: Recap,
   totals: CountOf,
   runs: number,
@@ -77,7 +77,7 @@ function runsOf(output: Output, pipe: PipeName): ConsoleRun[] {
     const isLone = before !== '' && !runCount && counts?.includes('failure') && !attempts?.showsFailure
     before = text
     if (counts && isLone) {
-      const cases = casesOf({ passed: [] }, new Recap(output), countsBeforeLabels(counts), 1)
+      const cases = casesOf({}, new Recap(output), countsBeforeLabels(counts), 1)
       lone.push({ ...FINISHED, cases, spans: [spanOf(line)] })
       continue
     }

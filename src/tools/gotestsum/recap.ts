@@ -33,16 +33,8 @@ export class Recap {
   add(text: string): void {
     const [, kind, suite = '', name = '', rerun = 0, time] = HEADING.exec(text) ?? []
     if (kind) {
-      const logs = { log: new TestLog(), crash: new CrashLog() }
-      this.current = {
-        isSkip: kind === 'SKIP',
-        suite,
-        name,
-        rerun: Number(rerun),
-        hasEnded: time !== 'unknown',
-        ...logs,
-      }
-      this.entries.push(this.current)
+      const entry = { isSkip: kind === 'SKIP', suite, name, rerun: Number(rerun), hasEnded: time !== 'unknown' }
+      this.entries.push((this.current = { ...entry, log: new TestLog(), crash: new CrashLog() }))
     } else if (/^=== (?:Failed|Errors)$/.test(text)) {
       this.current = undefined
       if (text === '=== Errors') this.errors = new BuildErrors()

@@ -2,7 +2,7 @@ import { forkDied, notCompiled } from '../../read/console/build-failure.js'
 import { ErrorLines } from '../../read/console/error-lines.js'
 import type { ConsoleReader, ConsoleRun, Span } from '../../read/console/reader.js'
 import { spanOf } from '../../read/console/span.js'
-import { countsBeforeLabels, fillToTotals } from '../../read/console/totals.js'
+import { countsBeforeLabels, fillToTotals, outOf, sumOfTotals } from '../../read/console/totals.js'
 import type { ReadCase } from '../../read/reading.js'
 import { lines, matchingLines, type Line, type Output } from '../../text/output.js'
 
@@ -36,12 +36,12 @@ export const gradle: ConsoleReader = {
   read(output) {
     const { blocks, marks, totals } = scan(output)
     const named = blocks.flatMap(block => caseOf(block) ?? [])
-    const count = (label: string): number => totals.reduce((sum, text) => sum + countsBeforeLabels(text)(label), 0)
-    const [failed, skipped] = [count('failed'), count('skipped')]
-    const passed = count('tests completed') + count('test completed') - failed - skipped
+    const counted = totals
+      .map(text => countsBeforeLabels(text))
+      .map(count => outOf(count('tests completed', 'test completed'), count('failed'), count('skipped')))
     const run: ConsoleRun = {
       format: 'Gradle',
-      cases: fillToTotals(named, { passed, failed, skipped }),
+      cases: fillToTotals(named, sumOfTotals(counted)),
       finished: marks.some(({ text }) => CLOSING.test(text)),
       // Tasks may start other runners, so the lines between these are not claimed.
       spans: marks.map(spanOf).concat(blocks.map(({ span }) => span)),

@@ -61,18 +61,7 @@ export const jasmine = lineRunner<JasmineRun['own']>({
       weak: true,
       then: (run, [, own, boxed = '']) => run.enter(own ?? boxed),
     },
-    {
-      on: /^\d+\) (.*)/,
-      in: 'Failures',
-      weak: true,
-      then: (run, [, name = '']) => run.entry(({ error }) => ({ outcome: 'failed', name, suite: '', ...error })),
-    },
-    {
-      on: /^\d+\) (.*)/,
-      in: 'Pending',
-      weak: true,
-      then: (run, [, name = '']) => run.entry(({ text }) => ({ outcome: 'skipped', name, suite: '', message: text })),
-    },
+    { on: /^\d+\) (.*)/, in: ['Failures', 'Pending'], weak: true, then: addSpec },
     { on: /^\d+\) (.*)/, in: 'Errors', weak: true, then: addSuiteError },
     { on: /^Suite error: (.*)/, then: addSuiteError },
     { on: /^ {2}Debug logs:$/, weak: true, then: run => run.enter(run.section) },
@@ -104,6 +93,12 @@ function startAgain(run: JasmineRun): void {
   run.own.laterMarks = 0
 }
 
+function addSpec(run: JasmineRun, [, name = '']: string[]): void {
+  const facts = { name, suite: '' }
+  if (run.section === 'Failures') run.entry(({ error }) => ({ outcome: 'failed', ...facts, ...error }))
+  else run.entry(({ text }) => ({ outcome: 'skipped', ...facts, message: text }))
+}
+
 function addSuiteError(run: JasmineRun, [, name = '']: string[]): void {
   run.entry(({ error }) => failedWhole(name, { ...error, suite: name === 'top suite' ? '' : name }))
   run.own.suiteErrors++
@@ -111,7 +106,7 @@ function addSuiteError(run: JasmineRun, [, name = '']: string[]): void {
 
 function addNotApplicable(run: JasmineRun, [, times, message]: string[]): void {
   run.own.notApplicable += Number(times)
-  for (const found of unnamed(Number(times), { outcome: 'skipped', name: '', suite: '', message })) run.add(found)
+  run.add(unnamed(Number(times), { outcome: 'skipped', name: '', suite: '', message }))
 }
 
 function noteFocus(run: JasmineRun, line: string): void {

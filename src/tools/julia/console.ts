@@ -1,6 +1,6 @@
 import { lineRunner } from '../../read/console/line-runner.js'
 import { END, type OpenRun } from '../../read/console/open-run.js'
-import { anyOf, type ConsoleReader } from '../../read/console/reader.js'
+import { anyOf } from '../../read/console/reader.js'
 import type { ReadCase } from '../../read/reading.js'
 import { matchingLines } from '../../text/output.js'
 
@@ -10,7 +10,7 @@ const OTHER_ERROR =
   /^ERROR: LoadError: (?!(?:LoadError: )*(?:Some tests did not pass|There was an error during testing))/
 
 /** Each outermost test set prints a table of its own, and is a run. */
-const testSets = lineRunner({
+export const julia = lineRunner({
   format: 'Julia',
   signature: anyOf(HEADER, /^(?:Test Failed|Error During Test) at \S/),
   rules: [
@@ -32,17 +32,12 @@ const testSets = lineRunner({
     { on: /^(.*)\|([^|]*)$/, in: 'table', then: finish },
     { on: /^ .*\|[^|]*$/, in: END },
   ],
-})
-
-export const julia: ConsoleReader = {
-  signature: testSets.signature,
-  read(output) {
-    const runs = testSets.read(output)
+  afterwards(runs, output) {
     // An error between two test sets ends the script, and the later sets with it.
     const [otherCause] = matchingLines(output, OTHER_ERROR)
     return runs.map((run, index) => (index === runs.length - 1 ? { ...run, otherCause } : run))
   },
-}
+})
 
 function failure(kind: string | undefined, text: string): ReadCase {
   const name = /^ *Expression: (.*)/m.exec(text)?.[1] ?? ''

@@ -54,11 +54,11 @@ export class ResultTree {
     const [{ name: suite, reason: message } = { name: '', reason: undefined }] = classes.length === 1 ? classes : []
     return [
       ...passes.map(({ name, parent }): ReadCase => ({ outcome: 'passed', name, suite: parent })),
-      ...skips.map(({ name, parent, reason }): ReadCase => ({
+      ...skips.map(({ name, parent: suite, reason: message }): ReadCase => ({
         outcome: 'skipped',
         name,
-        suite: parent,
-        message: reason,
+        suite,
+        message,
       })),
       ...unnamed(skipped - skips.length, { outcome: 'skipped', name: '', suite, message }),
     ]

@@ -1,8 +1,8 @@
 import { incomplete } from '../../model/observation.js'
-import { lineRunner, type Rule } from '../../read/console/line-runner.js'
+import { lineRunner } from '../../read/console/line-runner.js'
 import { END, type OpenRun } from '../../read/console/open-run.js'
-import type { ConsoleReader, ConsoleRun } from '../../read/console/reader.js'
-import type { ReadCase } from '../../read/reading.js'
+import type { ConsoleRun } from '../../read/console/reader.js'
+import { firstLine, failedWhole, errorFrom, type ReadCase } from '../../read/reading.js'
 import { matchingLines } from '../../text/output.js'
 
 interface Result {
@@ -26,9 +26,7 @@ const HEADING = /^ {2}█ (THRESHOLDS|TOTAL RESULTS) ?$/
 const ABORT = /^time="[^"]*" level=error msg="(test (?:run was )?aborted[^"]*)/
 const EXCEPTION = /^time="[^"]*" level=error msg="((?:[^"\\]|\\.)*)".* source=stacktrace$/
 
-const metricRule: Rule<Own> = { on: METRIC, weak: true, then: readMetric }
-
-const summary = lineRunner<Own>({
+export const k6 = lineRunner<Own>({
   format: 'k6',
   signature: /^ +(?:execution: local$|█ TOTAL RESULTS|data_received\.{3})/,
   opens: /^ +execution: local$/,
@@ -47,7 +45,7 @@ const summary = lineRunner<Own>({
         own.thresholds.push({ name: `${own.metric} ${limit}`, held: mark === '✓', figures }),
     },
     { on: /^ {4,}(\S.*)/, in: 'THRESHOLDS', weak: true, then: ({ own }, [, metric = '']) => (own.metric = metric) },
-    metricRule,
+    { on: METRIC, weak: true, then: readMetric },
     { on: /^ {4}([✓✗]) (.+)/, in: 'TOTAL RESULTS', then: addCheck },
     { on: /^ {5}(?: {2})*([✓✗]) (.+)/, in: '', starts: true, weak: true, then: addCheck },
     {
@@ -56,28 +54,24 @@ const summary = lineRunner<Own>({
       then: ({ own }, [, figures = '']) => Object.assign(own.checks.at(-1) ?? {}, { figures }),
     },
     { on: /^\S+ +✓ \[ 100% \]/, then: ({ own }) => (own.isComplete = true) },
-    { ...metricRule, in: END },
+    { on: METRIC, in: END, weak: true, then: readMetric },
     // Groups and scenarios repeat their parts of the totals.
     { on: /^ +(?:[█✓✗↳] |[A-Z]+$)|^running \(|^\S+ +[✓✗↓] \[/, in: END },
   ],
   close,
-})
-
-/** An exception ends its iteration before the checks that follow, and k6 still exits 0. Only its log tells of that, or of an abort. */
-export const k6: ConsoleReader = {
-  signature: summary.signature,
-  read(output) {
-    const [line = ''] = matchingLines(output, EXCEPTION)
-    const trace = EXCEPTION.exec(line)?.[1]?.replaceAll('\\n', '\n').replaceAll('\\t', '  ')
-    const runs = summary.read(output)
-    const [abort = ''] = matchingLines(output, ABORT)
-    const evidence = ABORT.exec(abort)?.[1]
+  // An exception ends its iteration before the checks that follow, and k6 still exits 0. Only its log tells of that, or of an abort.
+  afterwards(runs, output) {
+    function logged(pattern: RegExp): string | undefined {
+      const [line = ''] = matchingLines(output, pattern)
+      return pattern.exec(line)?.[1]
+    }
+    const trace = logged(EXCEPTION)?.replaceAll('\\n', '\n').replaceAll('\\t', '  ')
+    const evidence = logged(ABORT)
     if (evidence) runs.at(-1)?.findings?.push(incomplete(evidence))
-    const message = trace?.split('\n', 1)[0]
-    if (message) runs.at(-1)?.cases.push({ outcome: 'failed', name: 'script', suite: '', whole: true, message, trace })
+    if (trace && firstLine(trace)) runs.at(-1)?.cases.push(failedWhole('script', errorFrom(trace)))
     return runs
   },
-}
+})
 
 function addCheck({ own }: K6Run, [, mark, name = '']: string[]): void {
   own.checks.push({ name, held: mark === '✓', figures: '' })

@@ -1,7 +1,7 @@
 import { lineRunner } from '../../read/console/line-runner.js'
 import { END, type OpenRun } from '../../read/console/open-run.js'
 import { anyOf, type ConsoleRun } from '../../read/console/reader.js'
-import { countsBeforeLabels, fillToTotals, type Totals } from '../../read/console/totals.js'
+import { countsBeforeLabels, fillToTotals, sumOfTotals, type Totals } from '../../read/console/totals.js'
 import { errorFrom, notBuilt, failedWhole } from '../../read/reading.js'
 import { withBeforeAllErrors } from '../jasmine/before-all.js'
 
@@ -67,10 +67,8 @@ export const karma = lineRunner<KarmaRun['own']>({
   close,
 })
 
-function readStatus(
-  { own }: KarmaRun,
-  [line, browser = '', ran, planned, failed = '0', skipped = '0', rest = '']: RegExpExecArray,
-): void {
+function readStatus({ own }: KarmaRun, match: RegExpExecArray): void {
+  const [line, browser = '', ran, planned, failed = 0, skipped = 0, rest = ''] = match
   const counts = { passed: Number(ran) - Number(failed), failed: Number(failed), skipped: Number(skipped) }
   // The total time stays at zero until the browser is done.
   own.browsers.set(browser, { ...counts, line, planned: Number(planned), isDone: !rest.includes('(0 secs /') })
@@ -96,11 +94,9 @@ function addError(run: KarmaRun, [, name = '']: string[]): void {
   })
 }
 
-const sumOf = ({ own }: KarmaRun, key: keyof Totals | 'planned'): number =>
-  [...own.browsers.values()].reduce((sum, browser) => sum + browser[key], 0)
-
 function readTotal(run: KarmaRun, [, failed = '0', passed]: string[]): void {
-  run.finish({ passed: Number(passed), failed: Number(failed), skipped: sumOf(run, 'skipped') })
+  const { skipped } = sumOfTotals([...run.own.browsers.values()])
+  run.finish({ passed: Number(passed), failed: Number(failed), skipped })
 }
 
 function readCount(run: KarmaRun, [line]: RegExpExecArray): void {
@@ -117,6 +113,5 @@ function close(run: KarmaRun): Partial<ConsoleRun> {
   const lost = browsers.find(({ line }) => line.includes(' DISCONNECTED'))
   const stop = short ?? lost
   if (stop) run.stop(stop.line)
-  const totals = { passed: sumOf(run, 'passed'), failed: sumOf(run, 'failed'), skipped: sumOf(run, 'skipped') }
-  return run.totals ? { cases } : { cases: fillToTotals(cases, totals), finished: isDone }
+  return run.totals ? { cases } : { cases: fillToTotals(cases, sumOfTotals(browsers)), finished: isDone }
 }

@@ -1,8 +1,9 @@
-import type { ConsoleRun } from '../../read/console/reader.js'
+import type { ConsoleRun, Span } from '../../read/console/reader.js'
+import { spanOf } from '../../read/console/span.js'
 import { numberIn } from '../../read/home-made/spelling.js'
 import { endedBy, rejected, type ReadCase } from '../../read/reading.js'
 import { scoreOfCell } from '../../read/scores/score-tables.js'
-import { namedScores, scoredByNames, type NamedScore } from '../../read/scores/scored.js'
+import { scoredByNames, type NamedScore } from '../../read/scores/scored.js'
 import { spendingOf } from '../../read/scores/spending.js'
 import type { Tool } from '../../read/tool.js'
 import { lines, shows, type Line } from '../../text/output.js'
@@ -12,12 +13,12 @@ const RUNNERS_FAILURES = /^ *Tests:? +\d+ failed/
 const STATUS_COLUMN = 4
 const DURATION = / ?\(([\d.]+)ms\)$/
 /** What LangSmith adds to the name that the runner sees. */
-const TEST_ID = ', test_id='
+const TEST_ID = /, test_id=.*/s
 
 interface Table {
+  span: Span
   file: string
-  heading: Line
-  last: number
+  labels: string[]
   /** The lines of each row, by column. */
   rows: string[][][]
 }
@@ -47,34 +48,28 @@ function tablesIn(all: Iterable<Line>): Table[] {
   let file = ''
   let open: Table | undefined
   for (const line of all) {
-    const { text, number } = line
+    const { text } = line
     if (text.startsWith('› ')) file = text.slice(2)
-    if (HEADING.test(text)) tables.push((open = { file, heading: line, last: number, rows: [] }))
+    if (HEADING.test(text)) tables.push((open = { span: spanOf(line), file, labels: cellsOf(text), rows: [] }))
     else if (open && /^[│├]/.test(text)) {
       const cells = cellsOf(text)
       // Only a row's first line has a status.
       if (cells[STATUS_COLUMN]) open.rows.push([])
       if (text.startsWith('│')) open.rows.at(-1)?.push(cells)
-      open.last = number
+      open.span.last = line.number
     } else open = undefined
   }
   return tables
 }
 
-function runOf({ file, heading, last, rows }: Table, isFailureTold: boolean): ConsoleRun {
-  const labels = cellsOf(heading.text)
+function runOf({ span, file, labels, rows }: Table, isFailureTold: boolean): ConsoleRun {
   const tests = rows.map(row => {
     const title = row
       .map(([part]) => part)
       .filter(Boolean)
       .join(' ')
-    const milliseconds = numberIn(DURATION.exec(title)?.[1])
-    return {
-      name: title.replace(DURATION, ''),
-      status: row[0]?.[STATUS_COLUMN] ?? '',
-      feedback: feedbackOf(row, labels),
-      milliseconds,
-    }
+    const [name, status] = [title.replace(DURATION, ''), row[0]?.[STATUS_COLUMN] ?? '']
+    return { name, status, feedback: feedbackOf(row, labels), milliseconds: numberIn(DURATION.exec(title)?.[1]) }
   })
   const graded = tests.filter(({ status, feedback }) => status.includes('Passed') && feedback.length > 0)
   // The runner's own lines say why a test failed, unless `tail` has cut them off.
@@ -86,16 +81,9 @@ function runOf({ file, heading, last, rows }: Table, isFailureTold: boolean): Co
       .map(({ name, feedback }) => caseOf(name, file, feedback))
       .concat(failed.map(({ name }) => endedBy({ name, suite: file, file }, undefined))),
     ...spendingOf(tests),
-    restates: ({ name }) =>
-      !name ||
-      names.has(
-        name
-          .split(TEST_ID, 1)[0]
-          ?.split(/ [>›] /)
-          .at(-1) ?? '',
-      ),
+    restates: ({ name }) => !name || names.has(name.replace(TEST_ID, '').replace(/^.* [>›] /s, '')),
     finished: true,
-    spans: [{ pipe: heading.pipe, first: heading.number, last }],
+    spans: [span],
     mayBeLog: false,
   }
 }
@@ -117,7 +105,5 @@ function caseOf(name: string, file: string, feedback: [key: string, value: strin
   const scores = feedback.map(([key, value]): NamedScore => [key, scoreOfCell(value)])
   const refused = feedback.find(([, value]) => value === 'false')
   const scored = scoredByNames(facts, scores)
-  return refused
-    ? rejected({ ...facts, score: scored.score, ...namedScores(scores) }, `${refused[0]} is false`)
-    : scored
+  return refused ? rejected({ ...facts, score: scored.score, scores: scored.scores }, `${refused[0]} is false`) : scored
 }

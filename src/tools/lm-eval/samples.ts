@@ -2,7 +2,6 @@ import { Unreadable } from '../../model/unreadable.js'
 import { COMPANION } from '../../read/contents.js'
 import type { FormatOf } from '../../read/format.js'
 import { endedBy, type ReadCase } from '../../read/reading.js'
-import { firstRow } from '../../read/reports/first-row.js'
 import { at, isRecord, numberOf, strings, type JsonRecord } from '../../text/json.js'
 import { decidingMetric, documentCase, isRightOrWrong } from './metric.js'
 import { SAMPLES_FORMAT } from './names.js'
@@ -11,14 +10,12 @@ const isSample = (row: unknown): row is JsonRecord => isRecord(row) && 'doc_id' 
 
 export const lmEvalSamples: FormatOf<'json-lines'> = {
   container: 'json-lines',
-  recognises: rows => isSample(firstRow(rows)),
+  recognises: ([first]) => isSample(first),
   read(rows) {
-    const first = firstRow(rows)
+    const [first] = rows
     const metric = decidingMetric(metricsOf(first as JsonRecord))
     // A metric over the whole corpus, such as BLEU, keeps a pair of texts in each row. The results hold its value.
-    if (metric === undefined || Array.isArray(at(first, metric))) {
-      return COMPANION
-    }
+    if (metric === undefined || Array.isArray(at(first, metric))) return COMPANION
 
     // Each document has a row for each filter, and the first filter decides.
     const cases = new Map<unknown, ReadCase>()
@@ -30,12 +27,8 @@ export const lmEvalSamples: FormatOf<'json-lines'> = {
       const facts = { name: `doc ${numberOf(row.doc_id) ?? ''}`, suite: '' }
       // A request that failed leaves an empty reply, which the harness scores as wrong.
       const hasNoReply = score === 0 && isRightOrWrong(metric) && JSON.stringify(row.resps) === '[[""]]'
-      cases.set(
-        row.doc_id,
-        hasNoReply
-          ? { ...endedBy({ ...facts, score }, undefined), message: 'The reply is empty' }
-          : documentCase(facts, metric, score),
-      )
+      const empty = hasNoReply && { ...endedBy({ ...facts, score }, undefined), message: 'The reply is empty' }
+      cases.set(row.doc_id, empty || documentCase(facts, metric, score))
     }
     return { format: SAMPLES_FORMAT, cases: [...cases.values()], detail: `score: ${metric}` }
   },

@@ -51,7 +51,7 @@ function scan(lines: Iterable<Line>): Build {
   let open: { execution: Execution; quiet: boolean } | undefined
   let failure: GoalFailure | undefined
   const begin = (line: Line, quiet: boolean): typeof open => {
-    const execution = new Execution(line)
+    const execution = new Execution(spanOf(line))
     if (!quiet) build.executions.push(execution)
     return { execution, quiet }
   }

@@ -1,8 +1,14 @@
 import { isDeepStrictEqual } from 'node:util'
 import { ErrorLines } from '../../read/console/error-lines.js'
-import type { Line } from '../../text/output.js'
-import type { ConsoleRun } from '../../read/console/reader.js'
-import { countsAfterLabels, fillToTotals, fitToTotals, type Totals } from '../../read/console/totals.js'
+import type { ConsoleRun, Span } from '../../read/console/reader.js'
+import {
+  countsAfterLabels,
+  fillToTotals,
+  fitToTotals,
+  sumOfTotals,
+  outOf,
+  type Totals,
+} from '../../read/console/totals.js'
 import type { ReadCase } from '../../read/reading.js'
 
 export const BANNER = ' T E S T S'
@@ -24,7 +30,6 @@ interface TestClass {
 
 /** One execution of Surefire or Failsafe, which print alike. Before version 2.20 their lines have no level. */
 export class Execution {
-  private readonly start: Line
   private readonly classes: TestClass[] = []
   private readonly flakes: string[] = []
   private running = ''
@@ -32,16 +37,12 @@ export class Execution {
   private section?: string
   private open?: ErrorLines
   private afterFrame = false
-  private last: number
   private readonly results: Required<Totals>[] = []
   /** Under `-T`, modules print into each other, and are read as one until each has closed. */
   private banners = 0
   private resultHeadings = 0
 
-  constructor(start: Line) {
-    this.start = start
-    this.last = start.number
-  }
+  constructor(private readonly span: Span) {}
 
   get finished(): boolean {
     return this.results.length >= Math.max(this.banners, 1)
@@ -54,7 +55,7 @@ export class Execution {
 
   /** Takes a line without its level. */
   add(text: string, level: string | undefined, number: number): void {
-    this.last = number
+    this.span.last = number
     if (text === BANNER) this.banners++
     const failure = text.endsWith('!') && !COUNTS.test(text) ? FAILURE.exec(text)?.[1] : undefined
     const heading = /^(Results|Failures|Errors|Flakes) ?: ?$/.exec(text)?.[1]
@@ -86,13 +87,7 @@ export class Execution {
   }
 
   get run(): ConsoleRun {
-    return {
-      format: 'Maven',
-      cases: this.cases(),
-      findings: [],
-      finished: this.finished,
-      spans: [{ pipe: this.start.pipe, first: this.start.number, last: this.last }],
-    }
+    return { format: 'Maven', cases: this.cases(), findings: [], finished: this.finished, spans: [this.span] }
   }
 
   private cases(): ReadCase[] {
@@ -110,20 +105,9 @@ export class Execution {
   }
 }
 
-const sumOfTotals = (all: Required<Totals>[]): Required<Totals> =>
-  all.reduce(
-    (sum, { passed, failed, skipped }) => ({
-      passed: sum.passed + passed,
-      failed: sum.failed + failed,
-      skipped: sum.skipped + skipped,
-    }),
-    { passed: 0, failed: 0, skipped: 0 },
-  )
-
 function totalsOf(text: string): Required<Totals> {
   const count = countsAfterLabels(text)
-  const [failed, skipped] = [count('Failures', 'Errors'), count('Skipped')]
-  return { passed: count('Tests run') - failed - skipped, failed, skipped }
+  return outOf(count('Tests run'), count('Failures', 'Errors'), count('Skipped'))
 }
 
 /** Version 2 writes `method(package.Class)` or the method alone, and version 3 `package.Class.method`. */

@@ -3,12 +3,15 @@ import { END, type OpenRun } from '../../read/console/open-run.js'
 import { ProgramLog } from '../../read/console/program-log.js'
 import { anyOf } from '../../read/console/reader.js'
 import { countsAfterLabels } from '../../read/console/totals.js'
-import type { ReadCase } from '../../read/reading.js'
+import { hasLostCause, lacksReason, type ReadCase } from '../../read/reading.js'
 
 const RESULT =
   /^ *(\d+)\/(\d+) (\S.*?) (OK|FAIL|SKIP|IGNORED|TIMEOUT|INTERRUPT|ERROR|EXPECTEDFAIL|UNEXPECTEDPASS|RUNNING)(?: {2,}\d+\.\d\ds *(.*)| {7,})$/
 const FIRST_COUNT = /^Ok: {10,}\d+ *$/
 const COUNT = /^(?:Expected Fail|Fail|Unexpected Pass|Skipped|Ignored|Timeout): +\d+ *$/
+
+const CAUSE_HINT = 'meson hides why a test failed. Add `--print-errorlogs`.'
+const SKIP_HINT = 'meson hides why a test was skipped. Add `-v`, or name its `testlog.junit.xml` in `reports`.'
 
 interface Test {
   name: string
@@ -39,12 +42,8 @@ export const meson = lineRunner({
   ],
   close({ own }) {
     const cases = [...own.tests.values()].flatMap(caseOf)
-    const hints = []
-    if (cases.some(found => found.outcome === 'failed' && found.causeUnknown))
-      hints.push('meson hides why a test failed. Add `--print-errorlogs`.')
-    if (cases.some(found => found.outcome === 'skipped' && !found.message))
-      hints.push('meson hides why a test was skipped. Add `-v`, or name its `testlog.junit.xml` in `reports`.')
-    return { cases, hints }
+    const hints = [cases.some(hasLostCause) ? CAUSE_HINT : [], cases.some(lacksReason) ? SKIP_HINT : []]
+    return { cases, hints: hints.flat() }
   },
 })
 

@@ -1,6 +1,6 @@
 import { lineRunner } from '../../read/console/line-runner.js'
 import { OpenRun } from '../../read/console/open-run.js'
-import { anyOf, type ConsoleReader, type ConsoleRun } from '../../read/console/reader.js'
+import { anyOf, type ConsoleReader } from '../../read/console/reader.js'
 import { countsBeforeLabels } from '../../read/console/totals.js'
 import type { ReadCase } from '../../read/reading.js'
 import { secondsIn } from '../../read/seconds.js'
@@ -56,9 +56,7 @@ const results = lineRunner({
     if (!run.own.margin && !run.totals) log(run, text)
     else if (text) run.own.current = undefined
   },
-  close: ({ own }) => ({
-    cases: [...own.tests.values()].flatMap(test => caseOf(test).map(found => ({ ...found, seconds: test.seconds }))),
-  }),
+  close: ({ own }) => ({ cases: [...own.tests.values()].flatMap(caseOf) }),
 })
 
 function log({ own: { current } }: NextestRun, text: string): void {
@@ -74,14 +72,8 @@ function addStatus(
   const known = own.tests.get(`${suite} ${name}`)
   const goesOn = known && (totals !== undefined || known.status === 'START')
   const isRetry = attempt !== '1' || status === 'FLAKY' || known?.isRetry === true
-  own.current = {
-    name,
-    suite,
-    status,
-    isRetry,
-    seconds: secondsIn(parseFloat(time)),
-    log: goesOn && !PASSES.test(status) ? known.log : undefined,
-  }
+  const log = goesOn && !PASSES.test(status) ? known.log : undefined
+  own.current = { name, suite, status, isRetry, seconds: secondsIn(parseFloat(time)), log }
   own.tests.set(`${suite} ${name}`, own.current)
   own.margin = ''
 }
@@ -98,13 +90,16 @@ function sumUp(run: NextestRun, [line, ran, , counts = '']: RegExpExecArray): vo
   if (ran) run.stop(line.replace(/^.*?\] /, ''))
 }
 
-function caseOf({ name, suite, status, isRetry, log = new PanicLog() }: Test): ReadCase[] {
+function caseOf({ status, isRetry, log = new PanicLog(), ...facts }: Test): ReadCase | [] {
   if (status === 'START') return []
-  if (status === 'SKIP') return [{ outcome: 'skipped', name, suite }]
-  if (PASSES.test(status)) return [{ outcome: 'passed', name, suite, ...(isRetry && { flaky: true }) }]
-  if (/^(?:TIMEOUT|TMT)$/.test(status)) return [{ outcome: 'failed', name, suite, message: 'The test timed out' }]
-  if (/KILL$/.test(status)) return [{ outcome: 'failed', name, suite, message: 'test aborted with signal 9: SIGKILL' }]
-  return [log.caseFor(name, suite, status === 'FAIL' ? undefined : `The test ended with ${status}`)]
+  if (status === 'SKIP') return { outcome: 'skipped', ...facts }
+  if (PASSES.test(status)) return { outcome: 'passed', ...facts, ...(isRetry && { flaky: true }) }
+  if (/^(?:TIMEOUT|TMT)$/.test(status)) return { outcome: 'failed', ...facts, message: 'The test timed out' }
+  if (/KILL$/.test(status)) return { outcome: 'failed', ...facts, message: 'test aborted with signal 9: SIGKILL' }
+  return {
+    ...facts,
+    ...log.caseFor(facts.name, facts.suite, status === 'FAIL' ? undefined : `The test ended with ${status}`),
+  }
 }
 
 export const nextestRuns = results.read
@@ -118,11 +113,12 @@ export function uncapturedIn(output: Output): (block: Block) => boolean {
   }
 }
 
-function read(output: Output): ConsoleRun[] {
-  const runs = nextestRuns(output)
-  const echoes = shows(output, STARTED) ? blocksIn(lines(output)).filter(uncapturedIn(output)) : []
-  for (const { span } of echoes) runs[0]?.spans.push(span)
-  return runs
+export const nextest: ConsoleReader = {
+  signature: results.signature,
+  read(output) {
+    const runs = nextestRuns(output)
+    const echoes = shows(output, STARTED) ? blocksIn(lines(output)).filter(uncapturedIn(output)) : []
+    for (const { span } of echoes) runs[0]?.spans.push(span)
+    return runs
+  },
 }
-
-export const nextest: ConsoleReader = { signature: results.signature, read }

@@ -1,3 +1,4 @@
+import { addTo } from '../../model/group-by.js'
 import { ErrorLines } from '../../read/console/error-lines.js'
 import { Outline } from '../../read/console/outline.js'
 import { onEachPipe, type ConsoleReader, type ConsoleRun, type Span } from '../../read/console/reader.js'
@@ -84,9 +85,7 @@ class SpecRun {
       if (note === 'EXPECTED FAILURE') result.status = mark === '✖' ? 'failed' : 'passed'
       this.results.push(result)
       this.isNode ||= NODE_TIME.test(text)
-      const namesakes = this.failed.get(text.trim())
-      if (namesakes) namesakes.push(result)
-      else if (mark === '✖') this.failed.set(text.trim(), [result])
+      if (mark === '✖') addTo(this.failed, text.trim(), result)
     }
     this.span ??= spanOf(line)
     this.span.last = line.number

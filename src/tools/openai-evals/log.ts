@@ -2,7 +2,6 @@ import type { CaseFacts } from '../../model/case.js'
 import { incomplete } from '../../model/observation.js'
 import type { FormatOf } from '../../read/format.js'
 import { endedBy, rejected, unscored, type ReadCase } from '../../read/reading.js'
-import { firstRow } from '../../read/reports/first-row.js'
 import { scoredBy } from '../../read/scores/scored.js'
 import { spendingOf, type Spent } from '../../read/scores/spending.js'
 import { at, isRecord, numberOf, stringOf } from '../../text/json.js'
@@ -15,7 +14,7 @@ interface Sample {
   error?: string
 }
 
-const nameOf = (rows: Iterable<unknown>): string | undefined => stringOf(at(firstRow(rows), 'spec', 'eval_name'))
+const nameOf = ([first]: Iterable<unknown>): string | undefined => stringOf(at(first, 'spec', 'eval_name'))
 
 export const openaiEvalsLog: FormatOf<'json-lines'> = {
   container: 'json-lines',

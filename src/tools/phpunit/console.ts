@@ -1,6 +1,6 @@
 import { lineRunner } from '../../read/console/line-runner.js'
 import { OpenRun } from '../../read/console/open-run.js'
-import { anyOf, type ConsoleReader } from '../../read/console/reader.js'
+import { anyOf } from '../../read/console/reader.js'
 import { countsAfterLabels, outOf } from '../../read/console/totals.js'
 import { compactRules } from './compact.js'
 import { DefectLists } from './defect-lists.js'
@@ -13,7 +13,7 @@ const NO_TESTS = /^(?:No tests executed!|Test (?:directory|file) ".*" not found|
 
 type PhpunitRun = OpenRun<{ lists: DefectLists; testdox: Testdox; progress?: 'begun' | 'complete' }>
 
-const results = lineRunner({
+export const phpunit = lineRunner({
   format: 'PHPUnit',
   exitCodes: { failure: [2], empty: [1, 2] },
   signature: anyOf(START, LOAD_ERROR),
@@ -46,15 +46,11 @@ const results = lineRunner({
       hints: hidesReasons ? [`PHPUnit hides why tests were skipped. \`${flag}\` shows the reasons.`] : [],
     }
   },
-})
-
-export const phpunit: ConsoleReader = {
-  signature: results.signature,
-  read(output) {
-    const [runs, notLoaded] = [results.read(output), loadError(output)]
+  afterwards(runs, output) {
+    const notLoaded = loadError(output)
     return notLoaded ? runs.filter(run => run.finished).concat(notLoaded) : runs
   },
-}
+})
 
 function finish(run: PhpunitRun, [summary]: RegExpExecArray): void {
   const count = countsAfterLabels(summary.replace(/^OK \((\d+)/, 'Tests: $1'))

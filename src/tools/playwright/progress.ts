@@ -2,7 +2,7 @@ import { incomplete } from '../../model/observation.js'
 import { ErrorLines } from '../../read/console/error-lines.js'
 import type { ConsoleRun, Span } from '../../read/console/reader.js'
 import { countsBeforeLabels, fitToTotals } from '../../read/console/totals.js'
-import type { ReadCase } from '../../read/reading.js'
+import { endedBy, type ReadCase } from '../../read/reading.js'
 import type { Line } from '../../text/output.js'
 
 const TITLE = String.raw`((?:\[[^\]]*\] › )?\S+:\d+:\d+ › .*?)`
@@ -92,6 +92,7 @@ export class PlaywrightRun {
     )
     const totals = { passed: countOf('passed', 'flaky'), failed: countOf('failed'), skipped: countOf('skipped') }
     const ran = totals.passed + totals.failed + totals.skipped
+    const shortfall = `Playwright ran ${ran} of ${this.planned} tests: ${this.counts.join(', ')}`
     return {
       format: 'Playwright',
       // Its reports list a test that did not run as skipped.
@@ -100,10 +101,7 @@ export class PlaywrightRun {
       spans: [this.span],
       hasOpening: true,
       otherCause: this.counts.find(text => text.includes('not a part')),
-      findings:
-        finished && ran < this.planned
-          ? [incomplete(`Playwright ran ${ran} of ${this.planned} tests: ${this.counts.join(', ')}`)]
-          : [],
+      findings: finished && ran < this.planned ? [incomplete(shortfall)] : [],
       hints: totals.skipped > 0 ? [SKIP_HINT] : [],
     }
   }
@@ -111,10 +109,8 @@ export class PlaywrightRun {
   private caseOf(title: string, finished: boolean): ReadCase[] {
     const facts = factsOf(title)
     const [label, mark] = [this.labels.get(title), this.marks.get(title)]
-    if (label === 'failed')
-      return [
-        { ...facts, outcome: 'failed', ...(this.errors.get(title)?.error ?? { message: '', causeUnknown: true }) },
-      ]
+    const error = this.errors.get(title)?.error
+    if (label === 'failed') return [error ? { ...facts, outcome: 'failed', ...error } : endedBy(facts, undefined)]
     if (label === 'flaky') return [{ ...facts, outcome: 'passed', flaky: true }]
     if (label ?? (!finished && (mark === '✘' || mark === 'x'))) return []
     return [{ ...facts, outcome: mark === '-' ? 'skipped' : 'passed' }]

@@ -1,10 +1,9 @@
 import { incomplete, type Finding } from '../../model/observation.js'
 import { BoxTable } from '../../read/console/box-table.js'
-import type { ConsoleReader, ConsoleRun, Span } from '../../read/console/reader.js'
-import { spanOf } from '../../read/console/span.js'
+import { draftsIn, type ConsoleReader, type ConsoleRun, type Span } from '../../read/console/reader.js'
 import { unnamed, endedBy, rejected, unscored, type ReadCase } from '../../read/reading.js'
 import { spendingOf } from '../../read/scores/spending.js'
-import { lines, type Line } from '../../text/output.js'
+import type { Line } from '../../text/output.js'
 import { MADE_UP_CASE, PROMPTFOO } from './shared.js'
 
 const START = /^Starting evaluation eval-|^Running \d+ (?:concurrent evaluations|test cases (?:\(up to|serially))/
@@ -19,7 +18,8 @@ const COUNT = /(?<![\d,.])(\d[\d,.\u00a0\u202f]{0,15}) (passed|failed|error)/g
 const OLD_COUNT = /^(Successes|Failures|Errors): (\d+)$/
 const KINDS = { passed: 'PASS', Successes: 'PASS', failed: 'FAIL', Failures: 'FAIL', error: 'ERROR', Errors: 'ERROR' }
 
-interface Draft extends Span {
+interface Draft {
+  span: Span
   table: BoxTable
   /** By the word in a cell's brackets. */
   totals: Map<string, number>
@@ -28,26 +28,13 @@ interface Draft extends Span {
   tokens?: number
 }
 
+const blank = (span: Span): Draft => ({ span, table: new BoxTable(), totals: new Map(), findings: [], reportPaths: [] })
+const opens = (text: string, open?: Draft): boolean =>
+  START.test(text) && (!open || open.totals.size > 0 || text.startsWith('Starting'))
+
 export const promptfooConsole: ConsoleReader = {
   signature: START,
-  read(output) {
-    const drafts: Draft[] = []
-    for (const line of lines(output)) {
-      const open = drafts.at(-1)?.pipe === line.pipe ? drafts.at(-1) : undefined
-      if (START.test(line.text) && (!open || open.totals.size > 0 || line.text.startsWith('Starting'))) {
-        drafts.push({
-          ...spanOf(line),
-          table: new BoxTable(),
-          totals: new Map(),
-          findings: [],
-          reportPaths: [],
-        })
-      } else if (open) {
-        take(open, line)
-      }
-    }
-    return drafts.map(runOf)
-  },
+  read: output => draftsIn(output, blank, opens, take).map(runOf),
 }
 
 function take(draft: Draft, { text, number }: Line): void {
@@ -65,10 +52,10 @@ function take(draft: Draft, { text, number }: Line): void {
     // The count is grouped by the machine's locale.
     draft.totals.set(KINDS[label as keyof typeof KINDS], Number(digits.replace(/\D/g, '')))
   }
-  if (counts.length > 0 || draft.totals.size === 0) draft.last = number
+  if (counts.length > 0 || draft.totals.size === 0) draft.span.last = number
 }
 
-function runOf({ pipe, first, last, table, totals, findings, reportPaths, tokens }: Draft): ConsoleRun {
+function runOf({ span, table, totals, findings, reportPaths, tokens }: Draft): ConsoleRun {
   const [heading = [], ...rows] = table.rows
   const firstAnswer = heading.findIndex(label => /^\[.+\]/.test(label))
   // No variables, and a prompt that asks for one: the case that promptfoo makes up for `tests: []`.
@@ -103,7 +90,7 @@ function runOf({ pipe, first, last, table, totals, findings, reportPaths, tokens
     findings: madeUp ? [...findings, MADE_UP_CASE] : findings,
     hints: reportPaths.some(path => /\.jsonl?$/.test(path)) ? [] : [HINT],
     finished: totals.has('PASS') && totals.has('FAIL'),
-    spans: [{ pipe, first, last }],
+    spans: [span],
     reportPaths,
     ...spendingOf([{ tokens }]),
   }

@@ -3,7 +3,6 @@ import { Unreadable } from '../../model/unreadable.js'
 import { checkDeclared } from '../../read/declared.js'
 import type { FormatOf } from '../../read/format.js'
 import type { ReadCase } from '../../read/reading.js'
-import { firstRow } from '../../read/reports/first-row.js'
 import { spendingOf, type Spent } from '../../read/scores/spending.js'
 import { at, numberOf, records, type JsonRecord } from '../../text/json.js'
 import { caseOfRow, hasNoAssertions, isRow, spentOn } from './row.js'
@@ -33,7 +32,7 @@ export const promptfooJson: FormatOf<'json'> = {
 
 export const promptfooJsonLines: FormatOf<'json-lines'> = {
   container: 'json-lines',
-  recognises: rows => isRow(firstRow(rows)),
+  recognises: ([first]) => isRow(first),
   read(rows) {
     const cases: ReadCase[] = []
     const spent: Spent[] = []

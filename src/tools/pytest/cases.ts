@@ -15,6 +15,8 @@ export function runOf(session: PytestSession): ConsoleRun {
   const stoppedEarly = !allRan && (stop !== undefined || progress.percent !== undefined)
   const finished = summary !== undefined || (!session.hasBanner && (allRan || stop !== undefined))
   const shortfall = selected === undefined ? 'pytest stopped early' : `pytest ran ${ran} of ${selected} collected tests`
+  const findings = finished && stoppedEarly ? [incomplete(stop ? `${shortfall}: ${stop}` : shortfall)] : []
+  if (session.foundNoTests) findings.push({ reason: 'empty', evidence: 'pytest collected no test', subject: 'pytest' })
   return {
     format: 'pytest',
     cases,
@@ -29,12 +31,7 @@ export function runOf(session: PytestSession): ConsoleRun {
     otherCause: session.otherCause,
     // 2 is a session that a collection error, or `-x` under xdist, interrupted.
     exitCodes: { failure: [2], empty: [5] },
-    findings: [
-      ...(finished && stoppedEarly ? [incomplete(stop ? `${shortfall}: ${stop}` : shortfall)] : []),
-      ...(session.foundNoTests
-        ? [{ reason: 'empty' as const, evidence: 'pytest collected no test', subject: 'pytest' }]
-        : []),
-    ],
+    findings,
     hints: cases.some(found => found.outcome === 'skipped' && (!found.message || found.message.endsWith('...')))
       ? [SKIP_HINT]
       : [],
@@ -70,13 +67,9 @@ function casesOf(session: PytestSession): ReadCase[] {
 /** `-qq` prints no summary, and neither does a session that died. */
 function totalsOf({ summary, progress, failures }: PytestSession): Required<Totals> {
   const { passed, failed, skipped } = count(progress.cases)
+  const counted = summary?.('failed', 'error', 'errors') ?? 0
   // A summary that denies a failure with a mark and a traceback is a later command's.
-  if (summary && (summary('failed', 'error', 'errors') > 0 || failed === 0 || failures.all.length === 0)) {
-    return {
-      passed: summary('passed', 'xfailed', 'xpassed'),
-      failed: summary('failed', 'error', 'errors'),
-      skipped: summary('skipped'),
-    }
-  }
+  if (summary && (counted > 0 || failed === 0 || failures.all.length === 0))
+    return { passed: summary('passed', 'xfailed', 'xpassed'), failed: counted, skipped: summary('skipped') }
   return { passed, failed: Math.max(failed, failures.all.length), skipped }
 }

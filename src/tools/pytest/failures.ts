@@ -65,11 +65,8 @@ export class PytestFailures {
     const [, isError, subtest, id, message = ''] = LISTED.exec(text) ?? []
     // pytest-sugar lists a file that did not load as failed.
     const isFile = !message && !!id?.endsWith('.py')
-    if (id)
-      this.listed[isError || isFile ? 'ERRORS' : 'FAILURES'].push({
-        id: subtest ? `${id} ${subtest.trim()}` : id,
-        message,
-      })
+    const list = this.listed[isError || isFile ? 'ERRORS' : 'FAILURES']
+    if (id) list.push({ id: subtest ? `${id} ${subtest.trim()}` : id, message })
   }
 
   get all(): PytestFailure[] {

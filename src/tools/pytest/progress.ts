@@ -1,4 +1,4 @@
-import type { ReadCase } from '../../read/reading.js'
+import { endedBy, type ReadCase } from '../../read/reading.js'
 
 const STATUS = 'PASSED|FAILED|ERROR|SKIPPED|XFAIL|XPASS|RERUN'
 const PERCENT = /\[ *(?:(\d+)%|(\d+)\/(\d+))\]$/
@@ -69,8 +69,7 @@ export class PytestProgress {
     const flaky = this.rerun.delete(id)
     const facts = factsOf(id)
     if (status === 'SKIPPED') this.cases.push({ ...facts, outcome: 'skipped', message: reason })
-    else if (status === 'FAILED' || status === 'ERROR')
-      this.cases.push({ ...facts, outcome: 'failed', message: '', causeUnknown: true })
+    else if (status === 'FAILED' || status === 'ERROR') this.cases.push(endedBy(facts, undefined))
     else this.cases.push({ ...facts, outcome: 'passed', ...(flaky && { flaky }) })
   }
 }

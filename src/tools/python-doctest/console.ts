@@ -1,6 +1,7 @@
 import { lineRunner } from '../../read/console/line-runner.js'
 import type { OpenRun } from '../../read/console/open-run.js'
 import { countsBeforeLabels } from '../../read/console/totals.js'
+import { rejected } from '../../read/reading.js'
 import { errorIn } from '../unittest/error-text.js'
 
 /** `passed` is what the summary says, and `seen` how many examples ended in `ok`. */
@@ -50,12 +51,7 @@ function addFailure(run: DoctestRun, [, file, line, name = '']: string[]): void 
     const facts = { outcome: 'failed', name, suite: file ?? '', file, line: Number(line) || undefined } as const
     const [traceback] = /^ {4}Traceback [^]*/m.exec(text.replace(/^[^]*?^(?:Exception raised|Got):$/m, '')) ?? []
     if (traceback) return { ...facts, ...errorIn(traceback.replace(/^ {4}/gm, '')) }
-    return {
-      ...facts,
-      message: text.slice(text.search(/^Expected|^Differences|$(?![^])/m)),
-      trace: text,
-      certain: true,
-    }
+    return { ...rejected(facts, text.slice(text.search(/^Expected|^Differences|$(?![^])/m))), trace: text }
   })
 }
 

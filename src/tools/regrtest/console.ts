@@ -1,11 +1,10 @@
 import { groupBy } from '../../model/group-by.js'
-import { ErrorLines } from '../../read/console/error-lines.js'
 import { lineRunner } from '../../read/console/line-runner.js'
+import { passagesIn } from '../../read/console/load-error.js'
 import type { OpenRun } from '../../read/console/open-run.js'
-import type { ConsoleReader } from '../../read/console/reader.js'
 import { countsAfterLabels, type CountOf } from '../../read/console/totals.js'
 import { unnamed, type ReadCase } from '../../read/reading.js'
-import { lines, type Output } from '../../text/output.js'
+import type { Output } from '../../text/output.js'
 import { unittest } from '../unittest/console.js'
 import { errorIn } from '../unittest/error-text.js'
 
@@ -15,7 +14,7 @@ const START = /^\d+:\d\d:\d\d (?:load avg: [\d.]+ )?Run (?:\d+ )?tests? (?:seque
 const HEADING = /^== Tests result: .* ==$/
 
 /** The runner of CPython's own tests. */
-const runner = lineRunner<Regrtest['own']>({
+export const regrtest = lineRunner<Regrtest['own']>({
   format: 'regrtest',
   signature: /^(?:\d+:\d\d:\d\d (?:load avg: [\d.]+ )?Run |== Tests result: )/,
   exitCodes: { failure: [2, 3], empty: [4] },
@@ -41,29 +40,20 @@ const runner = lineRunner<Regrtest['own']>({
     },
     { on: /^(?:Tests r|R)esult: (.+)/, when: ({ section }) => section !== '', then: finish },
   ],
-})
-
-export const regrtest: ConsoleReader = {
-  signature: runner.signature,
-  read(output) {
+  afterwards(runs, output) {
     const told = groupBy([...verboseFailures(output), ...tracebacks(output)], ({ suite }) => fileOf(suite))
-    return runner.read(output).map(run => {
+    return runs.map(run => {
       const named = run.cases.flatMap(
         found => (found.outcome === 'failed' && found.name && told.get(found.name)) || found,
       )
       // A file's failures take the place of as many that were known only by their number, or taken for passes.
       let surplus = named.length - run.cases.length
       const isSpare = ({ name, outcome }: ReadCase): boolean => !name && outcome !== 'skipped' && surplus-- > 0
-      return {
-        ...run,
-        cases: named
-          .toReversed()
-          .filter(found => !isSpare(found))
-          .reverse(),
-      }
+      const kept = named.toReversed().filter(found => !isSpare(found))
+      return { ...run, cases: kept.reverse() }
     })
   },
-}
+})
 
 const fileOf = (suite: string): string => suite.replace(/^test\./, '').split('.', 1)[0] ?? ''
 
@@ -74,17 +64,12 @@ function verboseFailures(output: Output): ReadCase[] {
 }
 
 /** Otherwise a file's only failure is told on stderr. */
-function tracebacks(output: Output): ReadCase[] {
-  const found: { name: string; error: ErrorLines }[] = []
-  let open: ErrorLines | undefined
-  for (const { text } of lines(output)) {
-    const [, name, words = text] = /^test (\S+) (?:failed|crashed) -- (Traceback .*)/.exec(text) ?? []
-    if (name) found.push({ name, error: (open = new ErrorLines()) })
-    if (!text) open = undefined
-    open?.add(words)
-  }
-  return found.map(({ name, error }) => ({ outcome: 'failed', name, suite: name, ...errorIn(error.text) }))
-}
+const tracebacks = (output: Output): ReadCase[] =>
+  passagesIn(output, /^test (\S+) (?:failed|crashed) -- (?=Traceback )/, /./).map(
+    ({ opening: [lead, name = ''], error }) => {
+      return { outcome: 'failed', name, suite: name, ...errorIn(error.text.slice(lead.length)) }
+    },
+  )
 
 /** After a rerun, only the second summary holds. */
 function beginSummary(run: Regrtest): void {
@@ -100,8 +85,7 @@ function finish(run: Regrtest, [line, result = '']: RegExpExecArray): void {
   const [failures, skipped] = [tests?.('failures') ?? 0, tests?.('skipped') ?? 0]
   const isMended = result.endsWith('then SUCCESS')
   const failed = Math.max(failedFiles.length, isMended ? 0 : failures)
-  for (const found of unnamed(isMended ? failures : 0, { outcome: 'passed', name: '', suite: '', flaky: true }))
-    run.add(found)
+  if (isMended) run.add(unnamed(failures, { outcome: 'passed', name: '', suite: '', flaky: true }))
   if (/INTERRUPTED|WORKER BUG/.test(result)) run.stop(line)
   if (result.includes('ENV CHANGED')) run.facts.otherCause = line
   const passed = tests ? Math.max(0, tests('run') - failed - skipped) : passedFiles

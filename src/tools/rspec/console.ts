@@ -1,7 +1,6 @@
 import { ErrorLines } from '../../read/console/error-lines.js'
 import { lineRunner } from '../../read/console/line-runner.js'
 import { OpenRun } from '../../read/console/open-run.js'
-import type { ConsoleReader } from '../../read/console/reader.js'
 import { countsBeforeLabels, totalsOf, outOf } from '../../read/console/totals.js'
 import type { ReadCase } from '../../read/reading.js'
 import { matchingLines } from '../../text/output.js'
@@ -25,7 +24,7 @@ const isListing = ({ section }: RspecRun): boolean => section === 'failure' || s
 const leave = (run: RspecRun): void => run.enter('')
 
 /** RSpec prints no opening line, so a run is whatever leads up to its summary. */
-const results = lineRunner({
+export const rspec = lineRunner({
   format: 'RSpec',
   signature: SUMMARY,
   own: (): RspecRun['own'] => ({ entries: [], marks: 0 }),
@@ -51,19 +50,14 @@ const results = lineRunner({
     { on: /^\S/, when: run => isListing(run) && !!run.body, weak: true, then: leave },
     { on: /^([.F*]+)(?![./\w])(.*)/, when: ({ body }) => !body, starts: true, weak: true, then: addMarks },
   ],
-})
-
-export const rspec: ConsoleReader = {
-  signature: SUMMARY,
-  read(output) {
-    const runs = results.read(output)
+  afterwards(runs, output) {
     const last = runs.at(-1)
     if (last) [last.otherCause] = matchingLines(output, COVERAGE_FLOOR)
     const focused = focusIn([...matchingLines(output, ABOUT_FOCUS)])
     if (last && focused.length) last.findings = [...(last.findings ?? []), ...focused]
     return runs
   },
-}
+})
 
 function list(run: RspecRun, kind: Kind, heading: string): void {
   run.enter(kind)

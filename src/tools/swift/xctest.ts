@@ -1,6 +1,6 @@
 import { lineRunner } from '../../read/console/line-runner.js'
 import { END, type OpenRun } from '../../read/console/open-run.js'
-import { anyOf, type ConsoleReader } from '../../read/console/reader.js'
+import { anyOf } from '../../read/console/reader.js'
 import { totalsOf } from '../../read/console/totals.js'
 import type { ReadCase } from '../../read/reading.js'
 import { matchingLines } from '../../text/output.js'
@@ -18,7 +18,7 @@ interface Own {
   issue?: { file: string; line: number; message: string }
 }
 
-const suites = lineRunner<Own>({
+export const xctest = lineRunner<Own>({
   format: 'XCTest',
   exitCodes: { failure: [65] },
   signature: anyOf(START, RESULT),
@@ -36,14 +36,9 @@ const suites = lineRunner<Own>({
     { on: /^\s+Executed \d+ tests?, with /, in: END },
   ],
   close: ({ own }) => ({ cases: [...own.tests.values()] }),
-})
-
-export const xctest: ConsoleReader = {
-  signature: suites.signature,
-  read(output) {
+  afterwards(runs, output) {
     const verdicts = [...matchingLines(output, VERDICT)]
     const otherCause = verdicts.find(verdict => verdict.includes('FAILED'))
-    const runs = suites.read(output)
     const isExplained = runs.some(({ cases }) => totalsOf(cases).failed > 0)
     // A parallel run has no outermost suite, and xcodebuild may give its verdict before the results.
     return runs.map(run => ({
@@ -52,7 +47,7 @@ export const xctest: ConsoleReader = {
       ...(!isExplained && { otherCause }),
     }))
   },
-}
+})
 
 function endTest({ own }: OpenRun<Own>, [, suite = '', name = '', result]: string[]): void {
   const { message = '', ...place } = own.issue ?? {}
@@ -62,15 +57,8 @@ function endTest({ own }: OpenRun<Own>, [, suite = '', name = '', result]: strin
   const flaky = own.tests.get(key)?.outcome === 'failed'
   const thrown = THREW.exec(message)?.[1]
   own.issue = undefined
+  const failure = { message: thrown ?? message, certain: !thrown && message.startsWith('XCT'), causeUnknown: !message }
   if (result === 'passed') own.tests.set(key, { outcome: 'passed', name, suite, ...(flaky && { flaky }) })
-  else if (result === 'skipped')
-    own.tests.set(key, { outcome: 'skipped', ...facts, message: message.replace(/^Test skipped\W*/, '') })
-  else
-    own.tests.set(key, {
-      outcome: 'failed',
-      ...facts,
-      message: thrown ?? message,
-      certain: !thrown && message.startsWith('XCT'),
-      causeUnknown: !message,
-    })
+  else if (result === 'failed') own.tests.set(key, { outcome: 'failed', ...facts, ...failure })
+  else own.tests.set(key, { outcome: 'skipped', ...facts, message: message.replace(/^Test skipped\W*/, '') })
 }

@@ -2,7 +2,7 @@ import type { ErrorLines } from '../../read/console/error-lines.js'
 import { lineRunner, type Rule } from '../../read/console/line-runner.js'
 import { END, type OpenRun } from '../../read/console/open-run.js'
 import { anyOf } from '../../read/console/reader.js'
-import { unnamed, placeAt, firstLine, type ReadCase } from '../../read/reading.js'
+import { unnamed, placeAt, firstLine, rejected, type ReadCase } from '../../read/reading.js'
 
 const START = /^[✔✓v√] \| +(?:F W +S +OK|OK F W S) \| Context$/
 /** `R CMD check` indents what it quotes. */
@@ -85,7 +85,7 @@ function caseOf({ kind, body, ...place }: Issue, warning?: Issue): ReadCase {
   const trace = wordsOf(body)
   if (kind === 'Skip') return { outcome: 'skipped', ...facts, message: trace.replace(/^Reason: /, '') }
   const message = firstLine(trace)
-  if (kind === 'Failure') return { outcome: 'failed', ...facts, message, trace, certain: true }
+  if (kind === 'Failure') return { ...rejected(facts, message), trace }
   const whole = place.name.includes('code run outside of')
   // R's connections give their cause in a warning, just before the error.
   const cause =

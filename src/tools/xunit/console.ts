@@ -1,25 +1,10 @@
-import { lineRunner, type Rule } from '../../read/console/line-runner.js'
-import { END } from '../../read/console/open-run.js'
-import { countsAfterLabels, outOf } from '../../read/console/totals.js'
+import { lineRunner } from '../../read/console/line-runner.js'
+import { END, OpenRun } from '../../read/console/open-run.js'
+import { countsAfterLabels, outOf, sumOfTotals } from '../../read/console/totals.js'
 import { failedWhole } from '../../read/reading.js'
 import { splitMethodName } from '../dotnet/method-name.js'
 
 const START = /^xUnit\.net (?:v3 In-Process|Console) Runner v\d/
-
-/** One row for each assembly. */
-const row: Rule<undefined> = {
-  on: /^ +\S.* {2}Total: +\d+(?:, .*)?$/,
-  then(run, [text]) {
-    const count = countsAfterLabels(text)
-    const own = outOf(count('Total'), count('Failed'), count('Skipped', 'Not Run'))
-    const { passed = 0, failed = 0, skipped = 0 } = run.totals ?? {}
-    run.finish({ passed: passed + own.passed, failed: failed + own.failed, skipped: skipped + own.skipped })
-    // Its JUnit report lists a test that was not run as a pass.
-    run.facts.falsePasses = (run.facts.falsePasses ?? 0) + count('Not Run')
-    if (count('Errors') && !run.cases.some(({ whole }) => whole))
-      run.add(failedWhole('Cleanup', { message: text.trim(), causeUnknown: true }))
-  },
-}
 
 export const xunitConsole = lineRunner({
   format: 'xUnit.net',
@@ -42,7 +27,15 @@ export const xunitConsole = lineRunner({
     },
     { on: /^ {6}Output:$/, then: run => run.enter('') },
     { on: /^=== TEST EXECUTION SUMMARY ===$/, then: run => run.enter('summary') },
-    { ...row, in: 'summary' },
-    { ...row, in: END },
+    { on: /^ +\S.* {2}Total: +\d+(?:, .*)?$/, in: ['summary', END], then: addAssembly },
   ],
 })
+
+function addAssembly(run: OpenRun, [row = '']: string[]): void {
+  const count = countsAfterLabels(row)
+  run.finish(sumOfTotals([run.totals ?? {}, outOf(count('Total'), count('Failed'), count('Skipped', 'Not Run'))]))
+  // Its JUnit report lists a test that was not run as a pass.
+  run.facts.falsePasses = (run.facts.falsePasses ?? 0) + count('Not Run')
+  if (count('Errors') && !run.cases.some(({ whole }) => whole))
+    run.add(failedWhole('Cleanup', { message: row.trim(), causeUnknown: true }))
+}

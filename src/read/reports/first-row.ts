@@ -1,4 +1,0 @@
-export function firstRow(rows: Iterable<unknown>): unknown {
-  const [first] = rows
-  return first
-}
