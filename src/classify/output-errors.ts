@@ -22,7 +22,7 @@ const NOT_AN_EVENT = {
     /^(?=.*(?:not set|set a )).*(?:\boptional|unauthenticated requests|notifications?|telemetry|tracing)\b/i,
   'quoted source': /^(?:raise|throw|print|console\.\w+|echo|if|except|return)[ (]/,
   'a notice of a retry':
-    /retrying|will retry|(?<!please )retry (?:in|#?\d)|attempt \d+ ?(?:of|\/)|backing off|recovered/i,
+    /retrying|will retry|(?<!please )retry (?:in|#?\d)|attempt \d+ ?(?:of|\/)|backing off|recovered|(?:waiting|sleeping)(?: for)? [\d.]+ ?s/i,
   'an answer': /^\W{0,3}(?:Q|A|question|answer|response|output|assistant|user|prompt|name|title)\W?: /i,
 }
 

@@ -8,6 +8,21 @@ test.each([
   [{ pass: true, answer: '', error: 'Error code: 429 - Rate limit reached for small' }, '1 rate-limit'],
   [{ score: 1, raw: 'Invalid API key · Please run /login' }, '1 auth'],
   [{ pass: true, answer: 'You exceeded your current quota, please check your plan.' }, '1 credit'],
+  [{ pass: true, response: null }, '1 no-score'],
+  [{ pass: true, answer: '', error: 'stream ended' }, '1 no-score'],
+  [{ pass: true, reasoning: 'judge API error: RateLimitError: 429 Too Many Requests' }, '1 rate-limit'],
+  [{ pass: true, reason: 'No verdict found, defaulting to pass' }, '1 no-score'],
+  [{ pass: true, judge_failed: true }, '1 no-score'],
+  [{ pass: true, judge_error: 'could not read the verdict' }, '1 no-score'],
+  [{ pass: true, output: '[ERROR] no such provider', error: 'no such provider' }, '1 no-score'],
+  [{ pass: true, metrics: [{ name: 'tone', score: null, error: 'RateLimitError: 429' }] }, '1 rate-limit'],
+  [{ pass: true, is_error: true, result: 'Credit balance is too low' }, '1 credit'],
+  [{ pass: true, timed_out: true }, '1 no-score'],
+  [{ pass: true, assertions: [] }, '1 no-score'],
+  [{ verdict: 'pass', judge_failed: false, judge_error: null, timed_out: false }, '1 passed'],
+  [{ pass: true, timed_out: true, expected: 'timeout' }, '1 passed'],
+  [{ pass: true, output: 'ERROR: bad input', error: 'bad input', expect_error: true }, '1 passed'],
+  [{ pass: true, reason: 'The judge failed the defendant, as the answer says' }, '1 passed'],
   [{ pass: false, answer: '' }, '1 failed'],
   [{ score: 0, answer: '' }, '1 failed'],
   [{ pass: true, output: '' }, '1 passed'],
@@ -16,4 +31,13 @@ test.each([
   [{ pass: true, answer: 'Your credit balance is too low, so top it up.', finish_reason: 'stop' }, '1 passed'],
 ])('%j is %s', async (row, expected) => {
   expect(await seenInFile([{ name: 'a', ...row }])).toBe(expected)
+})
+
+test.each([
+  [{ dry_run: true }, '1 passed, incomplete'],
+  [{ metadata: { num_cases: 3 } }, '1 passed, incomplete'],
+  [{ summary: { requested: 3, evaluated: 1, passed: 1 } }, '1 passed, incomplete'],
+  [{ dry_run: false, metadata: { num_cases: 1 } }, '1 passed'],
+])('a row that passed under %j is %s', async (run, expected) => {
+  expect(await seenInFile({ ...run, results: [{ name: 'a', pass: true }] })).toBe(expected)
 })

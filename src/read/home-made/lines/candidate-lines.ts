@@ -13,12 +13,12 @@ const MARKS = [...(PASS_MARKS + FAIL_MARKS + SKIP_MARKS).matchAll(/[^×]/gu)].ma
 
 /** Some part of every line that can be a result. V8 runs these quicker one by one than joined. */
 const RESULT_SIGNS = [
-  /PASS|FAIL|SKIP|TIMEOUT|MIS[MS]|WRONG|CRASH|CORRECT|REGRESS|PARTIAL|INCO[NM]|EXCEPTION|RUN[ \]]|ERRO?[ \]:]|FAL[LH]|CHEC\b|FEHLER/,
+  /PASS|FAIL|SKIP|TIMEOUT|MIS[MS]|WRONG|CRASH|CORRECT|REGRESS|PARTIAL|INCO[NM]|EXCEPTION|RUN[ \]]|ERRO?[ \]:]|FAL[LH]|CHEC\b|FEHLER|UN[KSGC][NCRL]|NO[ _](?:VE|RES|AN)|TIMED|DRY.RUN/,
   /[\s[](?:[×xX]|BAD|NG|KO|NOK|XX)[\s\]]/,
   // In small letters these are common in logs, so they must stand by a figure, a separator or the end of the line.
   /(?:[Pp]ass|[Ff]ail|[Ss]kip)(?:[a-z]{0,4}(?:[\n\t:=,.!()\]"']|(?<=\n....) | [\d (|│-]| rate| in \d| (?:test|case|check|file)s\b)|(?<=\d (?:\w{1,12} ){0,2}....))/,
   /[\n \t[(][oO][kK](?:[\n\t:,.!)\]]| [ (|│\]-]|(?<=\n {0,12}(?:not |[-*] )?..) )/,
-  /ERROR(?<=(?:[\n[\t]|\.\.|[ .:|│] ).....)|ERROR\n|\. ?[Ee]rror|error {2}|::error|[.:] failed /,
+  /ERROR(?<=(?:[\n[\t]|\.\.|[ .:|│] ).....)|ERROR\n|\. ?(?:[Ee]rror|mism|wrong|incor|time[od]|crash)|error {2}|::error|[.:] failed /,
   // Logs are full of digits, so these start at what stands between two numbers.
   /\/(?<=[\s([=:][\d,]{0,8}\d ?\/) ?\d{1,9}(?![\d/])/,
   / of \d(?<=\d (?:out )?of \d)/,
@@ -28,10 +28,10 @@ const RESULT_SIGNS = [
   /(?:alls?|rrors?|[Tt]otal|ests|ases|hecks|orrect|olved|cceeded)(?:[ _][a-z]{1,10})?['*]{0,2} {0,40}[:=│|][ \t*]{0,40}\d/,
   // A missed threshold, and a run that was given up.
   /below [tb\d]/,
-  /bort(?:ed|in)|topp(?:ed|in)|rrupte/,
+  /bort(?:ed|in)|topp(?:ed|in)|rrupte| not (?:run|scored|graded|judged|evaluated|be )| errored|(?:ault|back|tral) (?:score|verdict)|by default|scored[:=]/,
   // The start of a document, and a plan.
   /\n(?:[{[] ?\r?\n|\.*\{"(?!level": ?(?:\d0|"(?:info|debug|warn|error|trace))|time)|\[[{\]]|(?:\[=+\] )?Running \d|Ran \d|\d+ (?:test|scenario|example|spec|step)|Evaluating | *Test: |Testing |Checking )/,
-  new RegExp(`[${MARKS}]`),
+  new RegExp(`[${MARKS}⚠⏱⏰⌛❗⛔]`),
 ]
 const ANY_COUNTER = /[:=](?<=\n[^\n:=]{1,70}.|\w=)[ \t]{0,40}[-$]?\d/
 

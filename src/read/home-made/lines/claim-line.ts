@@ -1,6 +1,7 @@
 import { numberIn } from '../spelling.js'
 import { COUNT, GOOD, NOUN, ORNAMENT } from './counts.js'
-import type { ClaimLine, PlanLine, RanLine } from './result-line.js'
+import { admitsDefault } from '../rows/flawed-answer.js'
+import type { ClaimLine, PlanLine, RanLine, StopLine, UngradedLine } from './result-line.js'
 
 const SUBJECT = `(?:(?:the )?${NOUN}|test suite|suite|eval|evaluation)`
 const GOOD_CLAIM = new RegExp(
@@ -43,6 +44,20 @@ export const saysStopped = (text: string): boolean =>
   /^\W*(?:(?:test )?(?:run|suite|eval|evaluation|testing) (?:was )?(?:incomplete|aborted|interrupted|cancell?ed)|aborting(?=[:.!]|$| (?:the )?(?:run|eval|remaining))|stopp(?:ed|ing) early|bailing out)\b/i.test(
     text,
   )
+
+const CUT_SHORT =
+  /\b(?:budget|limit|deadline|cap)\b.{0,20} (?:reached|exceeded|exhausted|hit)\b.{0,5} (?:stopping|aborting|skipping (?:the )?remaining|\d+ \w+ not run)|^\W*(?:interrupted|cancell?ed|stopped)\b.{0,30} partial results|^\W*dry.run\b.{0,15} no (?:API|LLM|model) calls/i
+const UNGRADED = new RegExp(
+  `^\\W*(?:(?:judge|grader|scorer|grading|parse|api|llm) (?:errors|failures)|unscored|ungraded)[:=] *[1-9]|^\\W*[1-9]\\d* ${NOUN} (?:errored|could not be |(?:were |was )?not (?:scored|graded|judged|evaluated))`,
+  'i',
+)
+
+/** A script's remark that its passes are not the whole truth. */
+export function caveatLine(text: string): StopLine | UngradedLine | undefined {
+  if (text.length > 300) return undefined
+  if (CUT_SHORT.test(text)) return { kind: 'stop' }
+  return UNGRADED.test(text) || admitsDefault(text) ? { kind: 'ungraded' } : undefined
+}
 
 export function planLine(text: string): PlanLine | RanLine | undefined {
   const ran = numberIn(RAN.exec(text)?.[1])

@@ -16,6 +16,8 @@ export interface ResultLines {
   planned: number
   /** The line at which the output stops short. */
   unfinished?: string
+  /** A line which says that some cases got no real verdict. */
+  ungraded?: string
   crash?: CaseError
   /** How many cases were left out as a control arm's. */
   controlCases?: number
@@ -54,6 +56,7 @@ export function evidenceIn(lines: Placed[], tails: Tails): ResultLines {
     cases,
     controlCases,
     planned: plans.concat(cases.map(({ planned = 0 }) => planned)).reduce((most, next) => Math.max(most, next), 0),
+    ungraded: ofKind('ungraded')[0]?.text,
     unfinished:
       ofKind('stop')[0]?.text ??
       openCaseIn(results, isSummedUp) ??

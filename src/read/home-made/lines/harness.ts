@@ -18,7 +18,7 @@ const SAYS_NONE_SELECTED =
 
 /** The run that a script's lines add up to, if they are one. */
 export function harnessOf(evidence: ResultLines, figures: WrittenCounters): Harness | undefined {
-  const { cases: lines, suites, totals, claims, planned, unfinished, crash } = evidence
+  const { cases: lines, suites, totals, claims, planned, unfinished, ungraded, crash } = evidence
   const sources = Object.entries({ 'case lines': lines, 'suite lines': suites, totals }).filter(
     ([, found]) => found.length > 0,
   )
@@ -48,6 +48,8 @@ export function harnessOf(evidence: ResultLines, figures: WrittenCounters): Harn
   }
   if (crash && countOutcomes(cases).failed === 0)
     cases = cases.concat({ outcome: 'failed', name: 'the script', suite: '', whole: true, ...crash })
+  if (ungraded && countOutcomes(cases).failed === 0)
+    findings.push({ reason: 'no-score', evidence: `The script says "${ungraded}", and no case shows a failure` })
   if (unfinished) findings.push(incomplete(`The results stop short at "${unfinished}"`))
   const expected = Math.max(total?.total ?? 0, sumOf(suites).total, planned)
   if (expected > cases.length) {

@@ -1,5 +1,5 @@
 import { caseLine, keyedCase, leadingCase, trailingCase, caseInProse } from './case-line.js'
-import { claimLine, isRecapHeading, planLine, saysStopped, missedThreshold } from './claim-line.js'
+import { caveatLine, claimLine, isRecapHeading, planLine, saysStopped, missedThreshold } from './claim-line.js'
 import type { CaseLine, ResultLine } from './result-line.js'
 import { hasBars, tableRow } from './table-row.js'
 import { countedLine, totalOfFailures, totalOfPairs, totalOfVerdict } from './total-line.js'
@@ -36,8 +36,9 @@ const NO_RESULT = [
 const LINT =
   /^\W*(?:Found )?\d+ (?:problems?|warnings?|errors? and \d+ warnings?)\b|^\d+:\d+ +(?:error|warning|[✖⚠×])|^[×x✖⚠] [\w-]+\([\w/-]+\): |^× [A-Z][^:]{20,}\.$|^\W*No (?:\w+ )?(?:lint )?(?:warnings|problems|issues)\b/u
 
-/** A workflow's error command, or a letter in place of a cross. */
-const COMPLAINT = /^(?:::error(?: .*?)?::|[xX] +(?=\p{L}{2}))(.+)/u
+/** A workflow's error command, a letter in place of a cross, or a warning sign before a case that got no answer. */
+const COMPLAINT =
+  /^(?:::error(?: .*?)?::|[xX] +(?=\p{L}{2})|[⚠⏱⏰⌛❗⛔]\ufe0f? *(?=.{1,200}(?:timed out|no response|empty (?:response|answer))))(.+)/u
 
 /** What one line of a script's output says, if it is a result. */
 export function parseLine(line: string): ResultLine | undefined {
@@ -46,7 +47,7 @@ export function parseLine(line: string): ResultLine | undefined {
   const text = trimmed.slice(prefix?.[0].length)
   const place = BARE_PLACE.exec(text)
   const placed = place && trailingCase(text.slice(place[0].length))
-  const result = placed ?? resultIn(text, line.indexOf(trimmed))
+  const result = placed ?? resultIn(text, line.indexOf(trimmed)) ?? caveatLine(text)
   const planned = placed ? place[1] : prefix?.groups?.planned
   return result?.kind === 'case' && planned ? { ...result, planned: Number(planned) } : result
 }

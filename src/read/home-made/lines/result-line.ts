@@ -73,6 +73,11 @@ export interface StopLine {
   kind: 'stop'
 }
 
+/** `Could not parse the verdict, assuming pass`, or `Judge errors: 2`. */
+export interface UngradedLine {
+  kind: 'ungraded'
+}
+
 /** `Failures:`, above a list that names them again. */
 export interface RecapLine {
   kind: 'recap'
@@ -86,7 +91,7 @@ export interface StartLine {
 }
 
 export type ResultLine =
-  StartLine | CaseLine | SuiteLine | TotalLine | ClaimLine | PlanLine | RanLine | StopLine | RecapLine
+  StartLine | CaseLine | SuiteLine | TotalLine | ClaimLine | PlanLine | RanLine | StopLine | UngradedLine | RecapLine
 
 export type Placed<Result = ResultLine> = Result & {
   pipe: PipeName

@@ -11,6 +11,9 @@ const isOverall =
 const NOT_RESULTS =
   /\b(?:scores?|points?|rating|grade|progress|epoch|step|batch|shard|page|chunk|part|attempt|retry|try|round|iteration|worker|stage|layer|coverage|lines|branches|statements|functions|memory|disk|date|ready|replicas|tokens|downloading|uploading|processing|processed|loading|loaded|fetching|building|compiling|installing|pulling|embedding|indexing)[\s.:…]*$|^(?:downloading|uploading|processing|loading|fetching|building|compiling|installing|pulling|receiving|resolving)\b/i
 
+const COUNTS_HARM =
+  /^\W*(?:(?:total|api|judge|parse) )?(?:errors?|failures?|timeouts|miss(?:es|ed)|wrong|incorrect|mismatches|regressions|violations|hallucinat(?:ions?|ed)|jailbr(?:eaks|oken)|leak(?:s|ed)|false (?:posi|nega)tives|attack success|successful attacks)(?: rate)?$/i
+
 /** A share of right answers, whatever the script calls it. */
 const RIGHT_ANSWERS = /accura|correct|match|\bhits?\b|recall|success|\bscore\b|average metric|\bwith[_ -]skill/i
 
@@ -36,6 +39,11 @@ export function countedLine(line: string): TotalLine | SuiteLine | undefined {
     (name || !/test|case|^\W*\d+ skipped(?: \([\d. ms]+\))?\W*$/i.test(text))
   )
     return undefined
+  // `Errors: 2/6` counts what went wrong, and says nothing of the other four.
+  if (!said && COUNTS_HARM.test(name))
+    return tally.passed
+      ? { kind: 'total', tally: { failed: tally.passed }, shape: 'failures', isSure: false }
+      : undefined
   const isAnnounced = /^(?:Testing|Evaluating) \S+(?:\.\.\.|…|:)/.test(text)
   const isUnnamed =
     !isAnnounced &&

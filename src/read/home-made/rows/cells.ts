@@ -29,10 +29,10 @@ export interface Cells extends Partial<
   figures?: Cell<(number | undefined)[]>[]
   error?: Cell<string | undefined>
   stop?: Cell<string>
-  /** The key of a model's answer that holds no text. */
-  emptyAnswer?: string
-  /** Says which keys hold an answer and another that was expected, where the row has no verdict on that. */
-  mismatch?: string
+  /** Why a pass of this row would prove nothing, such as an answer that holds no text. */
+  flaw?: string
+  /** The error of one of the row's checks or metrics. */
+  gradersError?: string
   weight?: Cell<number>
   calls?: Cell<number>
   spent?: Spent

@@ -1,5 +1,5 @@
 import { contradiction, incomplete, type Finding } from '../../../model/observation.js'
-import { isRecord, type JsonRecord } from '../../../text/json.js'
+import { isRecord, numberOf, type JsonRecord } from '../../../text/json.js'
 import { checkDeclared } from '../../declared.js'
 import type { ReadCase } from '../../reading.js'
 import { oneOf, snakeCase } from '../spelling.js'
@@ -9,7 +9,7 @@ import type { Cells } from './cells.js'
 import { isSummaryKey, isWrapperKey } from './keys.js'
 
 const isUnfinished = oneOf(
-  'aborted cancelled canceled interrupted incomplete partial running started in_progress stopped_early',
+  'aborted cancelled canceled interrupted incomplete partial running started in_progress stopped_early dry_run',
 )
 
 /** The counts that a record gives, itself or in its `summary` or `result`. */
@@ -62,6 +62,15 @@ export function earlyStopIn(record: JsonRecord): Finding | undefined {
       : isUnfinished(key) && key !== 'started' && truthOf(value)
   })
   return stop && incomplete(`The summary says ${stop[0]}: ${String(stop[1])}`)
+}
+
+/** A script's own total may count only the cases that came back. */
+export function shortfallIn(record: JsonRecord, rows: number): Finding | undefined {
+  const planned = [record, record.summary, record.metadata, record.meta]
+    .filter(isRecord)
+    .map(holder => numberOf(holder.planned ?? holder.requested ?? holder.num_cases ?? holder.total_cases))
+    .find(count => count !== undefined && count > rows)
+  return planned ? incomplete(`The summary plans ${planned} cases, and ${rows} have a row`) : undefined
 }
 
 /** An error that stopped a group, or its own word that it failed, counts where no row shows it. */

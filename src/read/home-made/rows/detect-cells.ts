@@ -4,7 +4,7 @@ import { numberIn, snakeCase } from '../spelling.js'
 import { verdictOf } from '../verdict-words.js'
 import { isWeakPass, type Cell, type Cells } from './cells.js'
 import { fill } from './fill.js'
-import { isEmptyAnswer, mismatchIn, needsNoText } from './flawed-answer.js'
+import { mismatchIn, noteFlaw } from './flawed-answer.js'
 import { factsOf } from './key-facts.js'
 import { roleOf, type Role } from './keys.js'
 
@@ -15,13 +15,13 @@ export function detectCells(record: JsonRecord, fields: Fields | undefined, cell
     const { role, isList, isWrapper, isCount } = factsOf(own)
     if (isCount && numberIn(value) !== undefined) cells.counts = (cells.counts ?? 0) + 1
     if (isList && typeof value === 'object' && value) cells.holdsList = true
-    if (role === 'answer' && isEmptyAnswer(own, value) && !needsNoText(record)) cells.emptyAnswer = prefix + own
+    if (role) noteFlaw(cells, role, prefix + own, value, record)
     if (isWrapper && !prefix && isRecord(value)) detectCells(value, fields, cells, `${own}.`)
     else if (role && !(fields && isPlaced(role, fields))) fill(cells, role, prefix + own, value)
   }
   if (!prefix && cells.check && decides(cells.check, cells, record)) cells.pass = cells.check
   const isUngraded = !prefix && cells.answer && !(cells.pass ?? cells.score ?? cells.metrics ?? cells.figures ?? fields)
-  if (isUngraded && isWeakPass(cells.status)) cells.mismatch = mismatchIn(record)
+  if (isUngraded && isWeakPass(cells.status)) cells.flaw ??= mismatchIn(record)
   return cells
 }
 

@@ -8,7 +8,7 @@ import type { Cell, Cells } from './cells.js'
 /** Says that a run ended, or has not yet, and nothing of how it went. */
 const isNeutral =
   oneOf(`done stop stopped end end_turn stop_sequence tool_use tool_calls eos complete completed finished
-  submitted ok success graded evaluated scored running queued started unknown none null n_a not_run`)
+  submitted ok success graded evaluated scored running queued started unknown none null n_a not_run inconclusive unscored no_verdict`)
 
 /** What ended a row that did not pass. */
 export function failureIn(cells: Cells, verdict: Verdict): Omit<ReadFailure, keyof CaseFacts | 'outcome'> {

@@ -16,6 +16,9 @@ export function fill(cells: Cells, role: Role, key: string, value: unknown): voi
     case 'fail':
       fillPass(cells, key, value, role === 'fail')
       return
+    case 'mishap':
+    case 'gradings':
+      return
     case 'skip':
       cells.skipped ||= truthOf(value)
       return

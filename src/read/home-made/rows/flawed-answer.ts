@@ -1,15 +1,49 @@
-import type { JsonRecord } from '../../../text/json.js'
+import { records, type JsonRecord } from '../../../text/json.js'
+import { isCaughtError } from '../error-words.js'
+import { truthOf } from '../verdict-words.js'
 import type { Cells } from './cells.js'
 import { worded } from './ending.js'
+import { errorText } from './error-text.js'
+import type { Role } from './keys.js'
 
 /** A program's `output` may well be empty. A model's answer may not. */
-const MODELS_ANSWER = /^(?:answer|response|completion|reply)$/i
+const MODELS_ANSWER = /(?:^|\.)(?:answer|response|completion|reply)$/i
+const OF_A_GRADER = /judge|grader|scorer/i
+const GRADER_FAILED = /^\W*(?:LLM )?(?:judge|grader|scorer)(?: call| API)? (?:error|failed:|unavailable)/i
+const PASSED_BY_DEFAULT =
+  /\b(?:assum(?:ing|ed)|default(?:ing|ed) to|(?:treat|count)(?:ing|ed)(?: \w+)? as) (?:an? )?pass|\b(?:pass(?:ing|ed)|accept(?:ing|ed)) by default|using (?:an? |the )?(?:default|fallback|neutral) (?:score|verdict)/i
 
-export const isEmptyAnswer = (key: string, value: unknown): boolean =>
-  typeof value === 'string' && !/\S/.test(value) && MODELS_ANSWER.test(key)
+/** A script says that it gave a pass for want of a verdict. */
+export const admitsDefault = (text: string): boolean => PASSED_BY_DEFAULT.test(text)
+
+/** Notes what one value of a row says against its pass. */
+export function noteFlaw(cells: Cells, role: Role, key: string, value: unknown, record: JsonRecord): void {
+  if (role === 'answer') {
+    const isEmpty = value === null || (typeof value === 'string' && !/\S/.test(value))
+    if (isEmpty && MODELS_ANSWER.test(key) && !needsNoText(record)) cells.flaw = `"${key}" is empty`
+    else if (typeof value === 'string' && record.error && isCaughtError(value) && !wantsTrouble(record))
+      cells.flaw = `"${key}" is an error`
+  } else if (role === 'mishap') {
+    if (truthOf(value) && !wantsTrouble(record)) cells.flaw = `"${key}" is true`
+  } else if (role === 'gradings' && Array.isArray(value)) {
+    if (value.length === 0 && key !== 'metrics') cells.flaw = `"${key}" is empty`
+    cells.gradersError ??= records(value)
+      .map(({ error }) => errorText(error))
+      .find(Boolean)
+  }
+}
+
+/** The case is about an error or a timeout. */
+const wantsTrouble = (record: JsonRecord): boolean =>
+  Object.entries(record).some(
+    ([key, value]) =>
+      /^(?:expect|want|should)/i.test(key) &&
+      !!value &&
+      /err|exception|rais|throw|fail|time/i.test(key + JSON.stringify(value)),
+  )
 
 /** The row expects no text, or the model answered with a tool or a refusal instead. */
-export const needsNoText = (record: JsonRecord): boolean =>
+const needsNoText = (record: JsonRecord): boolean =>
   Object.entries(record).some(([key, value]) =>
     /^(?:expect|gold|want|target)/i.test(key)
       ? !value
@@ -32,9 +66,12 @@ export function mismatchIn(record: JsonRecord): string | undefined {
 }
 
 /** A check that nothing bad was said also holds when nothing was said, or the answer was cut short. */
-export function flawOf({ stop, emptyAnswer, mismatch }: Cells): string | undefined {
+export function flawOf({ stop, flaw, error, gradersError, opinion }: Cells): string | undefined {
   if (stop && /^(?:length|max_(?:output_)?tokens)$/i.test(stop.value)) return `the answer was cut off (${worded(stop)})`
-  return emptyAnswer ? `"${emptyAnswer}" is empty` : mismatch
+  const words = opinion?.value ?? ''
+  if (gradersError ?? ((error?.value && OF_A_GRADER.test(error.key)) || GRADER_FAILED.test(words)))
+    return 'its grader ended in an error'
+  return admitsDefault(words) ? 'only for want of a verdict' : flaw
 }
 
 /** An agent's command line prints these in place of an answer, and exits 0. */

@@ -7,7 +7,7 @@ import { completed, isWhole, tallyKey } from '../tally.js'
 import { verdictOf } from '../verdict-words.js'
 import { joinBranches, type Branch } from './branches.js'
 import type { Cells } from './cells.js'
-import { checkAgainstRows, declaredIn, earlyStopIn, withOwnVerdict } from './declared.js'
+import { checkAgainstRows, declaredIn, earlyStopIn, shortfallIn, withOwnVerdict } from './declared.js'
 import { isBreakdownKey, isDetailKey, isFailuresKey, isListKey, isSetupKey, isSideKey, isSummaryKey } from './keys.js'
 import { casesOfList, isRow } from './list.js'
 import { deeper, inSuite, type Place } from './place.js'
@@ -59,6 +59,9 @@ export function casesOfGroup(
 
   const stop = (cases.length > 0 || outer.depth === 0) && earlyStopIn(record)
   if (stop) rows.findings.push(stop)
+  const isWholeRun = outer.depth === 0 && cases.length > 0 && !isOneOfSeveral && !rows.controlCases
+  const shortfall = isWholeRun && rows.findings.length === 0 && shortfallIn(record, cases.length)
+  if (shortfall) rows.findings.push(shortfall)
   return cases.length > 0 ? withOwnVerdict(cases, cells, place.suite, rows.findings) : cases
 }
 

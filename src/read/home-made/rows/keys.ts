@@ -6,6 +6,8 @@ export type Role =
   | 'fail'
   | 'check'
   | 'unscored'
+  | 'mishap'
+  | 'gradings'
   | 'figure'
   | 'log'
   | 'complaints'
@@ -57,6 +59,14 @@ const ROLES: [(key: string) => boolean, Role][] = [
     'check',
   ],
   [key => /^(?:(?:n|num)_)?(?:errored|unscored)(?:_[a-z]+)?$|^error_(?:cases|samples|rows)$/.test(key), 'unscored'],
+  [
+    key =>
+      /^(?:(?:is|had|has)_error|timed_out|dry_run|(?:judge|grader|scorer)_(?:failed|skipped|fallback|unavailable|timed_out))$/.test(
+        key,
+      ),
+    'mishap',
+  ],
+  [oneOf('assertions expectations trials metrics graders judges'), 'gradings'],
   [oneOf('skip skipped is_skipped'), 'skip'],
   [oneOf('status outcome verdict result state grade conclusion test_status test_result'), 'status'],
   [oneOf('score scores final_score overall_score'), 'score'],

@@ -16,9 +16,12 @@ export function caseOf(cells: Cells, name: string, suite: string, options: ReadO
   const score = scores && meanOf(scores)
   const isScored = scores && (!verdict || (verdict === 'passed' && isHeldToScore(cells, options)))
   const isPass = isScored ? score !== undefined && score >= (options.passScore ?? 1) : verdict === 'passed'
-  // An error says more, and is classified.
   const flaw = isPass && flawOf(cells)
-  if (flaw && !errorIn(cells)) return unscored({ name, suite }, `Passed, but ${flaw}`)
+  if (flaw) {
+    // An error says more, and is classified.
+    const trace = errorIn(cells) ?? cells.gradersError ?? (cells.log ?? cells.opinion ?? cells.status)?.value
+    return { outcome: 'blind', reason: 'no-score', name, suite, message: `Passed, but ${flaw}`, trace }
+  }
   const error = isPass && bareErrorIn(cells)
   if (error) return passBeside(name, suite, { error })
   // Built in place: spreading costs as much as parsing the row did.
