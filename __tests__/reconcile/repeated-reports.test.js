@@ -1,7 +1,7 @@
 import { repeatedReports } from '../../src/reconcile/repeated-reports.js'
 
 const passed = name => ({ name, suite: '', outcome: 'passed' })
-const report = (path, format, ...cases) => ({ path, reading: { format, cases } })
+const report = (path, format, ...cases) => ({ path, reading: { format, cases, isSparse: format === 'JUnit XML' } })
 const repeatedIn = (...reports) => [...repeatedReports(reports)].map(({ path }) => path)
 const junit = report('junit.xml', 'JUnit XML', passed('cart adds'), passed('cart rounds'))
 const inCart = name => ({ ...passed(name), suite: 'cart' })
