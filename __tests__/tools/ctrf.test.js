@@ -1,4 +1,4 @@
-import { ctrf } from '../../src/tools/ctrf/report.js'
+import { ctrf } from '../../src/tools/ctrf/tool.js'
 import { reasonsOf } from '../support/brief.js'
 
 const report = (tests, summary) => ({ reportFormat: 'CTRF', results: { summary, tests } })

@@ -10,7 +10,7 @@ import { RECORDINGS } from '../support/recordings.js'
 
 const SOURCE = new URL('../../src/tools/', import.meta.url)
 const FOLDERS = readdirSync(SOURCE).filter(name => !name.includes('.') && name !== 'languages')
-const toolIn = async folder => Object.values(await import(`../../src/tools/${folder}/tool.js`))[0]
+const toolIn = async folder => Object.values(await import(`../../src/tools/${folder}/tool.js`)).find(({ name }) => name)
 const BY_FOLDER = new Map()
 for (const folder of FOLDERS) BY_FOLDER.set(folder, await toolIn(folder))
 

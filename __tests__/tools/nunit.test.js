@@ -1,4 +1,4 @@
-import { nunit } from '../../src/tools/nunit/report.js'
+import { nunit } from '../../src/tools/nunit/tool.js'
 import { brief, reasonsOf } from '../support/brief.js'
 import { rootOf } from '../support/xml-root.js'
 

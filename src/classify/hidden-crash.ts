@@ -1,7 +1,7 @@
-import type { Finding } from '../model/observation.js'
+import { incomplete, type Finding } from '../model/observation.js'
 import type { ConsoleRun, Span } from '../read/console/reader.js'
-import { withoutSpans } from '../read/console/span.js'
 import type { Script } from '../read/console/script.js'
+import { withoutSpans } from '../read/console/span.js'
 import { crashIn } from '../read/home-made/lines/ending.js'
 import type { Output } from '../text/output.js'
 import type { ClassifySettings } from './case-outcome.js'
@@ -34,29 +34,16 @@ export function hiddenCrash(
 ): Finding | undefined {
   const stderr = lastLines(output.stderr).join('\n')
   const spans = runs.flatMap(run => run.spans).filter(({ pipe }) => pipe === 'stderr')
-  const before = beforeRunners(output, spans)
-  const after =
-    spans.length > 0
-      ? lastLines(
-          withoutSpans(
-            output.stderr,
-            spans.map(span => ({ ...span, first: 0 })),
-          ),
-        )
-      : []
-  return (
-    crashAtEndOf(stderr, script, settings) ??
-    crashAtEndOf(before, script, settings) ??
-    loadErrorIn([before, ...after].join('\n'))
-  )
-}
+  const crash = crashAtEndOf(stderr, script, settings)
+  if (crash || spans.length === 0) return crash ?? loadErrorIn(stderr)
 
-/** The last lines of stderr before any runner shows itself there. A row of dots means that tests had begun. */
-function beforeRunners({ stderr }: Output, spans: Span[]): string {
-  const open = spans.map(span => ({ ...span, last: Infinity }))
-  const lines = lastLines(withoutSpans(stderr, open))
-  const dots = spans.length > 0 ? lines.findIndex(line => /^[sx]*\.|^[sx]+$/.test(line)) : -1
-  return (dots < 0 ? lines : lines.slice(0, dots)).join('\n')
+  const widened = (reach: Partial<Span>): Span[] => spans.map(span => ({ ...span, ...reach }))
+  const without = (reach: Partial<Span>): string[] => lastLines(withoutSpans(output.stderr, widened(reach)))
+  // Before any runner shows itself on stderr, a row of dots means that tests had begun.
+  const early = without({ last: Infinity })
+  const dots = early.findIndex(line => /^[sx]*\.|^[sx]+$/.test(line))
+  const before = (dots < 0 ? early : early.slice(0, dots)).join('\n')
+  return crashAtEndOf(before, script, settings) ?? loadErrorIn([before, ...without({ first: 0 })].join('\n'))
 }
 
 function loadErrorIn(stderr: string): Finding | undefined {
@@ -73,7 +60,6 @@ function crashAtEndOf(stderr: string, script: Script, { blindPatterns, tools }: 
   // Node hands a child's stderr on by default, so a test may well have started the program that died.
   const isOwn = isPython || PROVIDERS_REASONS.has(cause?.reason ?? '') || MISSING_TESTS.test(crash.message)
   if (!isOwn && !script.hidesExits) return undefined
-  return cause
-    ? { reason: cause.reason, evidence: cause.evidence }
-    : { reason: 'incomplete', evidence: `A program of the script died, and its exit code was lost: ${crash.message}` }
+  if (cause) return { reason: cause.reason, evidence: cause.evidence }
+  return incomplete(`A program of the script died, and its exit code was lost: ${crash.message}`)
 }

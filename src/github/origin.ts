@@ -1,8 +1,9 @@
+import { attempt } from '../model/attempt.js'
 import type { Host } from '../model/host.js'
 import { createRedactor } from '../redact/redact.js'
 import { secretsIn } from '../redact/script.js'
 import type { Settings } from '../settings/settings.js'
-import { headOf, readEvent, type Event } from './event.js'
+import { headOf, readEvent } from './event.js'
 
 /** Sixteen bits tell a workflow's few calls apart, and are too few to test guesses at a secret in the script. */
 function fingerprint(text: string): string {
@@ -21,20 +22,12 @@ export function scriptOf({ run = '', reports }: Settings, env: NodeJS.ProcessEnv
   return fingerprint(createRedactor(env, secretsIn(script))([script, ...variables].join('\n')))
 }
 
-/** A container may be given the runner's variables without its files. */
-function eventOrNone(env: NodeJS.ProcessEnv): Event {
-  try {
-    return readEvent(env)
-  } catch {
-    return {}
-  }
-}
-
 /** Where this result comes from, and which others are about the same code. Nothing outside a workflow. */
 export function workflowOf(settings: Settings, host: Host): Pick<Host, 'origin' | 'isCurrent'> {
   const { GITHUB_SHA, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_WORKFLOW, GITHUB_ACTION } = host.env
   if (!GITHUB_SHA) return {}
-  const event = eventOrNone(host.env)
+  // A container may be given the runner's variables without its files.
+  const event = attempt(() => readEvent(host.env)) ?? {}
   const { workflow_run } = event
   const commit = headOf(event) ?? GITHUB_SHA
   let gate: string | undefined

@@ -53,3 +53,4 @@ export interface SkippedCase extends CaseFacts {
 
 export type Case = PassedCase | FailedCase | BlindCase | SkippedCase
 export type Outcome = Case['outcome']
+export const OUTCOMES: Outcome[] = ['passed', 'failed', 'blind', 'skipped']

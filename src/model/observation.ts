@@ -90,7 +90,8 @@ export interface Proof {
   detail: string
 }
 
-export type DrillReason = 'credit' | 'auth' | 'rate-limit' | 'unavailable' | 'network'
+export const DRILL_REASONS = ['credit', 'auth', 'rate-limit', 'unavailable', 'network'] as const
+export type DrillReason = (typeof DRILL_REASONS)[number]
 
 export interface Drill {
   reason: DrillReason
@@ -109,7 +110,8 @@ export interface Attempt {
 /** Nested counters have dotted names: `detectors.output_drift`. */
 export type Counters = Record<string, number | string | boolean>
 
-export type JobResult = 'success' | 'failure' | 'cancelled' | 'skipped'
+export const JOB_RESULTS = ['success', 'failure', 'cancelled', 'skipped'] as const
+export type JobResult = (typeof JOB_RESULTS)[number]
 
 /** The workflow run that gave a result. */
 export interface Origin {

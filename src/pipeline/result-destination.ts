@@ -45,10 +45,7 @@ const isBaseline = (path: string, baseline: string | undefined, directory: strin
 
 function discard(path: string): void {
   // A file that is mounted by itself, or lies in a read-only folder, can only be emptied.
-  for (const remove of [truncateSync, rmSync])
-    attempt(() => {
-      remove(realPathOf(path))
-    })
+  for (const remove of [truncateSync, rmSync]) attempt(() => remove(realPathOf(path)))
 }
 
 /** Call before the run. It removes an earlier result, which would outlast a crash. */

@@ -1,5 +1,5 @@
 import { isFailing, REASONS } from '../model/reasons.js'
-import { isLetThrough, type Cause, type Result } from '../model/result.js'
+import { isLetThrough, type Result } from '../model/result.js'
 import type { Context } from './context.js'
 import { headlineWithReasons } from './headline.js'
 import { namesPlace, type Quotation } from './quotations.js'
@@ -7,7 +7,14 @@ import { defuseCommands } from './quote.js'
 import { FOREMOST } from './survey.js'
 import type { Trouble } from './trouble.js'
 import { nameOf } from './wording/cases.js'
-import { evidenceOf, remediesOf, titleOf, buildErrorsOf, causesBesideErrors } from './wording/causes.js'
+import {
+  evidenceOf,
+  remediesOf,
+  titleOf,
+  buildErrorsOf,
+  causesBesideErrors,
+  type LikeCauses,
+} from './wording/causes.js'
 import { explanationOf } from './wording/explanation.js'
 import { number } from './wording/numbers.js'
 import { quotationLines, quotationTitle } from './wording/quotations.js'
@@ -28,7 +35,7 @@ const TITLE_LENGTH = 255
 /** A quotation has up to twenty lines of 300 characters. */
 const QUOTED_LENGTH = 2500
 
-function ofCauses([cause, ...others]: [Cause, ...Cause[]], result: Result, context: Context): Annotation {
+function ofCauses([cause, ...others]: LikeCauses, result: Result, context: Context): Annotation {
   const { reason, allowed } = cause
   const lines = [
     // The log shows an annotation's message without its title.
@@ -56,7 +63,7 @@ function ofQuotation(quotation: Quotation, result: Result, context: Context): An
 }
 
 /** A cause that stands on a line of the repository is marked there. */
-function ofPlaced(causes: [Cause, ...Cause[]], result: Result, context: Context): Annotation[] {
+function ofPlaced(causes: LikeCauses, result: Result, context: Context): Annotation[] {
   const placed = causes.filter(({ place }) => place && context.redact(place.file) === place.file).slice(0, FOREMOST)
   if (!placed.length) return [ofCauses(causes, result, context)]
   return placed.map(cause => ({

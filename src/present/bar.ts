@@ -1,10 +1,8 @@
-import { cutOffBy } from '../model/cut-off.js'
-import type { Outcome } from '../model/case.js'
+import { OUTCOMES, type Outcome } from '../model/case.js'
 import type { Counts } from '../model/counts.js'
+import { cutOffBy } from '../model/cut-off.js'
 import type { Judgement } from '../model/result.js'
 import { number } from './wording/numbers.js'
-
-export const OUTCOMES: Outcome[] = ['passed', 'failed', 'blind', 'skipped']
 
 /** A bar shows shares of a known whole, and a green one must not crown a red run. */
 export function isWorthDrawing(judgement: Judgement): boolean {

@@ -14,6 +14,7 @@ export interface Known {
 }
 
 export interface Answer {
+  line: string
   /** Absent where the line names something absent, or cannot be worked out. */
   isTrue?: boolean
   /** The values that it names. */
@@ -45,6 +46,7 @@ function answerTo(line: string, agreed: Counters, known: Known): Answer {
       present[n] ? `${spelt(name)} = ${JSON.stringify(values[n]).slice(0, LONGEST_VALUE)}` : `${spelt(name)} is absent`,
     )
     const answer = {
+      line,
       detail: seen.join(', '),
       isAboutSummary:
         found.some(counter => counter !== undefined) || (known.summaries.length > 0 && !present.includes(true)),

@@ -30,20 +30,18 @@ export function proveLines(seen: Seen, { require, assert, passScore }: Settings)
   const atWorst = blocking.length
     ? answersTo(assert, { ...known, gate: once(() => figuresOf([own, ...stored], passScore, blocking)) })
     : []
-  const asserted = answersTo(assert, known).map((answer, index) => despiteBlind(answer, atWorst[index]))
   const all = [
-    ...answersTo(require, known).map((answer, index) => ({
-      setting: 'require' as const,
-      line: require[index] ?? '',
-      answer,
+    ...answersTo(require, known).map(answer => ({ ...answer, setting: 'require' as const })),
+    ...answersTo(assert, known).map((answer, index) => ({
+      ...despiteBlind(answer, atWorst[index]),
+      setting: 'assert' as const,
     })),
-    ...asserted.map((answer, index) => ({ setting: 'assert' as const, line: assert[index] ?? '', answer })),
   ]
   return {
-    proofs: all.map(({ setting, line, answer }) => ({ setting, line, holds: !!answer.isTrue, detail: answer.detail })),
-    findings: all.flatMap(({ setting, line, answer }) => (answer.isTrue ? [] : [findingOf(setting, line, answer)])),
+    proofs: all.map(({ setting, line, isTrue, detail }) => ({ setting, line, holds: !!isTrue, detail })),
+    findings: all.filter(({ isTrue }) => !isTrue).map(answer => findingOf(answer.setting, answer)),
     cases: all
-      .filter(({ answer }) => answer.isTrue && answer.isAboutSummary)
+      .filter(({ isTrue, isAboutSummary }) => isTrue && isAboutSummary)
       .map(({ setting, line }) => ({ outcome: 'passed', name: line, suite: setting })),
   }
 }
@@ -54,7 +52,7 @@ const despiteBlind = (answer: Answer, atWorst: Answer | undefined): Answer =>
     ? { ...answer, isTrue: undefined, detail: `${answer.detail}. Had the blind cases failed: ${atWorst.detail}` }
     : answer
 
-function findingOf(setting: 'require' | 'assert', line: string, { isTrue, detail, namesBaseline }: Answer): Finding {
+function findingOf(setting: 'require' | 'assert', { line, isTrue, detail, namesBaseline }: Answer): Finding {
   const isFalse = isTrue === false
   const pointer = isFalse && setting === 'require' ? '. If a miss should fail the run, move the line to assert' : ''
   return {

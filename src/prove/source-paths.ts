@@ -1,6 +1,7 @@
 import { posix } from 'node:path'
 import { groupByEach } from '../model/group-by.js'
 import type { CoveredFile } from '../read/contents.js'
+import { endsOf } from '../text/slashes.js'
 
 /** A copy that a package manager put there says nothing of the source with the same name. */
 const INSTALLED = /(?:^|\/)(?:node_modules|site-packages|dist-packages)\//
@@ -42,13 +43,8 @@ export function sourceFinder(sources: string[], directory: string): (file: Cover
 
 const slashed = (path: string): string => posix.normalize(path.replaceAll('\\', '/'))
 
-const afterSlashes = (path: string): number[] => [0, ...[...path.matchAll(/\//g)].map(({ index }) => index + 1)]
-
-/** `a/b/c`, `b/c` and `c`. */
-const endsOf = (path: string): string[] => afterSlashes(path).map(start => path.slice(start))
-
 /** `a/b/`, `a/` and the root. */
 const foldersOf = (path: string): string[] =>
-  afterSlashes(path)
-    .map(end => path.slice(0, end))
+  endsOf(path)
+    .map(end => path.slice(0, path.length - end.length))
     .reverse()

@@ -28,11 +28,8 @@ export function amendSkips(comparison: Comparison, falsePasses: number): void {
   }
   // Where the console does not name them, any of the report's passes stands for a test that did not run.
   const isSameSize = falsePasses > 0 && comparison.shortfall === 0
-  const passes = isSameSize
-    ? ofKind(reported, 'passed')
-        .filter(found => !index.isTaken(found))
-        .slice(-falsePasses)
-    : []
+  const untaken = isSameSize ? ofKind(reported, 'passed').filter(found => !index.isTaken(found)) : []
+  const passes = untaken.slice(-falsePasses)
   for (const skip of reasons.concat(unmatched.filter(found => !hasReason(found)))) {
     if (surplus-- <= 0) break
     const pass = passes.pop()

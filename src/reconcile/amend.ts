@@ -1,23 +1,18 @@
+import { casesOf } from '../model/observation.js'
 import type { ConsoleRun } from '../read/console/reader.js'
 import type { ReadCase } from '../read/reading.js'
 import { amendErrors } from './amend-errors.js'
 import { amendSkips } from './amend-skips.js'
 import { isFlake } from './case-index.js'
 import { Comparison } from './comparison.js'
-import { dropExtraEntries } from './extra-entries.js'
+import { dropExtraEntries, sumOver } from './extra-entries.js'
 
 /** Takes from the consoles of the reported runs only what the reports lack. */
 export function amend(reported: ReadCase[], runs: ConsoleRun[]): Comparison {
-  const comparison = new Comparison(
-    reported,
-    runs.flatMap(({ cases }) => cases),
-  )
+  const comparison = new Comparison(reported, casesOf(runs))
   if (!runs.length) return comparison
   amendErrors(comparison)
-  amendSkips(
-    comparison,
-    runs.reduce((sum, { falsePasses = 0 }) => sum + falsePasses, 0),
-  )
+  amendSkips(comparison, sumOver(runs, 'falsePasses'))
   markFlakes(comparison)
   dropExtraEntries(comparison, runs)
   return comparison

@@ -10,6 +10,7 @@ export const kindOf = ({ outcome }: ReadCase): Kind =>
 
 export const ofKind = (cases: ReadCase[], kind: Kind): ReadCase[] => cases.filter(found => kindOf(found) === kind)
 
+export const isError = (found: ReadCase): boolean => kindOf(found) === 'error'
 export const isFlake = (found: ReadCase): boolean => found.outcome === 'passed' && found.flaky === true
 
 /** A runner joins and decorates the parts of a name differently in its console and in its report. */

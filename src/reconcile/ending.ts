@@ -53,15 +53,10 @@ export function accountForEnding(
 function stopOf(ending: Ending): Finding | undefined {
   if (ending.kind === 'timeout') return { reason: 'timeout', evidence: `Stopped after ${ending.seconds} s` }
   if (ending.kind === 'signal')
-    return {
-      reason: 'killed',
-      evidence: `Stopped by ${ending.signal}`,
-      ...(ending.cancelled && { alwaysBlocks: true }),
-    }
+    return { reason: 'killed', evidence: `Stopped by ${ending.signal}`, alwaysBlocks: ending.cancelled }
   if (ending.code === TIMEOUT_COMMAND_CODE)
     return { reason: 'timeout', evidence: `Exit code ${ending.code}, which the timeout command gives` }
   const signal = SHELL_SIGNALS[ending.code - 128]
-  return signal
-    ? { reason: 'killed', evidence: `Exit code ${ending.code}, which a shell gives for ${signal}` }
-    : undefined
+  if (!signal) return undefined
+  return { reason: 'killed', evidence: `Exit code ${ending.code}, which a shell gives for ${signal}` }
 }

@@ -3,15 +3,17 @@ import type { ReadCase } from '../read/reading.js'
 import { ofKind, type Kind } from './case-index.js'
 import type { Comparison } from './comparison.js'
 
+export const sumOver = (runs: ConsoleRun[], field: 'deselected' | 'falsePasses'): number =>
+  runs.reduce((sum, run) => sum + (run[field] ?? 0), 0)
+
 /** Drops what a report lists beyond its run's cases, if the console then accounts for all of it: the rest could be another run's. */
 export function dropExtraEntries(comparison: Comparison, runs: ConsoleRun[]): void {
   const excess = -comparison.shortfall
   if (excess <= 0) return
-  const sumOf = (field: 'deselected' | 'falsePasses'): number => runs.reduce((sum, run) => sum + (run[field] ?? 0), 0)
   const extras = repeatedFailures(comparison).concat(
     // Deno reports a test that its filter left out as skipped.
-    lastUnseen(comparison, 'skipped', sumOf('deselected')),
-    lastUnseen(comparison, 'passed', sumOf('falsePasses')),
+    lastUnseen(comparison, 'skipped', sumOver(runs, 'deselected')),
+    lastUnseen(comparison, 'passed', sumOver(runs, 'falsePasses')),
   )
   if (extras.length === excess) for (const extra of extras) comparison.dropped.add(extra)
 }

@@ -4,7 +4,7 @@ import type { ConsoleRun } from '../read/console/reader.js'
 import { Script } from '../read/console/script.js'
 import type { Report } from '../read/contents.js'
 import type { ReadCase } from '../read/reading.js'
-import { CaseIndex, ofKind, kindOf } from './case-index.js'
+import { CaseIndex, ofKind, isError } from './case-index.js'
 
 /** The runs that are not counted because a test, or a runner around them, printed them. Each comes with the reason. */
 export function logsAmong(runs: ConsoleRun[], reports: Report[], script: Script): Map<ConsoleRun, string> {
@@ -13,7 +13,7 @@ export function logsAmong(runs: ConsoleRun[], reports: Report[], script: Script)
   const isRetold = ({ cases }: ConsoleRun, outer: ConsoleRun): boolean => {
     const errors = indexes.get(outer) ?? new CaseIndex(ofKind(outer.cases, 'error'))
     indexes.set(outer, errors)
-    return ofKind(cases, 'error').some(found => (found.name ? errors.knows(found) : hasError(outer)))
+    return ofKind(cases, 'error').some(found => (found.name ? errors.knows(found) : outer.cases.some(isError)))
   }
   const isCalled = calledAndUnheard(runs, reports, script)
   for (const run of runs) {
@@ -55,9 +55,7 @@ const cameBefore = (run: ConsoleRun, outer: ConsoleRun): boolean =>
 const mayBeBeside = ({ finished }: ConsoleRun, outer: ConsoleRun, script: Script): boolean =>
   script.isParallel || (finished && outer.hasOpening === false && script.hidesExits)
 
-const hasError = ({ cases }: ConsoleRun): boolean => cases.some(found => kindOf(found) === 'error')
-
-const isRed = (run: ConsoleRun): boolean => !run.finished || !!run.findings?.length || hasError(run)
+const isRed = (run: ConsoleRun): boolean => !run.finished || !!run.findings?.length || run.cases.some(isError)
 
 /** A start, a total or a failure with none of what a runner prints around it. */
 function isFragment({ mayBeLog, spans, cases, finished }: ConsoleRun): boolean {

@@ -36,10 +36,8 @@ function inSecondFormat(reports: Report[]): Set<Report> {
         const match = index.take(found)
         return match !== undefined && kindOf(match) === kindOf(found)
       }
-      for (const report of format) {
-        const addsNothing = !report.reading.findings?.length && report.reading.cases.every(isKept)
-        if (addsNothing) repeats.add(report)
-      }
+      for (const report of format)
+        if (!report.reading.findings?.length && report.reading.cases.every(isKept)) repeats.add(report)
     }
   }
   return repeats

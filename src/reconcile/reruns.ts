@@ -4,9 +4,7 @@ import type { ConsoleRun } from '../read/console/reader.js'
 import type { Report } from '../read/contents.js'
 import { identity } from '../read/junit/attempts.js'
 import type { ReadCase } from '../read/reading.js'
-import { kindOf, CaseIndex, isFlake } from './case-index.js'
-
-const isError = (found: ReadCase): boolean => kindOf(found) === 'error'
+import { CaseIndex, isFlake, isError } from './case-index.js'
 
 /** Folds each run of only the last failures into the run before it: a failure that then passed is flaky. */
 export function withRerunsFolded(runs: ConsoleRun[]): ConsoleRun[] {
@@ -38,15 +36,9 @@ function fold(first: ConsoleRun, rerun: ConsoleRun): ConsoleRun | undefined {
   }
 }
 
-const asFlake = ({ name, suite, project, file, line }: ReadCase): ReadCase => ({
-  outcome: 'passed',
-  flaky: true,
-  name,
-  suite,
-  project,
-  file,
-  line,
-})
+function asFlake({ name, suite, project, file, line }: ReadCase): ReadCase {
+  return { outcome: 'passed', flaky: true, name, suite, project, file, line }
+}
 
 /** Where the rerun wrote a report of its own, the failures that it repeats in the earlier reports are attempts. */
 export function withoutRerunAttempts(reports: Report[], runs: ConsoleRun[]): Report[] {
@@ -54,16 +46,11 @@ export function withoutRerunAttempts(reports: Report[], runs: ConsoleRun[]): Rep
   if (!rerun.length || reports.length < 2) return reports
   const [flakes, stillFailing] = [new CaseIndex(rerun.filter(isFlake)), new CaseIndex(rerun.filter(isError))]
   const listed = groupBy(casesOf(reports.map(({ reading }) => reading)), identity)
-  const attempts = new Set(
-    [...listed.values()].flatMap(([first, second, third]) =>
-      first &&
-      second &&
-      !third &&
-      [first, second].some(found => isError(found) && (flakes.take(found) ?? stillFailing.take(found)))
-        ? [isError(first) ? first : second]
-        : [],
-    ),
-  )
+  const attempts = new Set<ReadCase>()
+  for (const [first, second, third] of listed.values()) {
+    const wasRerun = (found: ReadCase): boolean => isError(found) && !!(flakes.take(found) ?? stillFailing.take(found))
+    if (first && second && !third && [first, second].some(wasRerun)) attempts.add(isError(first) ? first : second)
+  }
   return reports.map(({ path, reading }) => ({
     path,
     reading: { ...reading, cases: reading.cases.filter(found => !attempts.has(found)) },

@@ -6,23 +6,17 @@ export function withoutRestated<Part extends { reading: Reading }>(parts: Part[]
   const tellers = runs.filter(run => run.restates)
   if (tellers.length === 0) return parts
   const own = new Set(tellers.map(({ cases }) => cases))
-  const kept = parts.map(({ reading }): (ReadCase | undefined)[] => [...reading.cases])
-  const others = kept.filter((_, index) => !own.has(parts[index]?.reading.cases ?? []))
-  for (const { cases, restates } of tellers) {
+  return tellers.reduce((before, { cases, restates }) => {
     let left = cases.length
-    for (const isNamed of [true, false]) {
-      for (const list of others) {
-        for (const [index, found] of list.entries()) {
-          if (left === 0 || found?.outcome !== 'passed' || Boolean(found.name) !== isNamed || !restates?.(found))
-            continue
-          list[index] = undefined
-          left--
-        }
+    const isRestated = (found: ReadCase, isNamed: boolean): boolean =>
+      found.outcome === 'passed' && Boolean(found.name) === isNamed && !!restates?.(found) && left-- > 0
+    const without =
+      (isNamed: boolean) =>
+      (part: Part): Part => {
+        const { reading } = part
+        if (own.has(reading.cases)) return part
+        return { ...part, reading: { ...reading, cases: reading.cases.filter(found => !isRestated(found, isNamed)) } }
       }
-    }
-  }
-  return parts.map((part, index) => ({
-    ...part,
-    reading: { ...part.reading, cases: kept[index]?.filter(found => found !== undefined) ?? [] },
-  }))
+    return before.map(without(true)).map(without(false))
+  }, parts)
 }

@@ -27,12 +27,8 @@ export async function findFocus(runs: ShownRun[], search: FocusSearch): Promise<
     for (const { marker = 'A marker', line } of markers) {
       const where = line ? `${path}:${line}` : path
       const place = { file: posix.join(directory, path), ...(line && { line }) }
-      findings.set(where, {
-        reason: 'focused',
-        evidence: `${marker} in ${where} left other tests out`,
-        subject: path,
-        place,
-      })
+      const evidence = `${marker} in ${where} left other tests out`
+      findings.set(where, { reason: 'focused', evidence, subject: path, place })
     }
   }
   const outlines = new Map<MarkerSyntax, MarkedFile[]>()

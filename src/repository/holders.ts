@@ -4,7 +4,7 @@ import type { CaseFacts } from '../model/case.js'
 import type { ReadCase } from '../read/reading.js'
 import type { Holders } from '../read/test-source.js'
 import type { Tool } from '../read/tool.js'
-import { withSlashes } from '../text/slashes.js'
+import { withSlashes, endsOf } from '../text/slashes.js'
 import { isOwn, type Repository } from './repository.js'
 
 const ABSOLUTE = /^(?:file:\/\/)?(?:[A-Za-z]:)?\//
@@ -29,8 +29,7 @@ export function createFinder(repository: Repository, directory: string, absolute
     if (start) return [path.slice(start.length)].filter(repository.has)
     if (!ABSOLUTE.test(path)) return repository.has(path) ? [path] : repository.endingIn(path)
     // From a container or another machine: some end of it is the path here.
-    const parts = path.split('/')
-    const ends = parts.map((_, first) => parts.slice(first).join('/'))
+    const ends = endsOf(path)
     const exact = ends.find(repository.has)
     return exact ? [exact] : (ends.map(repository.endingIn).find(({ length }) => length) ?? [])
   }
@@ -45,8 +44,7 @@ export function createFinder(repository: Repository, directory: string, absolute
 
   /** Tests that are compiled first run under another folder and extension. */
   function sourcesOf(path: string): string[] {
-    const parts = withSlashes(path).split('/')
-    const ends = /\.[cm]?js$/.test(path) ? parts.map((_, first) => parts.slice(first).join('/')) : []
+    const ends = /\.[cm]?js$/.test(path) ? endsOf(withSlashes(path)) : []
     const sources = ends.map(end => ['ts', 'tsx'].flatMap(ending => repository.endingIn(end.replace(/js$/, ending))))
     return sources.find(({ length }) => length) ?? []
   }

@@ -1,4 +1,5 @@
 // Which tracked files each run shows that it measured.
+import { addTo } from '../model/group-by.js'
 import type { TestFiles } from '../model/test-files.js'
 import type { Reading } from '../read/reading.js'
 import type { Holders, RunRecord } from '../read/test-source.js'
@@ -50,7 +51,7 @@ export function showFiles(run: TestRun, finder: Finder): ShownRun {
       add(holders, true)
     }
     const [path, another] = holders.sure
-    if (path && !another && !shown.casesIn.get(path)?.push(found)) shown.casesIn.set(path, [found])
+    if (path && !another) addTo(shown.casesIn, path, found)
   }
   return shown
 }

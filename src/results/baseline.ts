@@ -43,11 +43,8 @@ export async function loadBaseline(source: string, settings: Settings, host: Hos
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error
     const evidence = `The baseline ${error.message}`
-    return {
-      found: false,
-      why: 'It cannot be read.',
-      finding: { reason: 'unreadable-report', evidence, subject: source, ofBaseline: true },
-    }
+    const finding: Finding = { reason: 'unreadable-report', evidence, subject: source, ofBaseline: true }
+    return { found: false, why: 'It cannot be read.', finding }
   }
 }
 

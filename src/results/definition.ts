@@ -3,7 +3,18 @@ import type { Calls, Endpoint } from '../model/calls.js'
 import type { BlindCase, FailedCase, PassedCase, SkippedCase } from '../model/case.js'
 import type { Counts } from '../model/counts.js'
 import type { Regression } from '../model/history.js'
-import type { Attempt, Drill, Finding, Observation, Origin, Proof, Run, Source } from '../model/observation.js'
+import {
+  DRILL_REASONS,
+  JOB_RESULTS,
+  type Attempt,
+  type Drill,
+  type Finding,
+  type Observation,
+  type Origin,
+  type Proof,
+  type Run,
+  type Source,
+} from '../model/observation.js'
 import { isCaseReason, REASON_IDS } from '../model/reasons.js'
 import type { TestFiles } from '../model/test-files.js'
 import { FORMAT, VERSION } from './version.js'
@@ -117,10 +128,7 @@ const attempt = v.object({
   waitedSeconds: number,
 } satisfies Every<Attempt>)
 
-const drill = v.object({
-  reason: v.picklist(['credit', 'auth', 'rate-limit', 'unavailable', 'network']),
-  calls: amount,
-} satisfies Every<Drill>)
+const drill = v.object({ reason: v.picklist(DRILL_REASONS), calls: amount } satisfies Every<Drill>)
 
 const endpoint = v.object({
   address: text,
@@ -175,7 +183,7 @@ const observation = v.object({
   drill: v.optional(drill),
   calls: v.optional(calls),
   testFiles: v.optional(testFiles),
-  needs: v.optional(v.record(text, v.picklist(['success', 'failure', 'cancelled', 'skipped']))),
+  needs: v.optional(v.record(text, v.picklist(JOB_RESULTS))),
 } satisfies Every<Observation>)
 
 const comparison = v.variant('compared', [

@@ -1,4 +1,4 @@
-import type { Case, Outcome } from '../model/case.js'
+import { OUTCOMES, type Case } from '../model/case.js'
 import type { Observation } from '../model/observation.js'
 import type { Redact } from '../redact/redact.js'
 
@@ -16,8 +16,6 @@ interface Entry {
 
 type Key = (entry: Entry) => number
 type Numbering = (group: string, name: string) => number
-
-const OUTCOMES: Outcome[] = ['passed', 'failed', 'blind', 'skipped']
 
 const byLabel: Key = ({ label }) => label
 const byNothing: Key = () => 0

@@ -1,12 +1,13 @@
 import { countCases } from '../model/case-budget.js'
+import { OUTCOMES, type Outcome } from '../model/case.js'
 import { passRate } from '../model/counts.js'
 import { knownFraction } from '../model/cut-off.js'
 import type { History } from '../model/history.js'
 import type { Observation } from '../model/observation.js'
 import type { Comparison, Judgement, Result } from '../model/result.js'
-import type { Redact } from '../redact/redact.js'
 import { Unreadable } from '../model/unreadable.js'
-import { at, isRecord, records } from '../text/json.js'
+import type { Redact } from '../redact/redact.js'
+import { at, isRecord, records, numberOf } from '../text/json.js'
 import { foldRepeats, unfoldRepeats, type StoredCase } from './repeats.js'
 import { scrubber } from './scrub.js'
 import { FORMAT, VERSION } from './version.js'
@@ -54,18 +55,15 @@ const redacted = ({ suites, names, runs }: History, redact: Redact): History => 
   runs: runs.map(run => ({ ...run, scorers: run.scorers.map(([name, value]) => [redact(name), value]) })),
 })
 
-export function isResultFile(document: unknown): boolean {
-  return typeof document === 'object' && document !== null && 'format' in document && document.format === FORMAT
-}
+export const isResultFile = (document: unknown): boolean => at(document, 'format') === FORMAT
 
 export type StoredResult = { observations: Observation[] } & Pick<Judgement, 'causes' | 'changedBy'>
 
 export async function parseResult(document: unknown): Promise<StoredResult> {
   if (!isResultFile(document)) throw new Unreadable('it is not a result file of measured-gate')
-  const { version } = document as { version?: unknown }
-  if (typeof version === 'number' && version > VERSION) {
+  const version = numberOf(at(document, 'version')) ?? VERSION
+  if (version > VERSION)
     throw new Unreadable(`it is a version ${version} result file, and this release reads up to ${VERSION}: upgrade`)
-  }
 
   const { validate } = await import('./definition.js')
   const { success, output, issues } = validate(document)
@@ -83,11 +81,9 @@ export async function parseResult(document: unknown): Promise<StoredResult> {
   return { observations, causes: output.causes, changedBy: output.changedBy }
 }
 
-const OUTCOMES: unknown[] = ['passed', 'failed', 'blind', 'skipped']
-
 const isPlainCase = (found: unknown): found is StoredCase =>
   isRecord(found) &&
-  OUTCOMES.includes(found.outcome) &&
+  OUTCOMES.includes(found.outcome as Outcome) &&
   typeof found.name === 'string' &&
   typeof found.suite === 'string' &&
   typeof (found.trialOf ?? '') === 'string' &&

@@ -5,9 +5,7 @@ export function processHost(root: string, job: string, echo: Host['echo'] = proc
   const cancel = new AbortController()
   // The command has a process group of its own, so neither the terminal nor the runner signals it.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGBREAK'])
-    process.on(signal, () => {
-      cancel.abort(signal)
-    })
+    process.on(signal, () => cancel.abort(signal))
   // A reader that has gone away must not change the verdict.
   for (const pipe of [process.stdout, process.stderr]) pipe.on('error', () => undefined)
   // Nothing is left to do by then, and Node would first take its heap apart.

@@ -10,8 +10,6 @@ export async function inTemporaryFolder<Value>({ env }: Host, use: (folder: stri
     return await use(folder)
   } finally {
     // On Windows a background process may still hold a file. That must not cost the result.
-    attempt(() => {
-      rmSync(folder, { recursive: true, force: true })
-    })
+    attempt(() => rmSync(folder, { recursive: true, force: true }))
   }
 }

@@ -29,9 +29,7 @@ const OPEN_END = /(?:(?:::|##\[)[a-z-]{0,10}|:|##?)$/i
 export function withoutCommands(echo: Writable): Writable {
   let held = ''
   const pass = (text: string, done: () => void): void => {
-    echo.write(text.replace(LASTING_COMMAND, '($1)'), 'latin1', () => {
-      done()
-    })
+    echo.write(text.replace(LASTING_COMMAND, '($1)'), 'latin1', () => done())
   }
   return new Writable({
     write(chunk: Buffer, _, done): void {
@@ -39,8 +37,6 @@ export function withoutCommands(echo: Writable): Writable {
       held = OPEN_END.exec(text.slice(-16))?.[0] ?? ''
       pass(text.slice(0, text.length - held.length), done)
     },
-    final(done): void {
-      pass(held, done)
-    },
+    final: done => pass(held, done),
   })
 }

@@ -1,11 +1,13 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
+import { attempt } from '../model/attempt.js'
+import { DRILL_REASONS } from '../model/observation.js'
 import type { Share } from '../model/share.js'
 import { checkCombinations } from './combinations.js'
 import type { InputName, RawInputs } from './inputs.js'
 import { nameGlob } from './name-glob.js'
 import { SettingError, WrongValue } from './setting-error.js'
-import type { Command, Settings } from './settings.js'
+import { DISPLAYS, type Command, type Settings } from './settings.js'
 import { shell } from './shells.js'
 import { allowances, blindPatterns, expressions, fields, leg, linePattern, needs } from './structured.js'
 import { decimal, oneOf, seconds, share, wholeNumber, words } from './values.js'
@@ -58,9 +60,7 @@ export async function parseSettings(raw: RawInputs, base: string, argv?: Command
       (await read('test-files', async text => (await import('./path-globs.js')).testFileGlobs(words(text)))) ?? [],
     control: await read('control', String),
     watchCalls: await read('watch-calls', watchCalls),
-    drill: await read('drill', text =>
-      oneOf(text, ['credit', 'auth', 'rate-limit', 'unavailable', 'network'] as const),
-    ),
+    drill: await read('drill', text => oneOf(text, DRILL_REASONS)),
     retryBlind: (await read('retry-blind', text => wholeNumber(text, 0, MOST_RETRIES))) ?? 0,
     baseline: await read('baseline', String),
     detectRegression: await read('detect-regression', drop),
@@ -68,10 +68,7 @@ export async function parseSettings(raw: RawInputs, base: string, argv?: Command
     needs: await read('needs', needs),
     enforce: (await read('enforce', text => oneOf(text, ['true', 'false'] as const))) !== 'false',
     resultFile: await read('result-file', text => writableFile(text, workingDirectory)),
-    publish:
-      (await read('publish', text => [
-        ...new Set(words(text).map(word => oneOf(word, ['check', 'status', 'comment', 'comment-if-red'] as const))),
-      ])) ?? [],
+    publish: (await read('publish', text => [...new Set(words(text).map(word => oneOf(word, DISPLAYS)))])) ?? [],
     token: await read('token', String),
   }
   checkCombinations(settings, raw)
@@ -84,13 +81,7 @@ function drop(text: string): Share {
   throw new WrongValue(text, 'Give the smallest drop that must be seen, such as 10%.')
 }
 
-function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory()
-  } catch {
-    return false
-  }
-}
+const isFolder = (path: string): boolean => !!attempt(() => statSync(path).isDirectory())
 
 function folder(text: string, base: string): string {
   if (isFolder(resolve(base, text))) return resolve(base, text)
@@ -102,12 +93,11 @@ function writableFile(text: string, base: string): string {
   const path = resolve(base, text)
   let existing = path
   while (!existsSync(existing) && dirname(existing) !== existing) existing = dirname(existing)
-  try {
+  const isWritable = attempt(() => {
     accessSync(existing, constants.W_OK)
-    if (!/[/\\]$/.test(text) && (existing === path ? statSync(path).isFile() : isFolder(existing))) return path
-  } catch {
-    // Refused below.
-  }
+    return existing === path ? statSync(path).isFile() : isFolder(existing)
+  })
+  if (isWritable && !/[/\\]$/.test(text)) return path
   throw new WrongValue(text, 'Name a file that can be written, such as gate-result.json.')
 }
 

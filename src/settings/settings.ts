@@ -37,7 +37,8 @@ export interface BlindPattern {
 export const FIELD_KEYS = ['cases', 'name', 'suite', 'pass', 'score', 'weight', 'error', 'calls'] as const
 export type Fields = Partial<Record<(typeof FIELD_KEYS)[number], string>>
 
-export type Display = 'check' | 'status' | 'comment' | 'comment-if-red'
+export const DISPLAYS = ['check', 'status', 'comment', 'comment-if-red'] as const
+export type Display = (typeof DISPLAYS)[number]
 
 /** An absent floor or threshold is one that the user left at its default. */
 export interface Settings {

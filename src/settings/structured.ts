@@ -1,4 +1,4 @@
-import type { JobResult } from '../model/observation.js'
+import { JOB_RESULTS, type JobResult } from '../model/observation.js'
 import { isAllowable, isCaseReason, REASON_IDS } from '../model/reasons.js'
 import { at, isRecord } from '../text/json.js'
 import { nameGlob } from './name-glob.js'
@@ -7,7 +7,6 @@ import { WrongValue } from './setting-error.js'
 import { FIELD_KEYS, type Allowance, type BlindPattern, type Fields, type UserPattern } from './settings.js'
 import { entries, keyAndRest, oneOf, words } from './values.js'
 
-const JOB_RESULTS = ['success', 'failure', 'cancelled', 'skipped'] as const
 const CASE_GROUPS = ['name', 'pass', 'fail', 'calls']
 const TOTAL_GROUPS = ['passed', 'failed', 'skipped', 'total']
 

@@ -12,15 +12,12 @@ export const jobCases = (needs: Jobs): Case[] =>
 
 /** Whether a failed job is a finding depends on the merged results, so the judge decides that. */
 export const jobFindings = (needs: Jobs, jobsAreCases: boolean): Finding[] =>
-  Object.entries(needs).flatMap(([job, result]): Finding[] =>
-    result === 'skipped' || result === 'cancelled'
-      ? [
-          {
-            reason: `job-${result}`,
-            evidence: `The job ${job} was ${result}`,
-            subject: job,
-            skips: Number(jobsAreCases),
-          },
-        ]
-      : [],
-  )
+  Object.entries(needs).flatMap(([job, result]): Finding | [] => {
+    if (result !== 'skipped' && result !== 'cancelled') return []
+    return {
+      reason: `job-${result}`,
+      evidence: `The job ${job} was ${result}`,
+      subject: job,
+      skips: Number(jobsAreCases),
+    }
+  })

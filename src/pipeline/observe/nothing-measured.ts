@@ -10,14 +10,8 @@ export function nothingRan(cases: Case[], what: string, subject?: string): Findi
   if (!total) return [{ reason: 'empty', evidence: `No case in ${what}`, subject }]
   const why = cases.find(found => found.outcome === 'skipped' && found.message)
   const example = why?.outcome === 'skipped' ? `, such as: ${why.message ?? ''}` : ''
-  return [
-    {
-      reason: 'all-skipped',
-      evidence: `${total === 1 ? 'The only case' : `All ${total} cases`} in ${what} skipped${example}`,
-      subject,
-      skips: total,
-    },
-  ]
+  const evidence = `${total === 1 ? 'The only case' : `All ${total} cases`} in ${what} skipped${example}`
+  return [{ reason: 'all-skipped', evidence, subject, skips: total }]
 }
 
 const LEAVES_NO_CASE = new Set<Reason>([

@@ -110,10 +110,8 @@ export function cluesOf(found: FailedCase | BlindCase): Clue[] {
   if (found.outcome === 'blind') return placesOfBuildError(found, frames, stated)
   const own = frames.filter(clue => clue.own)
   const others = frames.filter(clue => !clue.own)
-  const [tests, sources] = [
-    others.filter(({ path }) => TEST_FILE.test(path)),
-    others.filter(({ path }) => !TEST_FILE.test(path)),
-  ]
+  const tests = others.filter(({ path }) => TEST_FILE.test(path))
+  const sources = others.filter(({ path }) => !TEST_FILE.test(path))
   // A stated line is often where the test begins, so the trace wins. But Go's log lines look like its errors.
   return [
     ...own.filter(clue => clue.line === line && clue.path.endsWith('.go')),

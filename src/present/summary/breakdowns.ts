@@ -1,8 +1,8 @@
-import { cutOffBy } from '../../model/cut-off.js'
+import { OUTCOMES } from '../../model/case.js'
 import { count, passRate, type Counts } from '../../model/counts.js'
+import { cutOffBy } from '../../model/cut-off.js'
 import type { JobResult, Observation } from '../../model/observation.js'
 import { isFailing, REASONS } from '../../model/reasons.js'
-import { OUTCOMES } from '../bar.js'
 import { legOf } from '../wording/cases.js'
 import { number, percentage, plural, duration } from '../wording/numbers.js'
 import { endingOf } from '../wording/runs.js'
@@ -95,7 +95,7 @@ export function legs({ result: { observations }, context, room }: Page): string 
   })
 }
 
-const JOB_RESULTS: Record<JobResult, string> = {
+const JOB_LABELS: Record<JobResult, string> = {
   failure: '❌ failed',
   cancelled: '⚠️ cancelled',
   skipped: '⚠️ skipped',
@@ -103,19 +103,16 @@ const JOB_RESULTS: Record<JobResult, string> = {
 }
 
 export function jobs({ result: { observations, judgement }, context, room }: Page): string {
-  const order = Object.keys(JOB_RESULTS)
+  const order = Object.keys(JOB_LABELS)
   // A job with legs is in their table, unless it failed where they show nothing.
   const withLegs = new Set(observations.slice(1).map(({ job }) => job))
   const named = new Set(judgement.causes.map(({ subject }) => subject))
   const rows = Object.entries(observations[0].needs ?? {})
     .filter(([job]) => !withLegs.has(job) || named.has(job))
     .sort(([, a], [, b]) => order.indexOf(a) - order.indexOf(b))
-  if (withLegs.size && rows.every(([, result]) => result === 'success'))
-    return rows.length
-      ? `✅ Also succeeded: ${rows
-          .slice(0, room.rows)
-          .map(([job]) => context.code(job))
-          .join(', ')}.`
-      : ''
-  return cappedTable(['Job', 'Result'], rows, room.rows, ([job, result]) => [context.code(job), JOB_RESULTS[result]])
+  if (withLegs.size && rows.every(([, result]) => result === 'success')) {
+    const names = rows.slice(0, room.rows).map(([job]) => context.code(job))
+    return rows.length ? `✅ Also succeeded: ${names.join(', ')}.` : ''
+  }
+  return cappedTable(['Job', 'Result'], rows, room.rows, ([job, result]) => [context.code(job), JOB_LABELS[result]])
 }

@@ -1,3 +1,4 @@
+import type { BlindCase, SkippedCase } from '../../model/case.js'
 import { REASONS } from '../../model/reasons.js'
 import { codeSpan } from '../quote.js'
 import { casesIn, type Entry } from '../survey.js'
@@ -28,30 +29,29 @@ export function caseTable<Row extends Entry>(
 export function caseLists(page: Page): Fold[] {
   const { context, room } = page
   const { blind, skipped, flaky, assertionFree } = context.survey
+  const isWorthListing = (entries: Entry[]): boolean => entries.some(({ item }) => item.name || item.suite)
+  const why = ({ item }: Entry<BlindCase>): string[] => [REASONS[item.reason].title, context.code(item.message)]
+  const whySkipped = ({ item }: Entry<SkippedCase>): string[] => [context.code(item.message ?? '')]
   const list = <Row extends Entry>(
     entries: Row[],
-    title: (times: number) => string,
+    noun: string,
     headers?: string[],
     cells?: (entry: Row) => string[],
   ): Fold[] =>
-    entries.some(({ item }) => item.name || item.suite)
-      ? [{ title: title(casesIn(entries)), body: caseTable(page, entries, room.detail, headers, cells) }]
+    isWorthListing(entries)
+      ? [{ title: plural(casesIn(entries), noun), body: caseTable(page, entries, room.detail, headers, cells) }]
       : []
+  const unasserted = list(assertionFree.length > NAMED ? assertionFree : [], 'case')
   return [
-    list(
+    ...list(
       buildErrorsOf(page.result, context).length === blind.length ? [] : blind,
-      times => plural(times, 'blind case'),
+      'blind case',
       ['Why', 'Evidence'],
-      ({ item }) => [REASONS[item.reason].title, context.code(item.message)],
+      why,
     ),
-    list(
-      skipped,
-      times => plural(times, 'skipped case'),
-      ['Why'],
-      ({ item }) => [context.code(item.message ?? '')],
-    ),
+    ...list(skipped, 'skipped case', ['Why'], whySkipped),
     // The notes name the first few.
-    flaky.length > NAMED ? list(flaky, times => plural(times, 'flaky case')) : [],
-    assertionFree.length > NAMED ? list(assertionFree, times => `${plural(times, 'case')} with no assertion`) : [],
-  ].flat()
+    ...list(flaky.length > NAMED ? flaky : [], 'flaky case'),
+    ...unasserted.map(fold => ({ ...fold, title: `${fold.title} with no assertion` })),
+  ]
 }

@@ -8,7 +8,8 @@ import type { Page } from './page.js'
 
 const MOST_OF_A_REASON = 10
 
-function causeTable(groups: Cause[][], { result, context, room }: Page): string {
+function causeTable({ result, context, room }: Page, areFailing: boolean): string {
+  const groups = causesBesideErrors(result, context).filter(([{ reason }]) => isFailing(reason) === areFailing)
   // Every reason keeps a row, however many files or jobs share another.
   const shown = groups.flatMap(causes => causes.slice(0, Math.min(MOST_OF_A_REASON, room.rows)))
   const said = new Set<string>()
@@ -19,24 +20,14 @@ function causeTable(groups: Cause[][], { result, context, room }: Page): string 
     codeSpan(evidenceOf(cause, context)),
     remediesOf(cause, result, context).filter(isNew).join('<br>'),
   ]
-  const all = groups.reduce((sum, causes) => sum + causes.length, 0)
-  return blocks(
-    table(['Why', 'Cases', 'Evidence', 'What to do'], shown.map(row)),
-    leftOut(all - shown.length, shown.length),
-  )
+  const rest = leftOut(groups.flat().length - shown.length, shown.length)
+  return blocks(table(['Why', 'Cases', 'Evidence', 'What to do'], shown.map(row)), rest)
 }
 
 /** Reasons that fail the run although no case says so. */
-export const failingCauses = (page: Page): string =>
-  causeTable(
-    causesBesideErrors(page.result, page.context).filter(([{ reason }]) => isFailing(reason)),
-    page,
-  )
+export const failingCauses = (page: Page): string => causeTable(page, true)
 
 export function blindCauses(page: Page): string {
-  const causes = causeTable(
-    causesBesideErrors(page.result, page.context).filter(([{ reason }]) => !isFailing(reason)),
-    page,
-  )
+  const causes = causeTable(page, false)
   return causes && blocks(page.result.judgement.verdict === 'blind' ? '' : '### ⚠️ What this run could not see', causes)
 }

@@ -19,13 +19,8 @@ export const lossesOf = ({ lost }: Endpoint): string =>
 export function flawsOf(endpoint: Endpoint): string {
   const { requests, answered, empty, cutOff } = endpoint
   const bad = requests - answered - lostAt(endpoint)
-  return [
-    empty && `${number(empty)} empty`,
-    cutOff && `${number(cutOff)} cut off`,
-    bad > 0 && plural(bad, 'bad request'),
-  ]
-    .filter(Boolean)
-    .join(', ')
+  const flaws = [empty && `${number(empty)} empty`, cutOff && `${number(cutOff)} cut off`]
+  return [...flaws, bad > 0 && plural(bad, 'bad request')].filter(Boolean).join(', ')
 }
 
 function answeredAt(endpoints: Endpoint[], noun: string, where = ''): string {

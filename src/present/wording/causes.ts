@@ -12,8 +12,11 @@ import { plural } from './numbers.js'
 const UNREAD_OUTPUT =
   'Name a report in `reports`, print a line such as `3 passed, 0 failed`, or describe the lines in `line-pattern`.'
 
+/** They share a reason, and are all allowed or all not. */
+export type LikeCauses = [Cause, ...Cause[]]
+
 /** The causes to show, by reason. A drill that passed caused its own outage, which needs no remedy. */
-function causesByReason({ judgement, observations: [{ drill }] }: Result): [Cause, ...Cause[]][] {
+function causesByReason({ judgement, observations: [{ drill }] }: Result): LikeCauses[] {
   const ofCases = judgement.causes.filter(({ cases }) => cases)
   // Blind cases that account for an endpoint's losses have said it all.
   const repeatsCases = ({ inCases, cause, allowed }: Cause): boolean =>
@@ -23,10 +26,7 @@ function causesByReason({ judgement, observations: [{ drill }] }: Result): [Caus
   const distinct = new Map(
     causes.map(cause => [[cause.reason, cause.allowed, cause.subject, cause.evidence].join('\n'), cause]),
   )
-  return [...groupBy([...distinct.values()], ({ reason, allowed }) => `${reason} ${allowed}`).values()] as [
-    Cause,
-    ...Cause[],
-  ][]
+  return [...groupBy([...distinct.values()], ({ reason, allowed }) => `${reason} ${allowed}`).values()] as LikeCauses[]
 }
 
 /** The build errors to show in full. Where a report lacks the compiler's words, the log is quoted instead. */
@@ -41,7 +41,7 @@ export const buildErrorsOf = (
     : []
 
 /** The causes that the build errors and the quoted log do not already tell. */
-export function causesBesideErrors(result: Result, context: Context): [Cause, ...Cause[]][] {
+export function causesBesideErrors(result: Result, context: Context): LikeCauses[] {
   const areShown = buildErrorsOf(result, context).length > 0
   const isTold = ({ reason, cases, allowed, evidence, subject }: Cause): boolean =>
     (areShown && reason === 'not-built' && !!cases && !allowed) ||
@@ -52,7 +52,7 @@ export function causesBesideErrors(result: Result, context: Context): [Cause, ..
 }
 
 /** `Out of credit (credit): 96 blind cases` */
-export function titleOf(causes: [Cause, ...Cause[]]): string {
+export function titleOf(causes: LikeCauses): string {
   const [{ reason }] = causes
   const cases = causes.reduce((sum, cause) => sum + (cause.cases ?? 0), 0)
   return `${REASONS[reason].title} (${reason})${cases ? `: ${plural(cases, 'blind case')}` : ''}`

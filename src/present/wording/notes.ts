@@ -49,20 +49,15 @@ function aboutEvidence({ observations }: Result, { code, prose, quotations }: Co
   const sources = observations.flatMap(each => each.sources)
   const stale = sources.filter(({ state }) => state === 'stale')
   const cached = sources.filter(({ state }) => state === 'cached').reduce((sum, { counts }) => sum + counts.total, 0)
-  const warnings = [
-    ...groupBy(
-      observations.flatMap(each => each.warnings).filter(({ evidence }) => !isQuoted(evidence)),
-      ({ reason }) => reason,
-    ),
-  ]
-  const warningOf = ([reason, alike]: (typeof warnings)[number]): string => {
+  const unquoted = observations.flatMap(each => each.warnings).filter(({ evidence }) => !isQuoted(evidence))
+  const warnings = [...groupBy(unquoted, ({ reason }) => reason)].map(([reason, alike]) => {
     const times = alike.reduce((sum, each) => sum + each.times, 0)
     return `${REASONS[reason].title.toLowerCase()}${times > 1 ? `, ${number(times)} times` : ''} (${code(alike[0]?.evidence ?? '', 120)})`
-  }
+  })
   const hints = [...new Set(observations.flatMap(each => each.hints))]
   return [
     warnings.length
-      ? `Also in the log, outside any case and without effect on the verdict: ${warnings.map(warningOf).join('; ')}.`
+      ? `Also in the log, outside any case and without effect on the verdict: ${warnings.join('; ')}.`
       : '',
     stale.length
       ? `Left out ${plural(stale.length, 'stale file')} that this run did not write${naming(stale, ({ path = '' }) => code(path))}.`

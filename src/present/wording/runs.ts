@@ -49,9 +49,6 @@ export function drillOf({ drill, run }: Observation, context: Context): string {
 
 /** Under a drill, the cases that passed although the provider was down. */
 export function stayedGreen(observation: Observation): Entry[] {
-  if (!observation.drill?.calls) return []
-  return entriesOf(
-    observation.cases.filter(({ outcome }) => outcome === 'passed'),
-    observation,
-  )
+  const passes = observation.drill?.calls ? observation.cases.filter(({ outcome }) => outcome === 'passed') : []
+  return entriesOf(passes, observation)
 }

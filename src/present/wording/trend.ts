@@ -83,13 +83,12 @@ export const worstFirst = (changes: Change[]): Change[] =>
 /** The terminal's lines for what the summary sets out in tables. */
 export function historyOf({ trend, regression }: Result, { code }: Context): string[] {
   if (!trend) return []
-  const list = (title: string, changes: Change[], show: (change: Change) => string): string =>
-    regression && changes.length
-      ? `${title}: ${changes
-          .slice(0, MOST_CHANGES)
-          .map(change => `${code(change.name)} ${show(change)}`)
-          .join(', ')}${changes.length > MOST_CHANGES ? ', …' : ''}.`
+  function list(title: string, changes: Change[], show: (change: Change) => string): string {
+    const shown = changes.slice(0, MOST_CHANGES).map(change => `${code(change.name)} ${show(change)}`)
+    return regression && shown.length
+      ? `${title}: ${shown.join(', ')}${changes.length > MOST_CHANGES ? ', …' : ''}.`
       : ''
+  }
   const suites = regression?.suites ?? []
   const mended = trend.records.filter(({ state }) => state === 'mended').length
   return [

@@ -1,7 +1,8 @@
 import type { Excerpt } from '../../model/observation.js'
-import { BOTH_PIPES, type Output, type Pipe } from '../../text/output.js'
+import { BOTH_PIPES, type Output, type Pipe, type PipeName } from '../../text/output.js'
 import { blockSearchFor, linesIn, type Preview } from '../../text/preview.js'
 import type { ConsoleRun, Span } from './reader.js'
+import { spanFinder } from './span.js'
 
 const MOST_LINES = 20
 /** A longer line is left out and not cut, since half a secret could no longer be redacted. */
@@ -49,19 +50,9 @@ function addErrors(scan: Scan, lines: string[], isLog: (index: number) => boolea
   }
 }
 
-/** Whether a line lies in one of the spans. Ask in rising order. */
-function spanFinder(spans: Span[]): (line: number) => boolean {
-  const ahead = spans.toSorted((a, b) => b.first - a.first)
-  let reach = -1
-  return line => {
-    while ((ahead.at(-1)?.first ?? Infinity) <= line) reach = Math.max(reach, ahead.pop()?.last ?? reach)
-    return line <= reach
-  }
-}
-
-function scanOf(pipe: Pipe, spans: Span[]): Scan {
+function scanOf(pipe: Pipe, name: PipeName, spans: Span[]): Scan {
   const scan: Scan = { errors: [], end: [] }
-  const isInSpan = spanFinder(spans)
+  const spansOver = spanFinder(spans, span => [span])
   let [before, last, number] = ['', '', 0]
   const errors = blockSearchFor(MAY_HOLD_ERROR)
   function skips({ lacks, lineCount }: Preview): boolean {
@@ -71,17 +62,12 @@ function scanOf(pipe: Pipe, spans: Span[]): Scan {
   for (const block of pipe.blocks(skips)) {
     const start = number
     if (scan.errors.length < MOST_LINES && errors.isIn(block))
-      addErrors(scan, block.split('\n'), index => isInSpan(start + index))
+      addErrors(scan, block.split('\n'), index => spansOver(name, start + index).length > 0)
     if (spans.length) number += linesIn(block)
     ;[before, last] = [last, block]
   }
-  return {
-    ...scan,
-    end: (before + last)
-      .split('\n')
-      .filter(isQuotable)
-      .slice(-2 * MOST_LINES),
-  }
+  const end = (before + last).split('\n').filter(isQuotable)
+  return { ...scan, end: end.slice(-2 * MOST_LINES) }
 }
 
 /** The last lines. An error that was thrown shortly before them keeps its own line and its first frame. */
@@ -97,12 +83,7 @@ export function excerptOf(output: Output, runs: ConsoleRun[]): Excerpt | undefin
   const spans = runs.flatMap(run =>
     run.finished && !run.cases.some(({ outcome }) => outcome === 'blind') ? run.spans : [],
   )
-  const scans = BOTH_PIPES.map(name =>
-    scanOf(
-      output[name],
-      spans.filter(({ pipe }) => pipe === name),
-    ),
-  )
+  const scans = BOTH_PIPES.map(name => scanOf(output[name], name, spans))
   const errors = scans.flatMap(scan => scan.errors).slice(0, MOST_LINES)
   // Joining copies the lines, which would otherwise keep their blocks alive.
   if (errors.length) return { kind: 'errors', text: errors.join('\n'), ...scans.find(({ place }) => place)?.place }

@@ -43,12 +43,8 @@ function acrossPipes(runs: ConsoleRun[], output: Output): (run: ConsoleRun) => C
   const { stdout, stderr } = output
   const usesBoth = BOTH_PIPES.every(pipe => runs.some(({ spans }) => spans.some(span => span.pipe === pipe)))
   if (runs.length < 2 || !usesBoth || !stdout.arrivals || !stderr.arrivals) return () => undefined
-  const arrival = { stdout: stdout.arrivals(), stderr: stderr.arrivals() }
-  const inTime = ({ pipe, first, last }: Span): Span => ({
-    pipe,
-    first: arrival[pipe](first),
-    last: arrival[pipe](last),
-  })
+  const clocks = { stdout: stdout.arrivals(), stderr: stderr.arrivals() }
+  const inTime = ({ pipe, first, last }: Span): Span => ({ pipe, first: clocks[pipe](first), last: clocks[pipe](last) })
   // What arrived together with a run's first or last line may have been printed outside it.
   const openAt = spanFinder(
     runs.filter(({ finished }) => finished),

@@ -1,15 +1,14 @@
-import type { Output, Pipe, PipeName } from '../../text/output.js'
+import type { Output, PipeName } from '../../text/output.js'
 import type { ConsoleRun, Span } from './reader.js'
 import { withoutSpans } from './span.js'
 
 /** The part of the output that no test can have logged: on the runners' own pipe, where none of them was open. */
 export function outsideRuns(output: Output, runners: ConsoleRun[]): Output {
-  const outside = (pipe: PipeName): Pipe =>
-    withoutSpans(
-      output[pipe],
-      runners.map(run => whileOpen(run, pipe)),
-    )
-  return { stdout: outside('stdout'), stderr: outside('stderr') }
+  const openOn = (pipe: PipeName): Span[] => runners.map(run => whileOpen(run, pipe))
+  return {
+    stdout: withoutSpans(output.stdout, openOn('stdout')),
+    stderr: withoutSpans(output.stderr, openOn('stderr')),
+  }
 }
 
 function whileOpen({ spans, hasOpening, finished, logsMayFollow }: ConsoleRun, pipe: PipeName): Span {

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
 import { matchingLines, type Output } from '../../text/output.js'
-import { readBytes } from '../reports/read-file.js'
+import { textOf } from '../../text/text-of.js'
 const PARALLEL =
   /(?<![&>|<])&(?![&>])|\b(?:parallel|concurrently|run-p) |\b(?:xargs\b.* -P|make\b.* -j)|\brun-all .*(?:-p|--parallel)\b/
 const HIDES_EXITS = /\|\||\bset \+/
@@ -41,17 +41,9 @@ export class Script {
     if (this.#lines) return this.#lines
     const texts = [this.command]
     for (const line of matchingLines(this.output, ECHOED)) if (texts.push(line.slice(2)) > MOST_ECHOED) break
-    const files = [...new Set(texts.join('\n').match(SHELL_FILE))].map(path => this.textOf(path))
+    const files = [...new Set(texts.join('\n').match(SHELL_FILE))].map(path => textOf(resolve(this.directory, path)))
     return (this.#lines = [...texts, ...files]
       .flatMap(text => text.replace(/\\\r?\n/g, ' ').split('\n'))
       .filter(line => !line.trimStart().startsWith('#')))
-  }
-
-  private textOf(path: string): string {
-    try {
-      return readBytes(resolve(this.directory, path)).toString()
-    } catch {
-      return ''
-    }
   }
 }

@@ -1,4 +1,4 @@
-import { BOTH_PIPES, lines, type Output, type Pipe, type PipeName } from '../../text/output.js'
+import { BOTH_PIPES, lines, type Output, type PipeName } from '../../text/output.js'
 import { labelsIn, unprefixed } from './prefixes.js'
 import { lineOfAny, type TaskRunner } from './task-runner.js'
 
@@ -44,21 +44,18 @@ export function* taskOutputs(output: Output, runners: TaskRunner[], heldLength =
     const blocks = new Map(batch.map(label => [label, { stdout: new Array<string>(), stderr: new Array<string>() }]))
     for (const pipe of BOTH_PIPES)
       for (const [label, block] of blocksOf(pipe, new Set(batch))) blocks.get(label)?.[pipe].push(block)
-    for (const [label, own] of blocks) yield taskOutputOf(label, pipe => ({ blocks: () => own[pipe] }))
+    for (const [label, own] of blocks) yield taskOutputOf(label, pipe => own[pipe])
   }
 
-  const streamed = (label: string): TaskOutput =>
-    taskOutputOf(label, pipe => ({
-      *blocks() {
-        for (const [, block] of blocksOf(pipe, new Set([label]))) yield block
-      },
-    }))
+  function* streamed(label: string, pipe: PipeName): Generator<string> {
+    for (const [, block] of blocksOf(pipe, new Set([label]))) yield block
+  }
 
   let batch: string[] = []
   let batchLength = 0
   for (const [label, length] of lengths) {
     if (length > heldLength) {
-      yield streamed(label)
+      yield taskOutputOf(label, pipe => streamed(label, pipe))
       continue
     }
     if (batchLength + length > heldLength) {
@@ -72,7 +69,7 @@ export function* taskOutputs(output: Output, runners: TaskRunner[], heldLength =
   yield* held(batch)
 }
 
-const taskOutputOf = (label: string, pipeOf: (pipe: PipeName) => Pipe): TaskOutput => ({
+const taskOutputOf = (label: string, blocksOf: (pipe: PipeName) => Iterable<string>): TaskOutput => ({
   label,
-  output: { stdout: pipeOf('stdout'), stderr: pipeOf('stderr') },
+  output: { stdout: { blocks: () => blocksOf('stdout') }, stderr: { blocks: () => blocksOf('stderr') } },
 })

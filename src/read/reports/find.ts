@@ -1,12 +1,12 @@
 import { lstatSync, readdirSync, statSync, type Dirent } from 'node:fs'
 import { isAbsolute, join, parse, posix, relative, resolve } from 'node:path'
-import picomatch from 'picomatch'
 import { escapePath, globSync, isDynamicPattern, type GlobOptions } from 'tinyglobby'
 import { attempt } from '../../model/attempt.js'
-import { groupBy } from '../../model/group-by.js'
+import { groupBy, groupByEach } from '../../model/group-by.js'
 import { withSlashes } from '../../text/slashes.js'
 import type { Tool } from '../tool.js'
 import { realPathOf } from './freshness.js'
+import picomatch from 'picomatch'
 
 const REPORT_LIKE = ['**/*.{xml,trx,tap,json,jsonl,csv,eval}']
 const NEVER_WALKED = ['node_modules', '.git']
@@ -24,7 +24,10 @@ export interface MatchedLine {
 export function matchReports(lines: string[], directory: string): MatchedLine[] {
   const excluded = lines.filter(line => line.startsWith('!')).map(line => line.slice(1))
   const patterns = lines.filter(line => !line.startsWith('!'))
-  const match = (line: string): string[] => matchLine(line, excluded, directory)
+  function match(line: string): string[] {
+    const { files, unlisted } = walkLine(line, excluded, directory)
+    return files.concat(unlisted)
+  }
   const anywhere = new Set(patterns.filter(line => line.startsWith('**/') && !/\\|\.\.|node_modules|\.git/.test(line)))
   const matchAnywhere = anywhere.size > 1 ? inOneWalk(excluded, directory) : match
   const withoutAliases = aliasRemover(directory)
@@ -32,11 +35,6 @@ export function matchReports(lines: string[], directory: string): MatchedLine[] 
     pattern,
     paths: withoutAliases((anywhere.has(pattern) ? matchAnywhere : match)(pattern)).sort(),
   }))
-}
-
-function matchLine(line: string, excluded: string[], directory: string): string[] {
-  const { files, unlisted } = walkLine(line, excluded, directory)
-  return files.concat(unlisted)
 }
 
 function walkLine(line: string, excluded: string[], directory: string): Walk {
@@ -49,15 +47,9 @@ function walkLine(line: string, excluded: string[], directory: string): Walk {
     // A path that exists is no pattern, though it may hold brackets.
     return short && attempt(() => lstatSync(path)) ? escapePath(short) : isAbsolute(text) ? short : withSlashes(text)
   }
-  const { files, unlisted } = walk(
-    [asGlob(line)],
-    base,
-    NEVER_WALKED.filter(name => !line.includes(name)),
-    {
-      dot: true,
-      ignore: excluded.filter(text => !isAbsolute(text) || baseOf(text) === base).map(asGlob),
-    },
-  )
+  const ignore = excluded.filter(text => !isAbsolute(text) || baseOf(text) === base).map(asGlob)
+  const unwalked = NEVER_WALKED.filter(name => !line.includes(name))
+  const { files, unlisted } = walk([asGlob(line)], base, unwalked, { dot: true, ignore })
   const shown = (path: string): string => (base === directory ? path : withSlashes(join(base, path)))
   return { files: files.map(shown), unlisted: unlisted.map(shown) }
 }
@@ -65,10 +57,7 @@ function walkLine(line: string, excluded: string[], directory: string): Walk {
 /** Each line that starts with `**` would walk the whole tree. Here it tries only the files that have its rarest name. */
 function inOneWalk(excluded: string[], directory: string): (line: string) => string[] {
   const { files, unlisted } = walkLine('**', excluded, directory)
-  const byName = new Map<string, string[]>()
-  for (const file of files)
-    for (const name of new Set(file.toLowerCase().split('/')))
-      if (!byName.get(name)?.push(file)) byName.set(name, [file])
+  const byName = groupByEach(files, file => new Set(file.toLowerCase().split('/')))
 
   return line => {
     const glob = line.replace(/\/$/, '')

@@ -39,13 +39,8 @@ function ofCase({ suite, rows }: Trials, runs: PastRun[], scale: Scale | undefin
   const now = counts.at(-1)
   if (!now) return undefined
   // A mean of five trials varies less than one trial, so every run gives the same number: as many as most have.
-  const earlier =
-    now > 1
-      ? counts
-          .slice(0, -1)
-          .filter(Boolean)
-          .sort((a, b) => a - b)
-      : []
+  const earlier = now > 1 ? counts.slice(0, -1).filter(Boolean) : []
+  earlier.sort((a, b) => a - b)
   const trials = Math.min(now, earlier[earlier.length >> 1] ?? now)
   // A scorer that was added or removed must not read as a change.
   const isScored =

@@ -1,11 +1,11 @@
 import type { BlindCase } from '../../model/case.js'
-import { ErrorLines } from '../../read/console/error-lines.js'
 import { lineRunner } from '../../read/console/line-runner.js'
+import { passagesIn } from '../../read/console/load-error.js'
 import { ProgramLog } from '../../read/console/program-log.js'
 import { anyOf, endedRun, type ConsoleReader, type ConsoleRun, type SyncReader } from '../../read/console/reader.js'
 import { countsBeforeLabels } from '../../read/console/totals.js'
 import { notBuilt } from '../../read/reading.js'
-import { lines, shows, type Output } from '../../text/output.js'
+import { shows, type Output } from '../../text/output.js'
 import { EXIT_CODES, resultsOf, type Target } from './targets.js'
 
 const TARGET =
@@ -17,13 +17,9 @@ const NOT_BUILT = /^(?:(?:ERROR|FAILED): Build did NOT complete successfully|ERR
 
 /** The first error of the build, with the compiler's words below it. */
 function buildFailure(output: Output): BlindCase {
-  let error: ErrorLines | undefined
-  for (const { text } of lines(output, ['stderr', 'stdout'])) {
-    if (error && /^(?:[A-Z]+: |Target |\[[\d,]+ \/ )/.test(text)) break
-    if (text.startsWith('ERROR: ')) error = new ErrorLines()
-    error?.add(text)
-  }
-  return notBuilt('bazel build', { suite: '', message: '', ...error?.error })
+  const errors = passagesIn(output, /^ERROR: /, /^(?![A-Z]+: |Target |\[[\d,]+ \/ )/)
+  const first = errors.find(({ span }) => span.pipe === 'stderr') ?? errors[0]
+  return notBuilt('bazel build', { suite: '', message: '', ...first?.error.error })
 }
 
 /** Each target is one case. */

@@ -2,7 +2,7 @@ import type { BlindCase } from '../../model/case.js'
 import { incomplete } from '../../model/observation.js'
 import type { ProgramLog } from '../../read/console/program-log.js'
 import type { ConsoleRun } from '../../read/console/reader.js'
-import type { ReadCase } from '../../read/reading.js'
+import { endedBy, type ReadCase } from '../../read/reading.js'
 
 export const EXIT_CODES = { failure: [3], empty: [4] }
 
@@ -19,8 +19,7 @@ function casesOf({ label: name, status, log }: Target, unbuilt: () => BlindCase)
   if (status === 'FLAKY') return [{ ...facts, outcome: 'passed', flaky: true }]
   if (status === 'SKIPPED') return [{ ...facts, outcome: 'skipped' }]
   if (status === 'FAILED TO BUILD') return [{ ...unbuilt(), name }]
-  if (status === 'FAILED')
-    return [{ ...facts, outcome: 'failed', ...(log?.error ?? { message: '', causeUnknown: true }) }]
+  if (status === 'FAILED') return [log ? { ...facts, outcome: 'failed', ...log.error } : endedBy(facts, undefined)]
   return wasNotRun(status) ? [] : [{ ...facts, outcome: 'failed', message: status }]
 }
 
@@ -34,9 +33,9 @@ export function resultsOf(targets: Target[], unbuilt: () => BlindCase): Partial<
   const hidesCause = targets.some(({ status, log }) => status === 'FAILED' && !log)
   return {
     cases: targets.flatMap(target => casesOf(target, unbuilt)),
-    findings: notRun
-      .slice(0, 1)
-      .map(({ label }) => incomplete(`Bazel has no result for ${notRun.length} of its targets, such as ${label}`)),
+    findings: notRun[0] && [
+      incomplete(`Bazel has no result for ${notRun.length} of its targets, such as ${notRun[0].label}`),
+    ],
     reportPaths: targets.map(target => `${folderOf(target)}/test.xml`),
     cachedFolders: cached.map(folderOf),
     detail: cached.length ? `${cached.length} of ${targets.length} targets cached` : undefined,

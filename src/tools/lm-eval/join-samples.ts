@@ -3,8 +3,8 @@ import type { Report } from '../../read/contents.js'
 import { checkDeclared } from '../../read/declared.js'
 import type { Reading } from '../../read/reading.js'
 import { inverted } from './metric.js'
-import { RESULTS_FORMAT, SAMPLES_FORMAT } from './names.js'
-import type { Results } from './results.js'
+import { RESULTS_FORMAT, type Results } from './results.js'
+import { SAMPLES_FORMAT } from './samples.js'
 
 /** `results_<time>.json` and `samples_<task>_<time>.jsonl`, side by side. Only the name says which task a sample is of. */
 const FILE = /^(?<folder>.*\/)?(?:samples_(?<task>[^/]+)|[^/]*)_(?<time>\d{4}-\d\d-\d\dT[\d.-]+)\.jsonl?$/

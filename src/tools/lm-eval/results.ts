@@ -3,7 +3,8 @@ import type { FormatOf } from '../../read/format.js'
 import { unnamed, type ReadCase, type Reading } from '../../read/reading.js'
 import { at, isRecord, numberOf } from '../../text/json.js'
 import { decidingMetric, documentCase, figureCase, isRightOrWrong, inverted } from './metric.js'
-import { RESULTS_FORMAT } from './names.js'
+
+export const RESULTS_FORMAT = 'lm-evaluation-harness results'
 
 export interface Results extends Reading {
   /** The tasks whose deciding metric is better when lower, which their samples do not say. */

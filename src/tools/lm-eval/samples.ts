@@ -4,7 +4,8 @@ import type { FormatOf } from '../../read/format.js'
 import { endedBy, type ReadCase } from '../../read/reading.js'
 import { at, isRecord, numberOf, strings, type JsonRecord } from '../../text/json.js'
 import { decidingMetric, documentCase, isRightOrWrong } from './metric.js'
-import { SAMPLES_FORMAT } from './names.js'
+
+export const SAMPLES_FORMAT = 'lm-evaluation-harness samples'
 
 const isSample = (row: unknown): row is JsonRecord => isRecord(row) && 'doc_id' in row && 'filtered_resps' in row
 
