@@ -1,4 +1,4 @@
-import type { Cause } from '../classify/cause.js'
+import type { BlindCause } from '../classify/cause.js'
 import { endpointName } from '../model/calls.js'
 import type { Case } from '../model/case.js'
 import { REASONS } from '../model/reasons.js'
@@ -14,7 +14,7 @@ export interface Group {
 export const replaced = (groups: Group[], next: (found: Case, group: Group) => Case | false | undefined): Group[] =>
   groups.map(group => ({ ...group, cases: group.cases.map(found => next(found, group) || found) }))
 
-export const causeOf = ({ reason, endpoint }: LostRequest): Cause => ({
+export const causeOf = ({ reason, endpoint }: LostRequest): BlindCause => ({
   reason,
   evidence: `A request to ${endpointName(endpoint)} was lost: ${REASONS[reason].title.toLowerCase()}`,
 })

@@ -4,7 +4,7 @@ import type { DoubtfulPass } from '../read/home-made/doubtful-pass.js'
 import type { ReadCase, ReadFailure } from '../read/reading.js'
 import type { Tool } from '../read/tool.js'
 import type { Settings } from '../settings/settings.js'
-import type { Cause } from './cause.js'
+import type { BlindCause } from './cause.js'
 import { errorCause } from './error-cause.js'
 import { memoised } from './memoised.js'
 import { graded, scaleOf, type Scale } from './scores.js'
@@ -14,7 +14,7 @@ import { skipCause } from './skip-cause.js'
 export type ClassifySettings = Pick<Settings, 'blindPatterns' | 'passScore'> & { tools: Tool[] }
 
 /** The case as a blind one. What it said before stays in its trace, and its score goes. */
-export function blinded(found: Case, { reason, evidence }: Cause): BlindCase {
+export function blinded(found: Case, { reason, evidence }: BlindCause): BlindCase {
   const { name, suite, project, file, line, whole, weight, calls, assertions, trialOf } = found
   const facts: CaseFacts = { name, suite, project, file, line, whole, weight, calls, assertions, trialOf }
   const said = 'message' in found && found.message !== evidence ? found.message : undefined

@@ -18,7 +18,7 @@ import { RESOURCES } from './signs/resources.js'
 import type { Signs } from './signs/signs.js'
 import { UNAVAILABLE } from './signs/unavailable.js'
 
-export interface Cause {
+export interface BlindCause {
   reason: CaseReason
   /** The line that shows it. */
   evidence: string
@@ -58,7 +58,7 @@ const ANSWER =
   /\b(?:answer(?:ed)?|said|replied|reply|prompt|model (?:output|response|returned))(?: was)?: .*|^The (?:answer|response|output|reply) (?:\w+ )?(?:says|tells|claims|states|mentions) .*/i
 
 /** The cause that an error's statement shows, if it shows one beyond doubt. `frames` is the error's whole text. */
-export function causeIn(statement: string[], frames = statement.join('\n')): Cause | undefined {
+export function causeIn(statement: string[], frames = statement.join('\n')): BlindCause | undefined {
   const heads = statement.map(headOf)
   if (heads.some(isAssertion)) return undefined
   const lines = heads

@@ -1,12 +1,12 @@
 import type { Tool } from '../read/tool.js'
 import type { BlindPattern } from '../settings/settings.js'
-import { causeIn, type Cause } from './cause.js'
+import { causeIn, type BlindCause } from './cause.js'
 import { isAssertion } from './real-failure.js'
 import { BAD_SOURCE, DID_NOT_LOAD } from './signs/not-built.js'
 import { statementOf } from './statement.js'
 import { userCause } from './user-patterns.js'
 
-export interface ErrorCause extends Cause {
+export interface ErrorCause extends BlindCause {
   /** The runner says that a whole file did not load. */
   wholeFile?: boolean
   /** It is a cause only if the case is known to stand for a whole file. */

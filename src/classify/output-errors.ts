@@ -1,7 +1,7 @@
 import { roleOf } from '../read/home-made/rows/keys.js'
 import { caughtErrorIn, isErrorText } from '../read/home-made/error-words.js'
 import { matchingLines, type Output } from '../text/output.js'
-import { causeIn, type Cause } from './cause.js'
+import { causeIn, type BlindCause } from './cause.js'
 import { withoutContext } from './error-context.js'
 import { memoised } from './memoised.js'
 import { BAD_SOURCE } from './signs/not-built.js'
@@ -56,7 +56,7 @@ const NEXT_CONTINUES = /above exception/
 /** Log lines differ mostly in these. A status or an error's number is shorter, and an address has dots. */
 const TIMES_AND_IDS = /\d[\da-f:-]{3,}(?:\.\d+)?/g
 
-export interface OutputError extends Cause {
+export interface OutputError extends BlindCause {
   /** A table repeats errors that may also have been logged. */
   inTable: boolean
 }
@@ -81,7 +81,7 @@ export function* outputErrors(output: Output, withBareMessages: boolean): Genera
   }
 }
 
-function lineCause(line: string): Cause | undefined {
+function lineCause(line: string): BlindCause | undefined {
   const error = errorIn(line)
   if (error === undefined) return undefined
   if (BAD_SOURCE.test(error)) return { reason: 'not-built', evidence: error }

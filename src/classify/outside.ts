@@ -1,11 +1,11 @@
 import type { CaseReason } from '../model/reasons.js'
 import type { Output } from '../text/output.js'
 import type { BlindPattern } from '../settings/settings.js'
-import type { Cause } from './cause.js'
+import type { BlindCause } from './cause.js'
 import { outputErrors } from './output-errors.js'
 import { userCausesIn } from './user-patterns.js'
 
-export interface OutsideCause extends Cause {
+export interface OutsideCause extends BlindCause {
   times: number
   /** One of `blind-patterns` found it. */
   fromUser: boolean
@@ -13,7 +13,7 @@ export interface OutsideCause extends Cause {
 
 type CausesByReason = Map<CaseReason, OutsideCause>
 
-function add(causes: CausesByReason, { reason, evidence }: Cause, fromUser: boolean): void {
+function add(causes: CausesByReason, { reason, evidence }: BlindCause, fromUser: boolean): void {
   const entry = causes.get(reason) ?? { reason, evidence, times: 0, fromUser }
   entry.times++
   causes.set(reason, entry)

@@ -1,7 +1,7 @@
 import type { CaseReason } from '../model/reasons.js'
 import type { Tool } from '../read/tool.js'
 import type { BlindPattern } from '../settings/settings.js'
-import { causeIn, headOf, type Cause } from './cause.js'
+import { causeIn, headOf, type BlindCause } from './cause.js'
 import { ADDRESS_NAME, SECRET_NAME, unset } from './signs/unset.js'
 import { statementOf } from './statement.js'
 import { userCause } from './user-patterns.js'
@@ -72,7 +72,7 @@ const lineWith = (shapes: RegExp[], lines: string[]): string | undefined =>
   lines.find(line => shapes.some(shape => shape.test(headOf(line))))
 
 /** Why a skip is blind: a credential or a service's address was not set, or a service did not answer. */
-export function skipCause(message: string, patterns: BlindPattern[], tools: Tool[] = []): Cause | undefined {
+export function skipCause(message: string, patterns: BlindPattern[], tools: Tool[] = []): BlindCause | undefined {
   if (!patterns.length && isPlain(message)) return undefined
   const statement = statementOf(message, tools)
   const users = userCause(statement, patterns)

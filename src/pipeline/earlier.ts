@@ -14,12 +14,12 @@ import { trendOf } from '../results/history/trend.js'
 import type { Settings } from '../settings/settings.js'
 import type { BaselineFor } from './observe/observe.js'
 
-export type Compared = Omit<Result, 'name' | 'judgement'> & { check?: RegressionCheck }
+export type WithHistory = Omit<Result, 'name' | 'judgement'> & { check?: RegressionCheck }
 
 /** What `baseline` names, read before the run and applied after it. */
 export interface Earlier {
   baselineFor: BaselineFor
-  compareWith: (seen: Observations) => Promise<Compared>
+  compareWith: (seen: Observations) => Promise<WithHistory>
 }
 
 export async function loadEarlier(source: string, settings: Settings, host: Host): Promise<Earlier> {

@@ -7,7 +7,7 @@ import type { Host } from '../model/host.js'
 import { withMore, type DrillReason, type Finding, type Observations } from '../model/observation.js'
 import type { Result } from '../model/result.js'
 import type { Settings } from '../settings/settings.js'
-import type { Compared, Earlier } from './earlier.js'
+import type { WithHistory, Earlier } from './earlier.js'
 import { blankObservation, observe } from './observe/observe.js'
 import { placeOf } from './observe/place.js'
 import { observeWithRetries } from './observe/retry.js'
@@ -37,7 +37,7 @@ async function measure(settings: Settings, host: Host): Promise<Judged> {
   // A file is read first, since the run may overwrite it. The cache is fetched while the command runs.
   if (settings.baseline !== 'cache') await earlier
   const seen = await observeAfterControl(settings, host, earlier)
-  const { check, ...compared }: Compared = (await (await earlier)?.compareWith(seen)) ?? { observations: seen }
+  const { check, ...compared }: WithHistory = (await (await earlier)?.compareWith(seen)) ?? { observations: seen }
   const { observations, comparison } = compared
   const before = comparison?.compared ? comparison.before : undefined
   const judgement = judge(observations, before, settings, check)

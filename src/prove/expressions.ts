@@ -13,7 +13,7 @@ export interface Known {
   baseline?: { counters: Counters; gate: () => Figures }
 }
 
-export interface Answer {
+export interface LineAnswer {
   line: string
   /** Absent where the line names something absent, or cannot be worked out. */
   isTrue?: boolean
@@ -26,18 +26,18 @@ export interface Answer {
 
 const LONGEST_VALUE = 200
 
-export function answersTo(lines: string[], known: Known): Answer[] {
+export function answersTo(lines: string[], known: Known): LineAnswer[] {
   const agreed = agreedCounters(known.summaries)
   return lines.map(line => answerTo(line, agreed, known))
 }
 
-function answerTo(line: string, agreed: Counters, known: Known): Answer {
+function answerTo(line: string, agreed: Counters, known: Known): LineAnswer {
   const { source, names, optional, meant } = compile(line, name => isPercentage(name, known.percentages))
   const evaluate = cel.parse(source)
   const shared = Object.fromEntries(Object.entries(agreed).filter(([key]) => names.some(name => isAt(key, name))))
   const figures = names.map(name => figureOf(name, names, known))
 
-  function answerFor(own: Counters): Answer {
+  function answerFor(own: Counters): LineAnswer {
     const counters = { ...shared, ...own }
     const found = names.map(name => counterAt(name, counters))
     const values = found.map((counter, n) => counter ?? figures[n])

@@ -9,10 +9,10 @@ export interface Figures {
   [name: string]: number | Figures
 }
 
-export type Measured = Pick<Observation, 'cases' | 'run' | 'calls'>
+export type MeasuredRun = Pick<Observation, 'cases' | 'run' | 'calls'>
 
 /** What `gate.` holds. The blind cases in `lost` count in rates and scores as failures that scored 0. */
-export function figuresOf(runs: Measured[], passScore: number | undefined, lost: Case[] = []): Figures {
+export function figuresOf(runs: MeasuredRun[], passScore: number | undefined, lost: Case[] = []): Figures {
   const cases = casesOf(runs)
   const lostIn = groupBy(lost, ({ suite }) => suite)
   const suites = [...groupBy(cases, ({ suite }) => suite)].map(([name, own]): [string, Figures] => [

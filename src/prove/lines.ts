@@ -2,7 +2,7 @@ import type { Case } from '../model/case.js'
 import { agreedCounters } from '../model/counters.js'
 import type { Finding, Proof } from '../model/observation.js'
 import type { Settings } from '../settings/settings.js'
-import { answersTo, type Answer, type Known } from './expressions.js'
+import { answersTo, type LineAnswer, type Known } from './expressions.js'
 import { figuresOf, type Figures } from './figures.js'
 import type { Seen } from './requirements.js'
 
@@ -47,12 +47,12 @@ export function proveLines(seen: Seen, { require, assert, passScore }: Settings)
 }
 
 /** As with `min-pass-rate`, a floor is met only if the blind cases could not change the answer. */
-const despiteBlind = (answer: Answer, atWorst: Answer | undefined): Answer =>
+const despiteBlind = (answer: LineAnswer, atWorst: LineAnswer | undefined): LineAnswer =>
   answer.isTrue && atWorst && !atWorst.isTrue
     ? { ...answer, isTrue: undefined, detail: `${answer.detail}. Had the blind cases failed: ${atWorst.detail}` }
     : answer
 
-function findingOf(setting: 'require' | 'assert', { line, isTrue, detail, namesBaseline }: Answer): Finding {
+function findingOf(setting: 'require' | 'assert', { line, isTrue, detail, namesBaseline }: LineAnswer): Finding {
   const isFalse = isTrue === false
   const pointer = isFalse && setting === 'require' ? '. If a miss should fail the run, move the line to assert' : ''
   return {

@@ -2,7 +2,7 @@ import type { Counters, Observation } from '../model/observation.js'
 import type { Reading } from './reading.js'
 
 /** What a file holds. */
-export type Contents = Reading | Coverage | Figures | StoredObservations | Companion
+export type Contents = Reading | Coverage | CounterFile | StoredObservations | Companion
 
 export interface Coverage {
   kind: 'coverage'
@@ -20,7 +20,7 @@ export interface CoveredFile {
 }
 
 /** A summary that holds counters, and no case. */
-export interface Figures extends Pick<Reading, 'format' | 'detail' | 'findings' | 'hints'> {
+export interface CounterFile extends Pick<Reading, 'format' | 'detail' | 'findings' | 'hints'> {
   kind: 'counters'
   counters: Counters
 }

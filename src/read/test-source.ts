@@ -45,7 +45,7 @@ export interface ToolFiles {
 }
 
 /** A test, or a group of tests, in a source file. */
-export interface Declared {
+export interface Declaration {
   line: number
   isGroup: boolean
   /** Its title, up to the first part that is computed. */
@@ -55,7 +55,7 @@ export interface Declared {
   marker?: string
   /** No condition, loop or function stands between it and the top of the file. */
   isUnconditional: boolean
-  group?: Declared
+  group?: Declaration
 }
 
 /** How a language marks a test as the only one to run. */
@@ -64,7 +64,7 @@ export interface MarkerSyntax {
   /** Every file with a marker holds one of these. */
   words: string[]
   /** What the file declares and does not skip. Comments and strings declare nothing. */
-  outline: (source: string) => Promise<Declared[]> | Declared[]
+  outline: (source: string) => Promise<Declaration[]> | Declaration[]
 }
 
 export interface Focus {

@@ -1,6 +1,6 @@
 import { hasLostCause, type ReadCase } from '../read/reading.js'
 import { CaseIndex, isFlake, kindOf, ofKind } from './case-index.js'
-import type { Comparison } from './comparison.js'
+import type { Amendment } from './amendment.js'
 
 /** Some reports keep only the outermost error. */
 const showsChain = (found: ReadCase): boolean =>
@@ -12,8 +12,8 @@ const saysMore = (error: ReadCase, match: ReadCase): boolean =>
   (error.outcome === 'blind' && (match.outcome === 'failed' || error.whole === true))
 
 /** Fills in the causes that a report lost, and the errors that it leaves out or hides. */
-export function amendErrors(comparison: Comparison): void {
-  const { reported, seen, index, added } = comparison
+export function amendErrors(amendment: Amendment): void {
+  const { reported, seen, index, added } = amendment
   const [reportedErrors, seenErrors] = [ofKind(reported, 'error'), ofKind(seen, 'error')]
   // Names can match by chance or differ by template, so only errors beyond the reports' number may be new.
   let surplus = seenErrors.length - reportedErrors.length
@@ -23,7 +23,7 @@ export function amendErrors(comparison: Comparison): void {
   for (const error of seenErrors) {
     const match = index.take(error)
     if (match && kindOf(match) === 'error') {
-      if (saysMore(error, match)) comparison.retell(match, error)
+      if (saysMore(error, match)) amendment.retell(match, error)
     } else if (!error.whole && flakes.knows(error)) {
       // Gradle prints the attempts that failed as failures, and its report marks the retry.
       surplus--
@@ -31,27 +31,27 @@ export function amendErrors(comparison: Comparison): void {
       unmatched.push(error)
     } else if (surplus > 0) {
       surplus--
-      comparison.retell(match, error)
+      amendment.retell(match, error)
       if (match.outcome !== 'skipped' && error.outcome === 'failed')
-        comparison.contradiction ??= `The output shows that ${error.name} failed, and the report says that it passed`
+        amendment.contradiction ??= `The output shows that ${error.name} failed, and the report says that it passed`
     }
   }
 
   if (surplus <= 0) {
-    lendCauses(comparison, reportedErrors, unmatched)
+    lendCauses(amendment, reportedErrors, unmatched)
     return
   }
   for (const error of unmatched.sort((a, b) => Number(b.whole ?? false) - Number(a.whole ?? false)).slice(0, surplus)) {
-    if (error.whole === true || comparison.shortfall > 0) added.push(error)
+    if (error.whole === true || amendment.shortfall > 0) added.push(error)
     else
-      comparison.contradiction ??= `The output counts ${seenErrors.length} failed, and the report shows ${reportedErrors.length}`
+      amendment.contradiction ??= `The output counts ${seenErrors.length} failed, and the report shows ${reportedErrors.length}`
   }
 }
 
 /** Where names do not match, the errors that explain nothing pair up with those that do, if they are as many. */
-function lendCauses(comparison: Comparison, reportedErrors: ReadCase[], unmatched: ReadCase[]): void {
-  const lost = reportedErrors.filter(found => hasLostCause(found) && !comparison.index.isTaken(found))
+function lendCauses(amendment: Amendment, reportedErrors: ReadCase[], unmatched: ReadCase[]): void {
+  const lost = reportedErrors.filter(found => hasLostCause(found) && !amendment.index.isTaken(found))
   const explained = unmatched.filter(found => !hasLostCause(found) && !(found.outcome === 'failed' && found.certain))
   if (lost.length !== explained.length) return
-  for (const [at, match] of lost.entries()) comparison.retell(match, explained[at] ?? match)
+  for (const [at, match] of lost.entries()) amendment.retell(match, explained[at] ?? match)
 }

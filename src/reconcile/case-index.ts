@@ -2,13 +2,13 @@ import { groupByEach } from '../model/group-by.js'
 import type { ReadCase } from '../read/reading.js'
 
 const KINDS = ['error', 'skipped', 'passed'] as const
-export type Kind = (typeof KINDS)[number]
+export type CaseKind = (typeof KINDS)[number]
 
 /** Before classifying, failed and blind are one kind: the case ended in an error. */
-export const kindOf = ({ outcome }: ReadCase): Kind =>
+export const kindOf = ({ outcome }: ReadCase): CaseKind =>
   outcome === 'failed' || outcome === 'blind' ? 'error' : outcome === 'skipped' ? 'skipped' : 'passed'
 
-export const ofKind = (cases: ReadCase[], kind: Kind): ReadCase[] => cases.filter(found => kindOf(found) === kind)
+export const ofKind = (cases: ReadCase[], kind: CaseKind): ReadCase[] => cases.filter(found => kindOf(found) === kind)
 
 export const isError = (found: ReadCase): boolean => kindOf(found) === 'error'
 export const isFlake = (found: ReadCase): boolean => found.outcome === 'passed' && found.flaky === true
@@ -36,7 +36,7 @@ export class CaseIndex {
   readonly #cases: ReadCase[]
   readonly #taken = new Set<ReadCase>()
   /** Built on demand, since passes are many and seldom looked up. Each list of namesakes has its first case last. */
-  readonly #byKind: Partial<Record<Kind, Map<string, ReadCase[]>>> = {}
+  readonly #byKind: Partial<Record<CaseKind, Map<string, ReadCase[]>>> = {}
 
   constructor(cases: ReadCase[]) {
     this.#cases = cases
@@ -59,11 +59,11 @@ export class CaseIndex {
     return match
   }
 
-  #ofKind(kind: Kind): Map<string, ReadCase[]> {
+  #ofKind(kind: CaseKind): Map<string, ReadCase[]> {
     return (this.#byKind[kind] ??= groupByEach(ofKind(this.#cases, kind).reverse(), keysOf))
   }
 
-  #takeOfKind(keys: string[], kind: Kind): ReadCase | undefined {
+  #takeOfKind(keys: string[], kind: CaseKind): ReadCase | undefined {
     for (const key of keys) {
       const namesakes = this.#ofKind(kind).get(key)
       for (let match; (match = namesakes?.pop());) {

@@ -7,7 +7,7 @@ import type { Output } from '../text/output.js'
 import { amend } from './amend.js'
 import { mergeAttempts } from './attempts.js'
 import { ofKind } from './case-index.js'
-import { Comparison } from './comparison.js'
+import { Amendment } from './amendment.js'
 import { coveredRuns } from './covered-runs.js'
 import { logsAmong } from './logs.js'
 import { withRerunsFolded, withoutRerunAttempts } from './reruns.js'
@@ -52,7 +52,7 @@ export function reconcile(
   const guesses = described ? new Set<ConsoleRun>() : guessesAtReports(reports, reported, runs, script)
   const compared = runs.filter(run => !guesses.has(run) && !run.restates)
   const covered = coveredRuns(reports, reported, compared)
-  const comparison = amend(
+  const amendment = amend(
     reported,
     compared.filter(run => covered.has(run)),
   )
@@ -68,7 +68,7 @@ export function reconcile(
         )
       : { reading: { ...run, findings } }
   }
-  const parts = [...reports.map((report, index) => amended(report, comparison, index === 0)), ...runs.map(partOf)]
+  const parts = [...reports.map((report, index) => amended(report, amendment, index === 0)), ...runs.map(partOf)]
   return { parts: withoutRestated(parts, runs).concat(namedLogs(logs)), runs }
 }
 
@@ -106,10 +106,10 @@ const confirming = (run: ConsoleRun, findings: Finding[]): Part => ({
 })
 
 /** What the console adds belongs to no report in particular, so the first takes it. */
-function amended({ path, reading }: Report, comparison: Comparison, isFirst: boolean): Part {
-  const cases = comparison.amended(reading.cases)
+function amended({ path, reading }: Report, amendment: Amendment, isFirst: boolean): Part {
+  const cases = amendment.amended(reading.cases)
   if (!isFirst) return { path, reading: cases === reading.cases ? reading : { ...reading, cases } }
-  const { added, contradiction: evidence } = comparison
+  const { added, contradiction: evidence } = amendment
   const findings = (reading.findings ?? []).concat(evidence ? [{ reason: 'contradiction', evidence }] : [])
   return { path, reading: { ...reading, cases: cases.concat(added), findings } }
 }

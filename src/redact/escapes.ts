@@ -1,5 +1,5 @@
 // Each language escapes other characters, in other ways. So a text's escapes are undone, and the secret is sought there.
-import type { Search, Span } from './search.js'
+import type { Search, TextRange } from './search.js'
 
 const ESCAPE =
   /(?:\\{1,8}(?:u\{|x\{)|&(?:amp;){0,3}#x)([\da-f]{1,6})[};]|\\{1,8}u([\da-f]{4})|(?:\\{1,8}x|%(?:25){0,2})([\da-f]{2})|&(?:amp;){0,3}(?:#(\d{1,7})|(amp|lt|gt|quot|apos));|'\\''|'"'"'|\\/gi
@@ -40,7 +40,7 @@ export const unescapedForms = (value: string): string[] =>
     .flatMap(form => [form.replaceAll('\\', ''), unescaped(form).plain])
     .filter(form => form.length >= Math.min(value.length, 4))
 
-export function spansBehindEscapes(text: string, search: Search): Span[] {
+export function spansBehindEscapes(text: string, search: Search): TextRange[] {
   if (!/[\\%&]|'"'/.test(text)) return []
   const { plain, origins } = unescaped(text)
   return search(plain).map(([start, end]) => [origins[start] ?? 0, origins[end] ?? text.length])

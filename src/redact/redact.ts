@@ -1,11 +1,11 @@
 import { spansBehindEscapes } from './escapes.js'
-import { searchFor, type Span } from './search.js'
+import { searchFor, type TextRange } from './search.js'
 import { shapesFor } from './shapes.js'
 import { formsOf, secretValues } from './values.js'
 
 export type Redact = (text: string) => string
 
-function* spansOfShapes(text: string): Generator<Span> {
+function* spansOfShapes(text: string): Generator<TextRange> {
   for (const shape of shapesFor(text)) {
     for (const match of text.matchAll(shape)) {
       const label = match.slice(1).join('')
@@ -15,7 +15,7 @@ function* spansOfShapes(text: string): Generator<Span> {
 }
 
 /** Spans are merged first: replacing one secret at a time would leave the rest of one that overlaps it. */
-function hide(text: string, spans: Span[]): string {
+function hide(text: string, spans: TextRange[]): string {
   let shown = ''
   let done = 0
   for (const [start, end] of spans.sort(([a], [b]) => a - b)) {

@@ -1,5 +1,5 @@
-export type Span = [start: number, end: number]
-export type Search = (text: string) => Span[]
+export type TextRange = [start: number, end: number]
+export type Search = (text: string) => TextRange[]
 
 /** Runners shorten long values themselves, so this much of either end of a key gives it away too. */
 const FRAGMENT = 12
@@ -19,7 +19,7 @@ export function searchFor(needles: Set<string>): Search {
   let pieces: Set<string> | undefined
 
   /** Reaches as far to each side as the text follows some key. */
-  function widen(text: string, at: number, floor: number): Span {
+  function widen(text: string, at: number, floor: number): TextRange {
     const known = (pieces ??= piecesOf(keys))
     const isPiece = (start: number): boolean => known.has(text.slice(start, start + FRAGMENT))
     let [first, last] = [at, at]
@@ -29,7 +29,7 @@ export function searchFor(needles: Set<string>): Search {
   }
 
   return text => {
-    const spans: Span[] = []
+    const spans: TextRange[] = []
     let widenedTo = 0
     for (const at of startsIn(text)) {
       const length = longestAt(text, at)

@@ -1,23 +1,24 @@
 // Whether what ran bears out a marker in the source. `focused` blocks, so each doubt counts against it.
-import type { Declared, Focus } from '../read/test-source.js'
+import type { Declaration, Focus } from '../read/test-source.js'
 import type { RunCase } from './holders.js'
 import type { ShownRun } from './shown-files.js'
 
 export interface MarkedFile {
   path: string
-  markers: Declared[]
+  markers: Declaration[]
   /** The tests that the markers keep, and those that they would leave out. */
-  kept: Declared[]
-  dropped: Declared[]
+  kept: Declaration[]
+  dropped: Declaration[]
 }
 
-const lineage = (declared: Declared | undefined): Declared[] => (declared ? [declared, ...lineage(declared.group)] : [])
+const lineage = (declared: Declaration | undefined): Declaration[] =>
+  declared ? [declared, ...lineage(declared.group)] : []
 
-export function markedFile(path: string, outline: Declared[]): MarkedFile {
+export function markedFile(path: string, outline: Declaration[]): MarkedFile {
   const markers = outline.filter(({ marker }) => marker)
   // A marker inside a marked group narrows it.
   const narrowed = new Set(markers.flatMap(({ group }) => lineage(group)))
-  const isKept = (test: Declared): boolean => lineage(test).some(each => each.marker && !narrowed.has(each))
+  const isKept = (test: Declaration): boolean => lineage(test).some(each => each.marker && !narrowed.has(each))
   const tests = outline.filter(({ isGroup }) => !isGroup)
   return { path, markers, kept: tests.filter(isKept), dropped: tests.filter(test => !isKept(test)) }
 }
@@ -25,7 +26,7 @@ export function markedFile(path: string, outline: Declared[]): MarkedFile {
 const fullName = ({ suite, name }: RunCase): string => `${suite} ${name}`
 
 /** Some reporters put the groups' titles before the test's own. */
-function isCaseOf({ title, isWholeTitle, isGroup, group }: Declared, found: RunCase): boolean {
+function isCaseOf({ title, isWholeTitle, isGroup, group }: Declaration, found: RunCase): boolean {
   if (isGroup) return !!title && fullName(found).includes(title)
   const hasTitle = isWholeTitle ? ` ${found.name}`.endsWith(` ${title}`) : found.name.includes(title)
   return hasTitle && !!(title || group?.title) && fullName(found).includes(group?.title ?? '')

@@ -2,7 +2,7 @@
 import { posix } from 'node:path'
 import type { Finding } from '../model/observation.js'
 import type { Script } from '../read/console/script.js'
-import type { Declared, Focus, MarkerSyntax } from '../read/test-source.js'
+import type { Declaration, Focus, MarkerSyntax } from '../read/test-source.js'
 import type { Tool } from '../read/tool.js'
 import { explains, markedFile, tookEffect, type MarkedFile } from './bear-out.js'
 import type { Finder } from './holders.js'
@@ -23,7 +23,7 @@ export interface FocusSearch {
 export async function findFocus(runs: ShownRun[], search: FocusSearch): Promise<Finding[]> {
   const { repository, finder, hooked, directory } = search
   const findings = new Map<string, Finding>()
-  function note(path: string, markers: Pick<Declared, 'marker' | 'line'>[]): void {
+  function note(path: string, markers: Pick<Declaration, 'marker' | 'line'>[]): void {
     for (const { marker = 'A marker', line } of markers) {
       const where = line ? `${path}:${line}` : path
       const place = { file: posix.join(directory, path), ...(line && { line }) }

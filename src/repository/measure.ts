@@ -16,7 +16,7 @@ import { pairRecords } from './run-records.js'
 import { showFiles, testFilesIn, type TestRun } from './shown-files.js'
 
 /** What one observation is made of. */
-export interface Reconciled {
+export interface WhatRan {
   /** The reports and console runs, with their classified cases. */
   parts: { path?: string; reading: Reading; cases: RunCase[]; confirms?: boolean }[]
   runs?: ConsoleRun[]
@@ -32,7 +32,7 @@ const isFocus = ({ reason }: Finding): boolean => reason === 'focused'
 
 /** `directory` is the working directory from the repository's root. */
 export async function measure(
-  ran: Reconciled,
+  ran: WhatRan,
   repository: Repository | undefined,
   { testFiles: globs, workingDirectory, tools }: Settings & { tools: Tool[] },
   directory: string,
@@ -55,7 +55,7 @@ export async function measure(
   return { testFiles, findings: [...findings, ...required.findings], proofs: required.proofs }
 }
 
-function runsOf({ parts, runs = [], records = new Map<RunnerHook, never>() }: Reconciled): TestRun[] {
+function runsOf({ parts, runs = [], records = new Map<RunnerHook, never>() }: WhatRan): TestRun[] {
   const all = parts.flatMap(({ path, reading, cases, confirms }): TestRun[] => {
     const { tool, files, homeMade, findings } = reading
     const facts = { tool, files, homeMade, saysFocused: findings?.some(isFocus) }

@@ -3,18 +3,18 @@ import type { Observation } from '../model/observation.js'
 import type { Redact } from '../redact/redact.js'
 
 /** Names are numbered once, since hashing a joined string in each round costs several times as much. */
-interface Entry {
+interface Numbered {
   case: Case
   /** The job and the leg. */
   place: number
   /** The suite and the name. */
   label: number
-  partner?: Entry
+  partner?: Numbered
   /** The next that waits under the same key. A chain spares an array for each case. */
-  next?: Entry
+  next?: Numbered
 }
 
-type Key = (entry: Entry) => number
+type Key = (entry: Numbered) => number
 type Numbering = (group: string, name: string) => number
 
 const byLabel: Key = ({ label }) => label
@@ -25,8 +25,8 @@ const andOutcome =
     keyOf(entry) * OUTCOMES.length + OUTCOMES.indexOf(entry.case.outcome)
 const BY_NUMBER = [andOutcome(byNothing), byNothing]
 
-const isUnnamed = (entry: Entry): boolean => entry.case.name === ''
-const isFree = (entry: Entry): boolean => !entry.partner
+const isUnnamed = (entry: Numbered): boolean => entry.case.name === ''
+const isFree = (entry: Numbered): boolean => !entry.partner
 
 function numbering(): Numbering {
   const groups = new Map<string, Map<string, number>>()
@@ -40,8 +40,8 @@ function numbering(): Numbering {
   }
 }
 
-function entriesOf(observations: Observation[], placeOf: Numbering, labelOf: Numbering): Entry[] {
-  const entries: Entry[] = []
+function entriesOf(observations: Observation[], placeOf: Numbering, labelOf: Numbering): Numbered[] {
+  const entries: Numbered[] = []
   for (const { job, leg, cases } of observations) {
     const place = placeOf(job, leg)
     for (const one of cases)
@@ -51,12 +51,12 @@ function entriesOf(observations: Observation[], placeOf: Numbering, labelOf: Num
 }
 
 /** Same-named cases are separate cases, so each takes one partner at most. */
-function pair(before: Entry[], after: Entry[], keys: Key[]): void {
+function pair(before: Numbered[], after: Numbered[], keys: Key[]): void {
   for (const keyOf of keys) {
     before = before.filter(isFree)
     after = after.filter(isFree)
     if (before.length === 0 || after.length === 0) return
-    const waiting = new Map<number, Entry>()
+    const waiting = new Map<number, Numbered>()
     for (const entry of before.toReversed()) {
       const key = keyOf(entry)
       entry.next = waiting.get(key)

@@ -7,13 +7,13 @@ export interface Shard {
   observations: Observation[]
 }
 
-interface Entry {
+interface ShardPart {
   path: string
   observation: Observation
   /** An earlier roll-up holds it. */
   isMerged: boolean
   /** The entry that counts in its place. */
-  keptInstead?: Entry
+  keptInstead?: ShardPart
 }
 
 const NO_ORIGIN = { run: 0, attempt: 0 }
@@ -35,7 +35,7 @@ export function otherCommits(shards: Shard[], isCurrent?: (origin: Origin) => bo
 /** What each file adds, once every shard counts a single time, by its newest attempt. Else why it adds nothing. */
 export function onceEachShard(shards: Shard[]): Map<string, Observation[] | string> {
   const entries = shards.flatMap(({ path, observations }) =>
-    observations.map((observation, index): Entry => ({ path, observation, isMerged: index > 0 })),
+    observations.map((observation, index): ShardPart => ({ path, observation, isMerged: index > 0 })),
   )
   const newestFirst = entries.toSorted(
     (a, b) => byAge(b.observation.origin, a.observation.origin) || Number(a.isMerged) - Number(b.isMerged),
@@ -48,7 +48,7 @@ export function onceEachShard(shards: Shard[]): Map<string, Observation[] | stri
   return new Map([...groupBy(entries, ({ path }) => path)].map(([path, own]) => [path, addedBy(own)]))
 }
 
-const isKept = ({ keptInstead }: Entry): boolean => !keptInstead
+const isKept = ({ keptInstead }: ShardPart): boolean => !keptInstead
 
 const gateOf = ({ job, leg, directory, origin, run }: Observation): string =>
   JSON.stringify([job, leg, directory, origin?.gate, run?.command])
@@ -62,18 +62,18 @@ const contentOf = ({ job, origin, run, cases, findings, counters, sources }: Obs
   ])
 
 /** Results of one attempt that differ are two calls of the gate, and both count. */
-function markCopies(entries: Entry[]): void {
+function markCopies(entries: ShardPart[]): void {
   for (const [first, ...copies] of groupBy(entries, ({ observation }) => contentOf(observation)).values())
     for (const copy of copies) copy.keptInstead = first
 }
 
 /** A new attempt stands for one result of each earlier attempt, so a second call that was not run again still counts. */
-function markEarlierAttempts(newestFirst: Entry[]): void {
+function markEarlierAttempts(newestFirst: ShardPart[]): void {
   const attempts = groupBy(
     newestFirst.filter(({ observation: { job, origin } }) => job && origin),
     ({ observation: { origin } }) => `${origin?.run ?? 0} ${origin?.attempt ?? 0}`,
   )
-  const kept: Entry[] = []
+  const kept: ShardPart[] = []
   for (const attempt of attempts.values()) {
     const free = new Set(kept)
     for (const entry of attempt) {
@@ -94,10 +94,10 @@ export function mayBeSameTests(one: Observation[], other: Observation[]): boolea
   return known.size === 0 || others.length === 0 || others.some(name => known.has(name))
 }
 
-const isReplaced = ({ observation, keptInstead }: Entry): boolean =>
+const isReplaced = ({ observation, keptInstead }: ShardPart): boolean =>
   !!keptInstead && (byAge(keptInstead.observation.origin, observation.origin) > 0 || isReplaced(keptInstead))
 
-function addedBy(file: Entry[]): Observation[] | string {
+function addedBy(file: ShardPart[]): Observation[] | string {
   const [own, ...merged] = file
   // A roll-up's own findings are about the shards as it saw them.
   const onlyMerged = merged.length > 0 && !own?.observation.run && !own?.observation.cases.length

@@ -10,10 +10,10 @@ import { load } from './load.js'
 import { ResponseBody } from './response-body.js'
 import { runningTest, type TestFinder } from './running-test.js'
 
-type Header = (name: string) => string | undefined
+type HttpHeader = (name: string) => string | undefined
 
 /** Starts to follow a request, if it goes to a provider. */
-export type Begin = (origin: string, path: string, method: string, header: Header) => Call | undefined
+export type Begin = (origin: string, path: string, method: string, header: HttpHeader) => Call | undefined
 
 // Taken now, before a test can put its spies there.
 const { parse } = JSON
@@ -40,7 +40,7 @@ export function callStarter({ watched, salt }: CallOptions, write: Write, finder
 /** One attempt, from its request to the end of its response. The bodies stay in memory, and go when it ends. */
 export class Call {
   readonly #record: CallRecord
-  readonly #request: { target: string; method: string; header: Header }
+  readonly #request: { target: string; method: string; header: HttpHeader }
   readonly #salt: string
   readonly #write: Write
   readonly #response = new ResponseBody()
@@ -51,11 +51,11 @@ export class Call {
   #isReal = false
   #isAbandoned = false
   #isMeantShort = false
-  #responseHeader?: Header
+  #responseHeader?: HttpHeader
 
   constructor(
     record: CallRecord,
-    request: { target: string; method: string; header: Header },
+    request: { target: string; method: string; header: HttpHeader },
     salt: string,
     write: Write,
   ) {
@@ -83,7 +83,7 @@ export class Call {
     if (this.#bytes <= BOUNDS.requestBytes) this.#chunks.push(bytes)
   }
 
-  responded(status: number, header: Header): void {
+  responded(status: number, header: HttpHeader): void {
     if (status < 200) return
     this.uses(this.#socket)
     this.#readRequest()

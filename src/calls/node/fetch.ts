@@ -5,7 +5,7 @@ import { listen, tap } from './observe.js'
 /** Names and values in turn. Before version 6, undici kept a request's as one text. */
 type RawHeaders = string | (string | Buffer)[]
 
-interface Request {
+interface FetchRequest {
   origin: string | URL
   path: string
   method: string
@@ -14,7 +14,7 @@ interface Request {
 }
 
 interface Message {
-  request: Request
+  request: FetchRequest
   socket: Socket
   response: { statusCode: number; headers: RawHeaders }
   error: unknown
@@ -30,7 +30,7 @@ function headerIn(raw: RawHeaders, name: string): string | undefined {
 
 /** Node's own fetch, and any copy of undici. */
 export function watchFetch(begin: Begin): void {
-  const calls = new WeakMap<Request, Call>()
+  const calls = new WeakMap<FetchRequest, Call>()
   const on = (event: string, heed: (call: Call, message: Message) => void): void => {
     listen(`undici:${event}`, (message: Message) => {
       const call = calls.get(message.request)

@@ -2,7 +2,7 @@ import type { ClientRequest, IncomingMessage } from 'node:http'
 import type { Begin, Call } from './call.js'
 import { listen, tap } from './observe.js'
 
-interface Message {
+interface HttpMessage {
   request: ClientRequest
   response: IncomingMessage
   error: unknown
@@ -22,21 +22,21 @@ export function watchHttp(begin: Begin): void {
     return call
   }
 
-  listen('http.client.request.created', ({ request }: Message) => {
+  listen('http.client.request.created', ({ request }: HttpMessage) => {
     const call = follow(request)
     if (call) for (const method of ['write', 'end']) tap(request, method, call.sent.bind(call))
   })
   // Before Node 22 this is the first that is heard of a request, and its body has gone by.
-  listen('http.client.request.start', ({ request }: Message) => {
+  listen('http.client.request.start', ({ request }: HttpMessage) => {
     const call = calls.has(request) ? calls.get(request) : follow(request)
     if (request.socket) call?.uses(request.socket)
   })
-  listen('http.client.request.error', ({ request, error }: Message) => {
+  listen('http.client.request.error', ({ request, error }: HttpMessage) => {
     const call = calls.get(request)
     call?.uses(request.socket ?? undefined)
     call?.failed(error)
   })
-  listen('http.client.response.finish', ({ request, response }: Message) => {
+  listen('http.client.response.finish', ({ request, response }: HttpMessage) => {
     const call = calls.get(request)
     if (!call) return
     call.uses(response.socket)

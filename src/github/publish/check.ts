@@ -9,7 +9,7 @@ const ANNOTATIONS_PER_REQUEST = 50
 /** Ten requests. GitHub allows 80 that create content a minute, for all the jobs of a repository. */
 const MOST_FAILURES = 500
 
-type Conclusion = 'success' | 'failure' | 'neutral' | 'action_required'
+type CheckConclusion = 'success' | 'failure' | 'neutral' | 'action_required'
 
 interface CheckAnnotation {
   path: string
@@ -21,7 +21,7 @@ interface CheckAnnotation {
 }
 
 /** GitHub lets a merge through on `neutral`, so that is only for what the step lets through too. */
-function conclusionOf(result: Result): Conclusion {
+function conclusionOf(result: Result): CheckConclusion {
   const { verdict } = result.judgement
   if (finalExitCode(result) === 0) return verdict === 'pass' ? 'success' : 'neutral'
   return verdict === 'blind' ? 'action_required' : 'failure'
@@ -59,7 +59,7 @@ export async function postCheck(publication: Publication): Promise<void> {
   })
 
   const check = { ...repository, name: title, head_sha: sha, details_url: runUrl, output: nextOutput() }
-  const create = (conclusion: Conclusion): Promise<{ data: { id: number } }> =>
+  const create = (conclusion: CheckConclusion): Promise<{ data: { id: number } }> =>
     retrying(() => octokit.rest.checks.create({ ...check, status: 'completed', conclusion }))
 
   const conclusion = conclusionOf(result)

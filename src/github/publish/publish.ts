@@ -17,7 +17,7 @@ const DISPLAYS: Record<Display, { post: (publication: Publication) => Promise<vo
   'comment-if-red': { post: postCommentIfRed, permission: 'pull-requests: write' },
 }
 
-interface Fault {
+interface DisplayFault {
   display: Display
   error: ApiError
 }
@@ -34,7 +34,7 @@ function causeOf(error: ApiError): string {
   return `GitHub answered ${error.status} (${error.message.split(' - http')[0] ?? ''})`
 }
 
-function explain(faults: Fault[], isFromFork: boolean): string {
+function explain(faults: DisplayFault[], isFromFork: boolean): string {
   const sentences = [...groupBy(faults, ({ error }) => causeOf(error))].map(
     ([cause, group]) => `Could not publish the ${group.map(({ display }) => display).join(', ')}: ${cause}.`,
   )
@@ -46,7 +46,7 @@ function explain(faults: Fault[], isFromFork: boolean): string {
   return sentences.join(' ')
 }
 
-async function post(display: Display, publication: Publication): Promise<Fault[]> {
+async function post(display: Display, publication: Publication): Promise<DisplayFault[]> {
   try {
     await DISPLAYS[display].post(publication)
     return []

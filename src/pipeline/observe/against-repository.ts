@@ -2,11 +2,11 @@
 import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { meanwhile } from '../../model/meanwhile.js'
-import type { Measured, Reconciled } from '../../repository/measure.js'
+import type { Measured, WhatRan } from '../../repository/measure.js'
 import type { Repository } from '../../repository/repository.js'
 import type { Settings } from '../../settings/settings.js'
 
-export type AgainstRepository = (reconciled: Reconciled) => Promise<Measured>
+export type AgainstRepository = (reconciled: WhatRan) => Promise<Measured>
 
 /** The command gets the cores to itself while it starts. */
 const HEAD_START_MS = 30

@@ -10,7 +10,7 @@ export interface KnownFiles {
 }
 
 /** What is known of where a test ran. */
-interface Origin {
+interface Whereabouts {
   directory: string
   /** The folder or the name of its package in a monorepo. Empty if no tool gave one. */
   project: string
@@ -48,7 +48,7 @@ function best<Item>(items: Item[], score: (item: Item) => number): Item[] {
 }
 
 /** In a monorepo a path starts at some package. It counts only if one file fits better than all the others. */
-function search({ path, packaged, own }: Clue, { directory, suite }: Origin, repository: KnownFiles): string[] {
+function search({ path, packaged, own }: Clue, { directory, suite }: Whereabouts, repository: KnownFiles): string[] {
   const parts = path.split('/')
   const shared = (file: string): number => sharedEnd(parts, file.split('/'))
   const fits = repository.named(posix.basename(path)).filter(file => {
@@ -68,7 +68,7 @@ function search({ path, packaged, own }: Clue, { directory, suite }: Origin, rep
 }
 
 /** The files that a clue may mean, from the repository's root. */
-export function findFiles(clue: Clue, origin: Origin, repository: KnownFiles): string[] {
+export function findFiles(clue: Clue, origin: Whereabouts, repository: KnownFiles): string[] {
   if (origin.project && !isAbsolute(clue.path)) {
     const end = `/${posix.basename(origin.project)}/${clue.path}`
     const inProject = repository.named(posix.basename(clue.path)).filter(file => `/${file}`.endsWith(end))

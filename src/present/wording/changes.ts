@@ -3,10 +3,10 @@ import type { Comparison, Result } from '../../model/result.js'
 import type { Context } from '../context.js'
 import { duration, number } from './numbers.js'
 
-type Compared = Extract<Comparison, { compared: true }>
+type MadeComparison = Extract<Comparison, { compared: true }>
 
 /** The cases that changed since the baseline, by kind, the worst first. */
-export const changedCases = (comparison: Compared): [kind: string, cases: Case[]][] => {
+export const changedCases = (comparison: MadeComparison): [kind: string, cases: Case[]][] => {
   const kinds = {
     'newly failing': comparison.newlyFailing,
     'newly blind': comparison.newlyBlind,
@@ -17,7 +17,7 @@ export const changedCases = (comparison: Compared): [kind: string, cases: Case[]
 }
 
 /** A summary's counters may be rates and scores, which must not appear when nothing was measured. */
-export const movedCounters = ({ comparison, judgement }: Result): Compared['movedCounters'] =>
+export const movedCounters = ({ comparison, judgement }: Result): MadeComparison['movedCounters'] =>
   comparison?.compared && judgement.counts.measured ? comparison.movedCounters : []
 
 /** The comparison in one line. Empty without `baseline`. */

@@ -2,13 +2,14 @@ import { stripVTControlCharacters } from 'node:util'
 import { oneOf, snakeCase } from './spelling.js'
 
 /** `errored` is a failure whose text is an error, not a grader's opinion. */
-export type Verdict = 'passed' | 'failed' | 'errored' | 'skipped'
+export type StatedOutcome = 'passed' | 'failed' | 'errored' | 'skipped'
 
 export const PASS_MARKS = '✓✔✅☑√🟢'
 export const FAIL_MARKS = '✗✘❌✖✕⨯×🔴💥'
 export const SKIP_MARKS = '⏭⊘↷'
 
-const spelled = (verdict: Verdict, words: string): [string, Verdict][] => words.split(' ').map(word => [word, verdict])
+const spelled = (verdict: StatedOutcome, words: string): [string, StatedOutcome][] =>
+  words.split(' ').map(word => [word, verdict])
 
 const WORDS = new Map([
   ...spelled('passed', 'pass passed passing ok success successful succeeded resolved solved correct xfail flaky'),
@@ -27,7 +28,7 @@ export const isBlank = (value: unknown): boolean =>
   (typeof value === 'string' && /^\s*(?:(?:-|null|none|nan|n\/?a|#n\/a|undefined)\s*)?$/i.test(value))
 
 /** What a status word or a mark says, as in `PASS`, `✅` or `❌ failed`. */
-export function verdictOf(value: unknown): Verdict | undefined {
+export function verdictOf(value: unknown): StatedOutcome | undefined {
   if (typeof value !== 'string' || value.length > 30) return undefined
   if (value.startsWith('\x1b[') && value !== stripVTControlCharacters(value))
     return verdictOf(stripVTControlCharacters(value))
@@ -48,7 +49,7 @@ export function truthOf(value: unknown): boolean | undefined {
 }
 
 /** What a yes, a no or a status word says under a key such as `pass`. */
-export function passOf(value: unknown): Verdict | undefined {
+export function passOf(value: unknown): StatedOutcome | undefined {
   const truth = truthOf(value)
   if (truth === undefined) return verdictOf(value)
   return truth ? 'passed' : 'failed'

@@ -29,7 +29,7 @@ const holdsOnlyOwnParts = ({ children }: XmlElement): boolean =>
 const NO_NAME = /^(?:|undefined|\(empty\))$/
 
 /** What a walk over one document gathers. */
-interface Walk {
+interface JunitWalk {
   root: XmlElement
   habits: KnownHabits
   cases: ReadCase[]
@@ -48,7 +48,7 @@ export const junit: FormatOf<'xml'> = {
     (isSuite(root) || root.children.some(isSuite)) && (holdsTestcase(root) || holdsOnlyOwnParts(root)),
   read(root, { tools }) {
     const habits = habitsOf(tools)
-    const walk: Walk = {
+    const walk: JunitWalk = {
       root,
       habits,
       cases: [],
@@ -77,7 +77,7 @@ export const junit: FormatOf<'xml'> = {
   },
 }
 
-function readSuite(suite: XmlElement, outerName: string, walk: Walk): void {
+function readSuite(suite: XmlElement, outerName: string, walk: JunitWalk): void {
   const { habits, root } = walk
   const writer = habits.signed.find(({ wrote }) => wrote(suite, root))
   const title = attribute(suite, 'name') ?? ''
@@ -116,14 +116,14 @@ function readSuite(suite: XmlElement, outerName: string, walk: Walk): void {
   }
 }
 
-function countAttempts(testcase: XmlElement, found: ReadCase, walk: Walk): void {
+function countAttempts(testcase: XmlElement, found: ReadCase, walk: JunitWalk): void {
   const retries = marked(testcase, 'retry').length
   const failures = failuresOf(testcase).length
   walk.merged += retries + Math.max(0, failures - 1)
   walk.failureElements += retries + failures + Number(found.outcome === 'failed')
 }
 
-function tidied(own: ReadCase[], suite: XmlElement, writer: SignedHabits | undefined, walk: Walk): ReadCase[] {
+function tidied(own: ReadCase[], suite: XmlElement, writer: SignedHabits | undefined, walk: JunitWalk): ReadCase[] {
   const surplus = own.length - (countIn(suite, 'tests') ?? own.length)
   const cases = writer?.cases?.(own, surplus, suite) ?? own
   walk.merged += Math.max(0, own.length - cases.length - Math.max(0, surplus))

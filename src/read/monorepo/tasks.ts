@@ -12,7 +12,7 @@ const DIRECTORY = /^(?:> \S+@\S* \S+| RUN {2}v\S+|rootdir:) \S*[\\/]([^\s\\/]+)$
 const TEST_TASK = /:.*(?:test|spec|e2e|eval|coverage|unit|integration)/i
 
 /** The lines of stdout under one task's heading. */
-interface Task {
+interface ProjectTask {
   label: string
   runner: TaskRunner
   isCached: boolean
@@ -39,15 +39,15 @@ export function inProjects(runs: ConsoleRun[], own: TaskOutput, runners: TaskRun
 }
 
 /** The tools do not say which folder a task owns. It is mostly named for its project, as `shared-ui` or `shared/ui`. */
-function foldersOf({ label, directory }: Task): string[] {
+function foldersOf({ label, directory }: ProjectTask): string[] {
   const name = projectOf(label).replace(/.*\//, '')
   return [...new Set([name, name.replaceAll('-', '/'), directory ?? name])]
 }
 
-function tasksOf({ label: prefix, output }: TaskOutput, runners: TaskRunner[]): Task[] {
+function tasksOf({ label: prefix, output }: TaskOutput, runners: TaskRunner[]): ProjectTask[] {
   const closes = lineOfAny(runners, 'closes')
-  const tasks: Task[] = []
-  let open: Task | undefined
+  const tasks: ProjectTask[] = []
+  let open: ProjectTask | undefined
   let before = ''
   for (const { text, number } of lines(output, ['stdout'])) {
     const isInTask = open && !open.runner.headsAnyScript

@@ -7,13 +7,13 @@ const MOST_UNNAMED = 100_000
 export const hasPassed = (letter: string | undefined): boolean => letter === LETTERS.passed || letter === LETTERS.flaky
 export const isMeasured = (letter: string | undefined): boolean => hasPassed(letter) || letter === LETTERS.failed
 
-export interface Scale {
+export interface ScoreRange {
   low: number
   span: number
 }
 
 /** From 0 to 1, or as far as the scores reach. Absent if every score is 0 or 1, which is a pass rate. */
-export function scaleOf(runs: PastRun[]): Scale | undefined {
+export function scaleOf(runs: PastRun[]): ScoreRange | undefined {
   let [low, high, isGraded] = [0, 1, false]
   for (const { scores = [] } of runs) {
     for (const score of scores) {
@@ -32,7 +32,7 @@ export function seriesOf(cases: Trials[], runs: PastRun[]): Series[] {
   return cases.flatMap(trials => ofCase(trials, runs, scale) ?? []).concat(ofUnnamed(runs))
 }
 
-function ofCase({ suite, rows }: Trials, runs: PastRun[], scale: Scale | undefined): Series | undefined {
+function ofCase({ suite, rows }: Trials, runs: PastRun[], scale: ScoreRange | undefined): Series | undefined {
   const trialsIn = ({ outcomes }: PastRun): number =>
     rows.reduce((sum, row) => sum + Number(isMeasured(outcomes[row])), 0)
   const counts = runs.map(trialsIn)

@@ -1,7 +1,7 @@
 import type { BlindCase } from '../../model/case.js'
 import { groupBy } from '../../model/group-by.js'
 import { LETTERS, type CaseRecord, type Change, type PastRun, type Trend } from '../../model/history.js'
-import { hasPassed, isMeasured, scaleOf, type Scale } from './series.js'
+import { hasPassed, isMeasured, scaleOf, type ScoreRange } from './series.js'
 import { nameOf, type Table, type Trials } from './table.js'
 
 /** A case that used to fail is steady again after this many passes. */
@@ -25,7 +25,7 @@ export function trendOf(table: Table, allowed: BlindCase[]): Trend {
   }
 }
 
-function levelOf({ outcomes, scores, unnamed }: PastRun, scale: Scale | undefined): number | undefined {
+function levelOf({ outcomes, scores, unnamed }: PastRun, scale: ScoreRange | undefined): number | undefined {
   const scored = scale ? (scores ?? []).filter(score => typeof score === 'number') : []
   if (scale) return scored.length ? scored.reduce((sum, score) => sum + score) / scored.length : undefined
   let { passed, failed } = unnamed

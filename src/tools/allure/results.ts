@@ -10,7 +10,7 @@ import { at, numberOf, records, stringOf } from '../../text/json.js'
 const format = 'Allure'
 
 /** Each attempt at a test has a file of its own. */
-interface Attempt extends Reading {
+interface AllureAttempt extends Reading {
   historyId?: string
   stop?: number
 }
@@ -22,7 +22,7 @@ const isList = (document: unknown, key: string): boolean => Array.isArray(at(doc
 export const allureResult: FormatOf<'json'> = {
   container: 'json',
   recognises: result => hasId(result) && isList(result, 'labels') && numberOf(at(result, 'start')) !== undefined,
-  read(result): Attempt {
+  read(result): AllureAttempt {
     const label = (name: string): string | undefined =>
       stringOf(records(at(result, 'labels')).find(one => one.name === name)?.value)
     const name = stringOf(at(result, 'name')) ?? ''
@@ -60,7 +60,7 @@ function caseOf(facts: CaseFacts, result: unknown): ReadCase | undefined {
   return { ...facts, outcome: 'failed', ...errorFromParts(message, trace) }
 }
 
-const attemptIn = ({ reading }: Report): Attempt => reading
+const attemptIn = ({ reading }: Report): AllureAttempt => reading
 
 /** As in Allure's own report, the last attempt counts. A skip mends no failure, though. */
 export function joinAttempts(reports: Report[]): Report[] {

@@ -10,7 +10,7 @@ const SUMMARY = /^Testsuite summary for \S/
 /** The TAP driver follows the script's name with a test's number and title. */
 const RESULT = /^(PASS|FAIL|SKIP|XFAIL|XPASS|ERROR): (\S+)((?: \d+| -| #)(?: .*)?)?$/
 
-type Run = OpenRun<Map<string, ProgramLog>>
+type AutomakeRun = OpenRun<Map<string, ProgramLog>>
 
 /** The heading of a log leaves out the script's extension, if it is a registered one. */
 const stemOf = (script: string): string => script.replace(/\.\w+$/, '')
@@ -20,7 +20,7 @@ export const automake = lineRunner({
   signature: anyOf(START, SUMMARY),
   opens: START,
   weakOpening: true,
-  own: (): Run['own'] => new Map(),
+  own: (): AutomakeRun['own'] => new Map(),
   body: /^(?!=+$|(?:FAIL|SKIP|XFAIL|XPASS|ERROR) \S+ \(exit status: )/,
   rules: [
     { on: RESULT, in: '', when: ({ opening }) => !!opening, then: add },
@@ -51,7 +51,7 @@ export const automake = lineRunner({
   }),
 })
 
-function add(run: Run, [, result, script = '', title = '']: string[]): void {
+function add(run: AutomakeRun, [, result, script = '', title = '']: string[]): void {
   const facts = { name: script + title, suite: '' }
   run.entry((): ReadCase => {
     const error = run.own.get(stemOf(script))?.error
@@ -66,7 +66,7 @@ function add(run: Run, [, result, script = '', title = '']: string[]): void {
   })
 }
 
-function count(run: Run, [line = '']: string[]): void {
+function count(run: AutomakeRun, [line = '']: string[]): void {
   const countOf = countsAfterLabels((run.counts += `${line},`))
   if (line.startsWith('# ERROR'))
     run.finish({

@@ -6,7 +6,7 @@ import { anyOf, endedRun, type ConsoleReader, type ConsoleRun, type SyncReader }
 import { countsBeforeLabels } from '../../read/console/totals.js'
 import { notBuilt } from '../../read/reading.js'
 import { shows, type Output } from '../../text/output.js'
-import { EXIT_CODES, resultsOf, type Target } from './targets.js'
+import { EXIT_CODES, resultsOf, type BazelTarget } from './targets.js'
 
 const TARGET =
   /^(@{0,2}[\w.+~-]*\/\/\S*) +(\(cached\) |\(\d+\/\d+ cached\) )?(PASSED|FLAKY|FAILED TO BUILD|FAILED|TIMEOUT|SKIPPED|NO STATUS|INCOMPLETE|REMOTE FAILURE)\b/
@@ -28,7 +28,7 @@ function targetsReader(unbuilt: () => BlindCase): SyncReader {
     format: 'Bazel',
     exitCodes: EXIT_CODES,
     signature: SUMMARY,
-    own: () => ({ logs: new Map<string, ProgramLog>(), targets: new Array<Target>() }),
+    own: () => ({ logs: new Map<string, ProgramLog>(), targets: new Array<BazelTarget>() }),
     countsWholes: true,
     rules: [
       { on: /^={80}$/, in: 'log', weak: true, then: run => run.enter('') },

@@ -6,14 +6,14 @@ import { endedBy, type ReadCase } from '../../read/reading.js'
 
 export const EXIT_CODES = { failure: [3], empty: [4] }
 
-export interface Target {
+export interface BazelTarget {
   label: string
   status: string
   isCached: boolean
   log?: ProgramLog
 }
 
-function casesOf({ label: name, status, log }: Target, unbuilt: () => BlindCase): ReadCase[] {
+function casesOf({ label: name, status, log }: BazelTarget, unbuilt: () => BlindCase): ReadCase[] {
   const facts = { name, suite: '' }
   if (status === 'PASSED') return [{ ...facts, outcome: 'passed' }]
   if (status === 'FLAKY') return [{ ...facts, outcome: 'passed', flaky: true }]
@@ -25,9 +25,10 @@ function casesOf({ label: name, status, log }: Target, unbuilt: () => BlindCase)
 
 const wasNotRun = (status: string): boolean => status === 'NO STATUS' || status === 'INCOMPLETE'
 
-const folderOf = ({ label }: Target): string => `bazel-testlogs/${label.replace(/^.*\/\/:?/, '').replace(':', '/')}`
+const folderOf = ({ label }: BazelTarget): string =>
+  `bazel-testlogs/${label.replace(/^.*\/\/:?/, '').replace(':', '/')}`
 
-export function resultsOf(targets: Target[], unbuilt: () => BlindCase): Partial<ConsoleRun> {
+export function resultsOf(targets: BazelTarget[], unbuilt: () => BlindCase): Partial<ConsoleRun> {
   const notRun = targets.filter(({ status }) => wasNotRun(status))
   const cached = targets.filter(({ isCached }) => isCached)
   const hidesCause = targets.some(({ status, log }) => status === 'FAILED' && !log)

@@ -11,15 +11,15 @@ const PLACE = /^ *--> (.+):(\d+):\d+$/m
 /** The quoted source, in which no cause may be sought. */
 const SOURCE = /^ *\d* \|/
 
-interface BuildError {
+interface CrateError {
   span: Span
   error: ErrorLines
 }
 
 function runsOf(lines: Iterable<Line>): ConsoleRun[] {
-  const failures = new Map<string, BuildError>()
+  const failures = new Map<string, CrateError>()
   let unconfirmed: string[] = []
-  let diagnostic: BuildError | undefined
+  let diagnostic: CrateError | undefined
   let open: ErrorLines | undefined
   for (const line of lines) {
     const { text } = line

@@ -6,14 +6,14 @@ import { fitToTotals } from '../../read/console/totals.js'
 import type { ReadCase } from '../../read/reading.js'
 import { lines, matchingLines, shows, type Line, type Output } from '../../text/output.js'
 import { nextest, nextestRuns, uncapturedIn } from '../nextest/console.js'
-import { blocksIn, RESULT, RUNNING, type Block } from './libtest.js'
+import { blocksIn, RESULT, RUNNING, type BinaryRun } from './libtest.js'
 import { PANIC, PanicLog } from './panic-log.js'
 
 const BINARY = /^ +(?:Running (?:unittests )?\S+ \(.*[\\/]([\w-]+)-[\da-f]{16}(?:\.exe)?\)|(Doc-tests \S+))$/
 const SIGNAL = /^ +process didn't exit successfully: .*\((signal: \d+, .*|exit code: 0xc.*)\)$/
 
 /** nextest runs this same harness once for each test, and echoes it. */
-function ownBlocks(output: Output): Block[] {
+function ownBlocks(output: Output): BinaryRun[] {
   if (!shows(output, nextest.signature)) return blocksIn(lines(output))
   const spans = nextestRuns(output).flatMap(run => run.spans)
   const isOwn = ({ pipe, number }: Line): boolean => !spans.some(span => covers(span, pipe, number))
@@ -40,7 +40,7 @@ function uncapturedPanics(output: Output, byBinary: boolean): Map<string, PanicL
   return panics
 }
 
-function casesOf({ tests, logs, totals }: Block, suite: string, panicOf: (name: string) => PanicLog): ReadCase[] {
+function casesOf({ tests, logs, totals }: BinaryRun, suite: string, panicOf: (name: string) => PanicLog): ReadCase[] {
   const named = Array.from(tests, ([name, { outcome, detail }]): ReadCase => {
     if (outcome === 'failed') return (logs.get(name) ?? panicOf(name)).caseFor(name, suite)
     return outcome === 'skipped' ? { outcome, name, suite, message: detail } : { outcome, name, suite }
@@ -73,7 +73,7 @@ function read(output: Output): ConsoleRun[] {
   return [...groupBy(tested, ({ span }) => span.pipe).values()].map(own => runOf(own, wentOn))
 }
 
-function runOf(blocks: (Block & { cases: ReadCase[] })[], wentOn: boolean): ConsoleRun {
+function runOf(blocks: (BinaryRun & { cases: ReadCase[] })[], wentOn: boolean): ConsoleRun {
   const cases = blocks.flatMap(block => block.cases)
   const stopped = !wentOn && blocks.at(-1)?.totals?.('failed')
   const hints = stopped ? ['`--no-fail-fast` makes `cargo test` run the binaries after one that failed.'] : []

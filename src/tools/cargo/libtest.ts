@@ -15,7 +15,7 @@ const CAPTURED = /^---- (.+) stdout ----$/
 const MOST_OPEN = 8
 
 /** What one test binary printed. */
-export interface Block {
+export interface BinaryRun {
   planned: number
   span: Span
   /** By name. `detail` is the reason for ignoring it. */
@@ -29,11 +29,11 @@ export interface Block {
 }
 
 /** The blocks of Rust's own test harness, without those that a test only printed. */
-export function blocksIn(lines: Iterable<Line>): Block[] {
-  const blocks: Block[] = []
+export function blocksIn(lines: Iterable<Line>): BinaryRun[] {
+  const blocks: BinaryRun[] = []
   /** Result lines with no start: all that `tail` or `grep` leaves, but only a log beside whole blocks. */
-  const orphans: Block[] = []
-  let open: Block[] = []
+  const orphans: BinaryRun[] = []
+  let open: BinaryRun[] = []
 
   for (const line of lines) {
     if (line.number === 0) open = []
@@ -61,14 +61,14 @@ export function blocksIn(lines: Iterable<Line>): Block[] {
   return blocks.length > 0 ? blocks : orphans
 }
 
-const blockAt = (line: Line, planned: number): Block => ({
+const blockAt = (line: Line, planned: number): BinaryRun => ({
   planned,
   span: spanOf(line),
   tests: new Map(),
   logs: new Map(),
 })
 
-function addLine(block: Block, text: string): boolean {
+function addLine(block: BinaryRun, text: string): boolean {
   const captured = CAPTURED.exec(text)?.[1]
   if (captured) block.logs.set(captured, (block.log = new PanicLog()))
   if (captured ?? (text === 'failures:' || text === 'successes:')) {

@@ -11,7 +11,7 @@ const RESULT =
 /** With `-V`, each line of a test's output starts with the test's number. */
 const VERBOSE = /^(\d+): (?!Test command: |Working Directory: |Test timeout computed|Environment variables)(.*)/
 
-interface Test {
+interface CtestTest {
   name?: string
   /** `Passed`, or the words beside the stars. */
   status?: string
@@ -25,7 +25,7 @@ export const ctest = lineRunner({
   exitCodes: { failure: [8], empty: [8] },
   signature: PROJECT,
   opens: PROJECT,
-  own: (): { tests: Map<string, Test>; started?: Test } => ({ tests: new Map() }),
+  own: (): { tests: Map<string, CtestTest>; started?: CtestTest } => ({ tests: new Map() }),
   body: /^(?!test \d+$|Errors while running CTest)/,
   rules: [
     { on: /^Constructing a list of tests$/, then: run => run.enter('verbose') },
@@ -60,12 +60,12 @@ export const ctest = lineRunner({
   close: run => (run.totals ? {} : resultsOf(run)),
 })
 
-function finish(run: OpenRun<{ tests: Map<string, Test> }>): void {
+function finish(run: OpenRun<{ tests: Map<string, CtestTest> }>): void {
   Object.assign(run.facts, resultsOf(run))
   run.finish()
 }
 
-function resultsOf({ own: { tests }, section }: OpenRun<{ tests: Map<string, Test> }>): Partial<ConsoleRun> {
+function resultsOf({ own: { tests }, section }: OpenRun<{ tests: Map<string, CtestTest> }>): Partial<ConsoleRun> {
   const ended = [...tests.values()].filter(({ status }) => status)
   const byName = new Map(ended.map(test => [test.name, test]))
   const showsLogs = section === 'verbose' || ended.some(({ log }) => log.error.message)
@@ -78,7 +78,7 @@ function resultsOf({ own: { tests }, section }: OpenRun<{ tests: Map<string, Tes
   return { cases, hints, ...(tests.size === 0 && { finished: true }) }
 }
 
-function caseOf(test: Test, showsLogs: boolean, fixture?: Test): ReadCase {
+function caseOf(test: CtestTest, showsLogs: boolean, fixture?: CtestTest): ReadCase {
   const { name = '', status = '', log, hasFailedBefore, obstacle } = test
   const facts = { name, suite: '' }
   if (status === 'Passed') return { ...facts, outcome: 'passed', ...(hasFailedBefore && { flaky: true }) }

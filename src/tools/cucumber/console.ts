@@ -8,9 +8,9 @@ import { UNDEFINED_STEP } from './undefined-step.js'
 
 class Own {
   readonly ruby = new RubyErrors()
-  readonly failing: Place[] = []
+  readonly failing: Scenario[] = []
   /** By their place, the scenarios that failed an attempt and are not listed as failed. */
-  readonly retried = new Map<string, Place>()
+  readonly retried = new Map<string, Scenario>()
   readonly listed = new Set<string>()
   /** The lines with which the pretty format begins each scenario. */
   readonly begun = new Set<string>()
@@ -18,7 +18,7 @@ class Own {
   headings = 0
 }
 type CucumberRun = OpenRun<Own>
-type Place = Pick<ReadCase, 'name' | 'suite' | 'file' | 'line'>
+type Scenario = Pick<ReadCase, 'name' | 'suite' | 'file' | 'line'>
 
 const SCENARIOS = /^\d+ scenarios?(?: \(\d+ \w+(?:, \d+ \w+)*\))?$/
 /** Cucumber.js before 13. */
@@ -26,7 +26,7 @@ const ISSUE = /^\d+\) Scenario: (.*?)(?: \(attempt \d+(, retried)?\))? # (\S+):(
 const LISTED = /^ {2,}\d+\) (.*?)(?:, after \d+ attempts)? # (\S+):(\d+)$/
 const FAILING = /^cucumber (?:-p \S+ )*(\S+):(\d+)(?: # [^:]+: (.*))?$/
 
-const placeOf = (name = '', file = '', line = ''): Place => ({ name, suite: file, file, line: Number(line) })
+const placeOf = (name = '', file = '', line = ''): Scenario => ({ name, suite: file, file, line: Number(line) })
 
 export const cucumber = lineRunner<Own>({
   format: 'Cucumber',

@@ -6,7 +6,7 @@ import { notBuilt, errorFromParts, type ReadCase, type Reading, type CaseError }
 import { at, isRecord, numberOf, stringOf, type JsonRecord } from '../../text/json.js'
 import { HOOK } from './console.js'
 
-interface Test {
+interface DartTest {
   facts: CaseFacts
   done?: JsonRecord
   error?: CaseError
@@ -17,7 +17,7 @@ interface Test {
 
 interface DartRun {
   paths: Map<unknown, string | undefined>
-  tests: Map<unknown, Test>
+  tests: Map<unknown, DartTest>
   done?: JsonRecord
 }
 
@@ -84,7 +84,7 @@ function resultOf({ tests, done }: DartRun): { cases: ReadCase[]; findings: Find
 }
 
 /** Loading a file and running a group's hooks are hidden tests, which count only when they fail. */
-function caseOf({ facts, done, error, threwLate, skipReason }: Test): ReadCase | undefined {
+function caseOf({ facts, done, error, threwLate, skipReason }: DartTest): ReadCase | undefined {
   if (!done) return undefined
   if (done.result === 'success' && !threwLate) {
     if (done.hidden) return undefined

@@ -1,11 +1,11 @@
-import { headOf, causeIn, type Cause } from '../../classify/cause.js'
+import { headOf, causeIn, type BlindCause } from '../../classify/cause.js'
 import type { Tool } from '../../read/tool.js'
 import { deepevalJson, deepevalLink } from './report.js'
 
 const METRICS = /\bMetrics: .*? \(score: None, threshold: .*?, error: (.*)/
 
 /** It asserts on metrics whose judge threw. One metric with a score that fell short makes it a real failure. */
-function causeOfJudge(statement: string[]): Cause | undefined {
+function causeOfJudge(statement: string[]): BlindCause | undefined {
   if (statement.some(line => /\(score: -?\d/.test(line))) return undefined
   for (const line of statement) {
     const error = METRICS.exec(headOf(line))?.[1]

@@ -3,19 +3,19 @@ import { fillToTotals, type Totals } from '../../read/console/totals.js'
 import type { ReadCase } from '../../read/reading.js'
 import { splitMethodName } from './method-name.js'
 
-type Outcome = keyof Totals
+type Column = keyof Totals
 
-interface Result {
+interface WaitingResult {
   title: string
   detail: ErrorLines
 }
 
 /** Results that wait for their summary. Projects run side by side, so each summary takes the latest that it counts. */
 export class WaitingResults {
-  private readonly waiting: Record<Outcome, Result[]> = { passed: [], failed: [], skipped: [] }
+  private readonly waiting: Record<Column, WaitingResult[]> = { passed: [], failed: [], skipped: [] }
 
   /** Returns where the result's error or reason goes. */
-  add(outcome: Outcome, title: string): ErrorLines {
+  add(outcome: Column, title: string): ErrorLines {
     const detail = new ErrorLines()
     this.waiting[outcome].push({ title, detail })
     return detail
@@ -33,7 +33,7 @@ export class WaitingResults {
   }
 }
 
-function caseOf(outcome: Outcome, { title, detail }: Result): ReadCase {
+function caseOf(outcome: Column, { title, detail }: WaitingResult): ReadCase {
   const facts = splitMethodName(title)
   if (outcome === 'passed') return { outcome, ...facts }
   return outcome === 'skipped' ? { outcome, ...facts, message: detail.text } : { outcome, ...facts, ...detail.error }

@@ -17,7 +17,7 @@ const ABORT = /^The active test run was aborted|^Test Run (?:Aborted|Canceled)|^
 const ASIDE =
   /^(?: {2}(?:Standard (?:Output|Error)|Debug Traces|Additional Information) Messages:|\[xUnit\.net |Test run for |Results File: |Test Run |Attachments:)/
 
-class Scan {
+class VstestScan {
   readonly runs: ConsoleRun[] = []
   readonly results = new WaitingResults()
   span?: Span
@@ -42,14 +42,14 @@ export const vstest: ConsoleReader = {
 }
 
 function runsOf(lines: Iterable<Line>): ConsoleRun[] {
-  const scan = new Scan()
+  const scan = new VstestScan()
   for (const line of lines) follow(scan, line)
   const { runs, results, span, starts } = scan
   const unfinished = { format: 'dotnet test', cases: results.take(), finished: false, spans: span ? [span] : [] }
   return starts > runs.length ? [...runs, unfinished] : runs
 }
 
-function follow(scan: Scan, line: Line): void {
+function follow(scan: VstestScan, line: Line): void {
   const { text } = line
   const [, outcome, title = ''] = RESULT.exec(text) ?? []
   if (START.test(text)) {
@@ -75,7 +75,7 @@ function follow(scan: Scan, line: Line): void {
   }
 }
 
-function close(scan: Scan, summary: string, line: Line): void {
+function close(scan: VstestScan, summary: string, line: Line): void {
   const count = countsAfterLabels(summary)
   const totals = { passed: count('Passed', 'succeeded'), failed: count('Failed'), skipped: count('Skipped') }
   const cases = scan.results.take(totals, / - (\S+\.(?:dll|exe))/.exec(summary)?.[1])

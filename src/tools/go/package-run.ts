@@ -9,7 +9,7 @@ import { TestLog } from './test-log.js'
 
 export type TestResult = 'pass' | 'fail' | 'skip'
 
-interface Test {
+interface GoTest {
   name: string
   state: TestResult | 'running' | 'paused'
   log?: TestLog
@@ -48,8 +48,8 @@ const isFailed = ({ outcome }: ReadCase): boolean => outcome === 'failed'
 
 /** The tests of one package, fed from the text or from the JSON events. */
 export class PackageRun {
-  private readonly tests: Test[] = []
-  private readonly latest = new Map<string, Test>()
+  private readonly tests: GoTest[] = []
+  private readonly latest = new Map<string, GoTest>()
   private crash = new CrashLog()
   private openTests = 0
   private hasHost = false
@@ -66,7 +66,7 @@ export class PackageRun {
     return state === 'running' || state === 'paused'
   }
 
-  mark(name: string, state: Test['state'], seconds?: number): void {
+  mark(name: string, state: GoTest['state'], seconds?: number): void {
     let test = this.isOpen(name) ? this.latest.get(name) : undefined
     if (!test) {
       this.tests.push((test = { name, state }))
@@ -84,7 +84,7 @@ export class PackageRun {
     this.verdict = undefined
   }
 
-  private host(test: Test): void {
+  private host(test: GoTest): void {
     test.isHost = true
     this.hasHost = true
   }
@@ -113,7 +113,7 @@ export class PackageRun {
   read(suite: string, result?: TestResult): PackageReading {
     // A failure inside a binary that passed is one that a test only printed.
     const isClean = this.verdict === 'PASS' && result !== 'fail' && !this.hasFailed
-    const culprits = result === 'fail' && !this.verdict ? this.culprits() : new Set<Test>()
+    const culprits = result === 'fail' && !this.verdict ? this.culprits() : new Set<GoTest>()
     const crash = this.crash.error
     const ginkgo = isClean && this.ginkgo?.hasFailed ? undefined : this.ginkgo
     const specs = ginkgo?.cases ?? []
@@ -141,7 +141,7 @@ export class PackageRun {
     return { cases, findings: isCutShort && !findings.length ? [cutShort(suite)] : findings }
   }
 
-  private culprits(): Set<Test> {
+  private culprits(): Set<GoTest> {
     if (!this.crash.isTestsPanic) return new Set(this.tests.filter(({ state }) => state === 'running'))
     const failed = this.tests.filter(({ state }) => state === 'fail')
     const parents = new Set(failed.flatMap(({ name }) => ancestorsOf(name)))

@@ -9,13 +9,13 @@ const COMPARISON = /\b(?:want(?:ed)?|expected)\b/i
 /** testify starts its entry with an empty line. */
 const TESTIFY_ERROR = /^ +\tError: +\t(.*)/
 
-type Message = FileAndLine & { message: string; trace?: string }
+type LogEntry = FileAndLine & { message: string; trace?: string }
 
 /** What one Go test said through `t`. What it wrote to a pipe has no `file.go:1:`, and is left out. */
 export class TestLog {
   private readonly entries = new ErrorLines()
-  private last: Message = { message: '' }
-  private comparison?: Message
+  private last: LogEntry = { message: '' }
+  private comparison?: LogEntry
   /** Lines indented further than this go on with the last entry. */
   private indent = Infinity
 
@@ -39,11 +39,11 @@ export class TestLog {
   }
 
   /** `t.Log` prints just as `t.Error` does, so the last entry leads, unless an earlier one compares values. */
-  get error(): Message {
+  get error(): LogEntry {
     return { ...(this.comparison ?? this.last), trace: this.entries.text }
   }
 
-  get skipReason(): Message {
+  get skipReason(): LogEntry {
     return this.last
   }
 }

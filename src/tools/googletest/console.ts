@@ -18,7 +18,7 @@ interface Pending {
   ran: number
 }
 
-type Run = OpenRun<Pending>
+type GtestRun = OpenRun<Pending>
 
 export const googletest = lineRunner<Pending>({
   format: 'GoogleTest',
@@ -59,7 +59,7 @@ export const googletest = lineRunner<Pending>({
   ],
 })
 
-function endTest(run: Run, [, result, suite = '', name = '']: string[]): void {
+function endTest(run: GtestRun, [, result, suite = '', name = '']: string[]): void {
   const { own } = run
   if (result === 'OK') run.add({ outcome: 'passed', name, suite })
   else if (result === 'FAILED') run.add({ outcome: 'failed', name, suite, ...own.log.error })
@@ -68,14 +68,14 @@ function endTest(run: Run, [, result, suite = '', name = '']: string[]): void {
 }
 
 /** A check that fails outside any test is a suite's or the environment's. */
-function endHook(run: Run): void {
+function endHook(run: GtestRun): void {
   const { own } = run
   if (own.log.hasFailedCheck) run.add(failedWhole('Set-up or tear-down', own.log.error))
   own.log = new ProgramLog()
   run.body = undefined
 }
 
-function finish(run: Run, [, passed]: string[]): void {
+function finish(run: GtestRun, [, passed]: string[]): void {
   const { ran, skipReasons } = run.own
   const facts = { outcome: 'skipped', name: '', suite: '' } as const
   const skip = (reason?: ErrorLines): ReadCase => ({ ...facts, message: reason?.error.message })
@@ -86,7 +86,7 @@ function finish(run: Run, [, passed]: string[]): void {
   run.finish(noneRan ? outOf(ran, 0, ran) : outOf(ran, ran - Number(passed)))
 }
 
-function countSkips(run: Run, [, count]: string[]): void {
+function countSkips(run: GtestRun, [, count]: string[]): void {
   const { passed = 0 } = run.totals ?? {}
   const skipped = Number(count)
   run.finish({ passed, skipped, failed: run.own.ran - passed - skipped })

@@ -7,7 +7,7 @@ import { TestLog } from '../go/test-log.js'
 
 const HEADING = /^=== (FAIL|SKIP): (\S+) (\S*)(?: \(re-run (\d+)\))? \((unknown|[\d.-]+s)\)$/
 
-interface Entry {
+interface RecapEntry {
   isSkip: boolean
   suite: string
   /** Empty where the package failed outside any test. */
@@ -20,12 +20,12 @@ interface Entry {
   unbuilt?: string
 }
 
-const hasCrashed = ({ hasEnded, crash }: Entry): boolean => !hasEnded || crash.isTestsPanic
+const hasCrashed = ({ hasEnded, crash }: RecapEntry): boolean => !hasEnded || crash.isTestsPanic
 
 /** The skips, failures and compiler errors that gotestsum lists above its totals. */
 export class Recap {
-  private readonly entries: Entry[] = []
-  private current?: Entry
+  private readonly entries: RecapEntry[] = []
+  private current?: RecapEntry
   private errors?: BuildErrors
 
   constructor(private readonly output: Output) {}

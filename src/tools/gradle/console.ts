@@ -21,7 +21,7 @@ const FORK_DIED =
 const NO_TESTS = /No tests found for given includes|did not discover any tests/
 
 /** A test's event or a cause of the build's failure, with the lines under it. */
-interface Block {
+interface GradleBlock {
   span: Span
   event?: RegExpExecArray
   body: ErrorLines
@@ -55,11 +55,11 @@ export const gradle: ConsoleReader = {
 /** A project's folder need not follow its name, but its results lie under the task's. */
 const cachedFolder = (line: string): string => `test-results/${CACHED_TEST.exec(line)?.[1] ?? ''}`
 
-function scan(output: Output): { blocks: Block[]; marks: Line[]; totals: string[] } {
-  const blocks: Block[] = []
+function scan(output: Output): { blocks: GradleBlock[]; marks: Line[]; totals: string[] } {
+  const blocks: GradleBlock[] = []
   const marks: Line[] = []
   const totals: string[] = []
-  let open: Block | undefined
+  let open: GradleBlock | undefined
   for (const line of lines(output)) {
     const { text, pipe, number } = line
     if (open && pipe === open.span.pipe && (open.event ? /^(?: |$)/.test(text) : !/^(?:\* |BUILD )/.test(text))) {
@@ -77,7 +77,7 @@ function scan(output: Output): { blocks: Block[]; marks: Line[]; totals: string[
   return { blocks, marks, totals }
 }
 
-function caseOf({ event, body }: Block): ReadCase | undefined {
+function caseOf({ event, body }: GradleBlock): ReadCase | undefined {
   const [, suite = '', path = '', result] = event ?? []
   const facts = { name: path.split(' > ').at(-1) ?? path, suite }
   if (result === 'PASSED') return { outcome: 'passed', ...facts }

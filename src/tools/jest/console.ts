@@ -8,7 +8,7 @@ import { JestFiles } from './files.js'
 
 const format = 'Jest'
 
-interface Printed {
+interface JestOutput {
   files: JestFiles
   span?: Span
   suites?: string
@@ -25,7 +25,7 @@ export const jest: ConsoleReader = {
 
 function runsOf(lines: Iterable<Line>): ConsoleRun[] {
   const runs: ConsoleRun[] = []
-  let printed: Printed = { files: new JestFiles() }
+  let printed: JestOutput = { files: new JestFiles() }
   const close = (run: ConsoleRun): void => {
     runs.push(run)
     printed = { files: new JestFiles() }
@@ -73,7 +73,7 @@ function takeClosingLine(run: ConsoleRun | undefined, text: string): void {
   }
 }
 
-function finish({ files, suites = '', tests = '', otherCause, exit }: Printed, span: Span): ConsoleRun {
+function finish({ files, suites = '', tests = '', otherCause, exit }: JestOutput, span: Span): ConsoleRun {
   const [suitesOf, testsOf] = [countsBeforeLabels(suites), countsBeforeLabels(tests)]
   const totals = { passed: testsOf('passed'), failed: testsOf('failed'), skipped: testsOf('skipped', 'todo') }
   const onlyFile = suitesOf('total') === 1 ? [...files.paths].at(-1) : undefined

@@ -8,7 +8,7 @@ const FILE = /^(?: {0,2}|::group::)(PASS|FAIL) +(?:.* )?(?:\.\/)?(\S+\.(?:[cm]?[
 const RESULT = /^( +)(?:([✓√])|[✕×]|([○✎])(?: skipped| todo)?) (.*?)(?: \(([\d.]+) ?(m)?s\))?$/
 const NOT_RUN = 'Test suite failed to run'
 
-interface Listed {
+interface ListedError {
   file: string
   name: string
   lines: ErrorLines
@@ -23,9 +23,9 @@ export class JestFiles {
   /** More than a status line was seen, which a home-made harness could print too. */
   hasDetail = false
   passedSome = false
-  private listed: Listed[] = []
+  private listed: ListedError[] = []
   /** By the `github-actions` reporter, which may run beside the default one or in its place. */
-  private readonly grouped: Listed[] = []
+  private readonly grouped: ListedError[] = []
   private inGroup = false
   private readonly withResults = new Set<string>()
   private readonly retried = new Set<string>()
@@ -72,7 +72,7 @@ export class JestFiles {
     return true
   }
 
-  private get errors(): Listed[] {
+  private get errors(): ListedError[] {
     return this.listed.length > 0 ? this.listed : this.grouped
   }
 

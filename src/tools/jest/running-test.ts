@@ -3,8 +3,8 @@ import { load } from '../../calls/node/load.js'
 import { type Task, type TestFinder, testOf } from '../../calls/node/running-test.js'
 import type { RunningTest } from '../../calls/record.js'
 
-interface Block extends Task {
-  parent?: Block
+interface CircusBlock extends Task {
+  parent?: CircusBlock
 }
 
 let latest: WeakRef<object> | undefined
@@ -28,7 +28,7 @@ function find(): RunningTest | undefined {
   if (!context) return undefined
   const under = (name: string): unknown =>
     Reflect.get(context, Object.getOwnPropertySymbols(context).find(symbol => symbol.description === name) ?? name)
-  const circus = under('JEST_STATE_SYMBOL') as { currentlyRunningTest?: Block | null } | undefined
+  const circus = under('JEST_STATE_SYMBOL') as { currentlyRunningTest?: CircusBlock | null } | undefined
   const matchers = under('$$jest-matchers-object') as { state?: { testPath?: string } } | undefined
   // The outermost block is Jest's own.
   return testOf(circus?.currentlyRunningTest, ({ parent }) => parent?.parent && parent, matchers?.state?.testPath)

@@ -7,12 +7,12 @@ import { ResultTree } from './tree.js'
 const FINISHED = /^Test run finished after \d+ ms/
 const ENGINE = /^ {2}((?:JUnit [\w ]+|Cucumber|Spock|Kotest|ArchUnit|TestNG|jqwik)(?::.*|$))/
 
-interface Source {
+interface TestSource {
   className?: string
   isMethod?: boolean
 }
 
-type LauncherRun = OpenRun<{ tree: ResultTree; source: Source }>
+type LauncherRun = OpenRun<{ tree: ResultTree; source: TestSource }>
 
 /** The launcher prints its tree and summary together, once all tests have run. */
 export const junitLauncher = lineRunner({
@@ -56,7 +56,7 @@ export const junitLauncher = lineRunner({
 /** `path` is the display names from the engine down, joined by colons. */
 function addFailure(run: LauncherRun, [, path = '']: string[]): void {
   const [engine = '', outer = engine, ...inner] = path.trim().split(':')
-  const source: Source = (run.own.source = {})
+  const source: TestSource = (run.own.source = {})
   run.entry(({ text }) => {
     // Frames come without their `at`, which whatever reads a Java trace looks for.
     const trace = text

@@ -5,14 +5,14 @@ import type { ConsoleRun } from '../../read/console/reader.js'
 import { firstLine, failedWhole, errorFrom, type ReadCase } from '../../read/reading.js'
 import { matchingLines } from '../../text/output.js'
 
-interface Result {
+interface K6Check {
   name: string
   held: boolean
   figures: string
 }
 interface Own {
-  checks: Result[]
-  thresholds: Result[]
+  checks: K6Check[]
+  thresholds: K6Check[]
   metric: string
   /** The line that says so, if no request succeeded. */
   allFailed?: string
@@ -84,7 +84,7 @@ function readMetric(run: K6Run, [line, mark, name = '', figures = '']: RegExpExe
 }
 
 /** A check keeps no error, so a request that could not connect is only in the log. */
-const caseOf = ({ name, held, figures }: Result, suite: string): ReadCase =>
+const caseOf = ({ name, held, figures }: K6Check, suite: string): ReadCase =>
   held ? { outcome: 'passed', name, suite } : { outcome: 'failed', name, suite, message: figures, causeUnknown: true }
 
 function close({ own: { checks, thresholds, allFailed, isComplete }, totals }: K6Run): Partial<ConsoleRun> {
@@ -94,7 +94,7 @@ function close({ own: { checks, thresholds, allFailed, isComplete }, totals }: K
     const isShaky = !check.held && isTolerated && /✓ [1-9]/.test(check.figures)
     return isShaky ? { outcome: 'passed', name: check.name, suite: 'checks', flaky: true } : caseOf(check, 'checks')
   })
-  const isOwnCase = (threshold: Result): boolean =>
+  const isOwnCase = (threshold: K6Check): boolean =>
     onChecks.includes(threshold)
       ? !threshold.held && checks.every(({ held }) => held)
       : !threshold.held || checks.length + onChecks.length === 0

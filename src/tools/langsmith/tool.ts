@@ -15,7 +15,7 @@ const DURATION = / ?\(([\d.]+)ms\)$/
 /** What LangSmith adds to the name that the runner sees. */
 const TEST_ID = /, test_id=.*/s
 
-interface Table {
+interface FeedbackTable {
   span: Span
   file: string
   labels: string[]
@@ -43,10 +43,10 @@ const cellsOf = (text: string): string[] =>
     .slice(1, -1)
     .map(cell => cell.trim())
 
-function tablesIn(all: Iterable<Line>): Table[] {
-  const tables: Table[] = []
+function tablesIn(all: Iterable<Line>): FeedbackTable[] {
+  const tables: FeedbackTable[] = []
   let file = ''
-  let open: Table | undefined
+  let open: FeedbackTable | undefined
   for (const line of all) {
     const { text } = line
     if (text.startsWith('› ')) file = text.slice(2)
@@ -62,7 +62,7 @@ function tablesIn(all: Iterable<Line>): Table[] {
   return tables
 }
 
-function runOf({ span, file, labels, rows }: Table, isFailureTold: boolean): ConsoleRun {
+function runOf({ span, file, labels, rows }: FeedbackTable, isFailureTold: boolean): ConsoleRun {
   const tests = rows.map(row => {
     const title = row
       .map(([part]) => part)

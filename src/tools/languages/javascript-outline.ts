@@ -1,6 +1,6 @@
 // Finds the calls that declare tests, in JavaScript or TypeScript. It works on tokens, so any dialect will do.
 import jsTokens from 'js-tokens'
-import type { Declared } from '../../read/test-source.js'
+import type { Declaration } from '../../read/test-source.js'
 
 const FIRST_WORD = /^(?:[fx]?(?:it|describe)|x?(?:test|context|specify)|suite|module|QUnit)$/
 const LATER_WORD =
@@ -55,7 +55,7 @@ function callAt(tokens: Token[], start: number): { name: string; bracket: number
   return valueAt(index) === '(' ? { name, bracket: index } : undefined
 }
 
-function titleOf(name: string, [first, next]: Token[]): Pick<Declared, 'title' | 'isWholeTitle'> {
+function titleOf(name: string, [first, next]: Token[]): Pick<Declaration, 'title' | 'isWholeTitle'> {
   const isLiteral = first?.type === 'StringLiteral' || first?.type === 'NoSubstitutionTemplate'
   if (!isLiteral && first?.type !== 'TemplateHead') return { title: '', isWholeTitle: false }
   const text = first.value.slice(1, isLiteral ? -1 : -2).replace(/\\(['"`])/g, '$1')
@@ -80,10 +80,10 @@ function startsStatement(tokens: Token[], index: number): boolean {
   return BEFORE_STATEMENT.test(before.value) && !CONDITION.test(tokens[(before.partner ?? 0) - 1]?.value ?? '')
 }
 
-export function outlineOf(source: string): Declared[] {
+export function outlineOf(source: string): Declaration[] {
   const tokens = tokensOf(source)
-  const all: Declared[] = []
-  const groups: { declared: Declared; end: number; bodyDepth: number }[] = []
+  const all: Declaration[] = []
+  const groups: { declared: Declaration; end: number; bodyDepth: number }[] = []
   for (let index = 0; index < tokens.length; index++) {
     while (index > (groups.at(-1)?.end ?? Infinity)) groups.pop()
     const [token, call] = [tokens[index], callAt(tokens, index)]
@@ -95,7 +95,7 @@ export function outlineOf(source: string): Declared[] {
     const title = titleOf(name, tokens.slice(bracket + 1, bracket + 3))
     // A project may well have a `fit` of its own.
     if (name === 'fit' && !title.title) continue
-    const declared: Declared = {
+    const declared: Declaration = {
       line: token.line,
       isGroup: GROUP.test(name),
       ...title,

@@ -4,7 +4,7 @@ import { ErrorLines } from '../../read/console/error-lines.js'
 import { endedRun, onEachPipe, type ConsoleReader, type ConsoleRun, type Span } from '../../read/console/reader.js'
 import { spanOf } from '../../read/console/span.js'
 import type { Line } from '../../text/output.js'
-import { BANNER, COUNTS, Execution } from './surefire.js'
+import { BANNER, COUNTS, SurefireRun } from './surefire.js'
 
 const LEVEL = /^(?:\d[\d:.,T-]* )?\[(INFO|WARNING|WARN|ERROR)\] ?/
 const GOAL_FAILED = /^(?:Failed to execute goal |The build could not read |Plugin \S+ or one of its dependencies )/
@@ -20,7 +20,7 @@ interface GoalFailure {
 }
 
 interface Build {
-  executions: Execution[]
+  executions: SurefireRun[]
   failures: GoalFailure[]
   skippedModules: string[]
   /** Whether each module's tests ran, or `skipTests` left them out. */
@@ -48,10 +48,10 @@ export const maven: ConsoleReader = {
 function scan(lines: Iterable<Line>): Build {
   const build: Build = { executions: [], failures: [], skippedModules: [], wasTested: new Map() }
   let module: string | undefined
-  let open: { execution: Execution; quiet: boolean } | undefined
+  let open: { execution: SurefireRun; quiet: boolean } | undefined
   let failure: GoalFailure | undefined
   const begin = (line: Line, quiet: boolean): typeof open => {
-    const execution = new Execution(spanOf(line))
+    const execution = new SurefireRun(spanOf(line))
     if (!quiet) build.executions.push(execution)
     return { execution, quiet }
   }

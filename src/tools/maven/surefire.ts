@@ -29,7 +29,7 @@ interface TestClass {
 }
 
 /** One execution of Surefire or Failsafe, which print alike. Before version 2.20 their lines have no level. */
-export class Execution {
+export class SurefireRun {
   private readonly classes: TestClass[] = []
   private readonly flakes: string[] = []
   private running = ''

@@ -13,19 +13,19 @@ const COUNT = /^(?:Expected Fail|Fail|Unexpected Pass|Skipped|Ignored|Timeout): 
 const CAUSE_HINT = 'meson hides why a test failed. Add `--print-errorlogs`.'
 const SKIP_HINT = 'meson hides why a test was skipped. Add `-v`, or name its `testlog.junit.xml` in `reports`.'
 
-interface Test {
+interface MesonTest {
   name: string
   result: string
   ending: string
   log?: ProgramLog
 }
 
-type Run = OpenRun<{ tests: Map<string, Test>; last?: Test }>
+type MesonRun = OpenRun<{ tests: Map<string, MesonTest>; last?: MesonTest }>
 
 export const meson = lineRunner({
   format: 'meson test',
   signature: anyOf(RESULT, FIRST_COUNT),
-  own: (): Run['own'] => ({ tests: new Map() }),
+  own: (): MesonRun['own'] => ({ tests: new Map() }),
   body: /^(?!std(?:out|err):$|Listing only the last )/,
   rules: [
     {
@@ -48,14 +48,14 @@ export const meson = lineRunner({
 })
 
 /** A test is listed again under "Summary of Failures", and with `-v` when it starts. */
-function note(run: Run, [, id = '', planned, name = '', result = '', ending = '']: string[]): void {
+function note(run: MesonRun, [, id = '', planned, name = '', result = '', ending = '']: string[]): void {
   const { own } = run
   own.last = { ...own.tests.get(id), name: name.trim(), result, ending }
   own.tests.set(id, own.last)
   run.planned = Number(planned)
 }
 
-function count(run: Run, [line]: string[]): void {
+function count(run: MesonRun, [line]: string[]): void {
   const countOf = countsAfterLabels((run.counts += `${line},`))
   const interrupted = [...run.own.tests.values()].filter(({ result }) => result === 'INTERRUPT').length
   run.finish({
@@ -65,7 +65,7 @@ function count(run: Run, [line]: string[]): void {
   })
 }
 
-function caseOf({ name, result, ending, log }: Test): ReadCase | [] {
+function caseOf({ name, result, ending, log }: MesonTest): ReadCase | [] {
   const facts = { name, suite: '' }
   if (result === 'RUNNING' || result === 'INTERRUPT') return []
   if (result === 'OK') return { outcome: 'passed', ...facts }

@@ -8,7 +8,7 @@ import { MochaTree, treesOfRun } from './tree.js'
 
 const format = 'Mocha'
 
-interface Ending {
+interface MochaEnd {
   epilogue: MochaEpilogue
   span: Span
   afterBlank: boolean
@@ -29,7 +29,7 @@ export const mochaLoadError = loadErrorReader({
 
 function* runsOf(lines: Iterable<Line>): Generator<ConsoleRun> {
   const trees: MochaTree[] = []
-  let ending: Ending | undefined
+  let ending: MochaEnd | undefined
   let blanks = 0
   let opening: number | undefined
   for (const line of lines) {
@@ -59,7 +59,7 @@ function* runsOf(lines: Iterable<Line>): Generator<ConsoleRun> {
 }
 
 function* finish(
-  { epilogue: { totals, failures }, span, afterBlank }: Ending,
+  { epilogue: { totals, failures }, span, afterBlank }: MochaEnd,
   trees: MochaTree[],
 ): Generator<ConsoleRun> {
   const exitCodes = { failure: [Math.min(totals.failed, 255) || 1] }

@@ -5,7 +5,7 @@ import { countsBeforeLabels } from '../../read/console/totals.js'
 import type { ReadCase } from '../../read/reading.js'
 import { secondsIn } from '../../read/seconds.js'
 import { lines, matchingLines, shows, type Output } from '../../text/output.js'
-import { blocksIn, type Block } from '../cargo/libtest.js'
+import { blocksIn, type BinaryRun } from '../cargo/libtest.js'
 import { PanicLog } from '../cargo/panic-log.js'
 
 const STARTING = /^ {4}Starting \d+ tests? across \d+ binar(?:y|ies)/
@@ -20,7 +20,7 @@ const FAILS = /^(?:FAIL|XFAIL|TIMEOUT|TMT|ABORT|LEAK-FAIL|LKFAIL|FL\+LK|FAIL \+ 
 /** Tests that the default filter left out, or a rerun. Those that a name filter left out look just like ignored ones. */
 const DESELECTED = /\b(\d+) (?:tests? )?(?:and \d+ binar(?:y|ies) )?(?:skipped )?(?:via |that already passed)/g
 
-interface Test {
+interface RustTest {
   name: string
   suite: string
   status: string
@@ -30,8 +30,8 @@ interface Test {
 }
 
 type NextestRun = OpenRun<{
-  tests: Map<string, Test>
-  current?: Test
+  tests: Map<string, RustTest>
+  current?: RustTest
   /** Captured output is indented in newer versions. */
   margin: string
 }>
@@ -90,7 +90,7 @@ function sumUp(run: NextestRun, [line, ran, , counts = '']: RegExpExecArray): vo
   if (ran) run.stop(line.replace(/^.*?\] /, ''))
 }
 
-function caseOf({ status, isRetry, log = new PanicLog(), ...facts }: Test): ReadCase | [] {
+function caseOf({ status, isRetry, log = new PanicLog(), ...facts }: RustTest): ReadCase | [] {
   if (status === 'START') return []
   if (status === 'SKIP') return { outcome: 'skipped', ...facts }
   if (PASSES.test(status)) return { outcome: 'passed', ...facts, ...(isRetry && { flaky: true }) }
@@ -105,7 +105,7 @@ function caseOf({ status, isRetry, log = new PanicLog(), ...facts }: Test): Read
 export const nextestRuns = results.read
 
 /** Tells the blocks that tests print straight to stdout under `--no-capture`. */
-export function uncapturedIn(output: Output): (block: Block) => boolean {
+export function uncapturedIn(output: Output): (block: BinaryRun) => boolean {
   const started = new Set(Array.from(matchingLines(output, STARTED), text => text.split(' ').at(-1)))
   return ({ planned, tests, waiting }) => {
     const [name = waiting] = tests.keys()

@@ -3,13 +3,13 @@ import { load } from '../../calls/node/load.js'
 import { testOf, type TestFinder } from '../../calls/node/running-test.js'
 
 /** The runner's own record of a test, a suite or a hook, which is an async resource. */
-interface Test {
+interface NodeTest {
   name: string
-  parent: Test | null
+  parent: NodeTest | null
 }
 
-const owners = new WeakMap<object, Test>()
-let currentOwner: (() => Test | undefined) | undefined
+const owners = new WeakMap<object, NodeTest>()
+let currentOwner: (() => NodeTest | undefined) | undefined
 
 /** Follows each test through what it starts, so it is exact for concurrent tests too. */
 export const inNodeTest: TestFinder = {
@@ -20,7 +20,7 @@ export const inNodeTest: TestFinder = {
     currentOwner = () => owners.get(executionAsyncResource())
     createHook({
       init(_id, type, _trigger, resource) {
-        const owner = type === 'Test' ? (resource as Test) : currentOwner?.()
+        const owner = type === 'Test' ? (resource as NodeTest) : currentOwner?.()
         if (owner) owners.set(resource, owner)
       },
     }).enable()

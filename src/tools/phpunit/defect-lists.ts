@@ -7,7 +7,7 @@ const END = /^(?:--$|\d+ tests? triggered |(?:FAILURES|ERRORS|WARNINGS)!$|OK, bu
 const FAILING = new Set(['error', 'failure', 'PHPUnit error'])
 const SKIPPING = new Set(['skipped test', 'skipped test suite', 'incomplete test'])
 
-interface Entry {
+interface Defect {
   kind: string
   title: string
   body: ErrorLines
@@ -15,9 +15,9 @@ interface Entry {
 
 /** The numbered lists that follow a run: "There were 2 failures:" and its kin. */
 export class DefectLists {
-  private readonly entries: Entry[] = []
+  private readonly entries: Defect[] = []
   private kind?: string
-  private open?: Entry
+  private open?: Defect
   private next = 1
 
   add(text: string): void {
@@ -39,7 +39,7 @@ export class DefectLists {
   }
 }
 
-export function caseOf({ kind, title, body }: Entry): ReadCase {
+export function caseOf({ kind, title, body }: Defect): ReadCase {
   const [suite = '', ...method] = title.split('::')
   // The report names a data set, and the console adds its values.
   const name = method.join('::').replace(/( with data set (?:#\d+|"[^"]*")) \(.*/, '$1') || suite

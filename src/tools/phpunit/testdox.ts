@@ -5,7 +5,7 @@ import { phpError } from './php-error.js'
 const RESULT = /^ ([✔⚠☢✘↩∅]) (.+?)(?: \[?[\d.]+ ms\]?)?$/
 const DETAIL = /^ {3}[┐├│╵┊┴] ?(.*)/
 
-interface Entry {
+interface Sentence {
   mark: string
   name: string
   suite: string
@@ -14,7 +14,7 @@ interface Entry {
 
 /** The results that `--testdox` prints as sentences, under the name of their class. */
 export class Testdox {
-  private readonly entries: Entry[] = []
+  private readonly entries: Sentence[] = []
   private suite = ''
   private afterBlank = true
   private repeating = false

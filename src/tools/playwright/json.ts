@@ -29,15 +29,15 @@ export const playwrightJson: FormatOf<'json'> = {
   },
 }
 
-interface Test {
+interface SpecTest {
   facts: CaseFacts
   test: JsonRecord
 }
 
 /** The outermost suite is the file. A spec has one test for each project. */
-function testsIn(suite: JsonRecord, groups: string[]): Test[] {
+function testsIn(suite: JsonRecord, groups: string[]): SpecTest[] {
   const own = records(suite.specs).flatMap(spec =>
-    records(spec.tests).map((test): Test => {
+    records(spec.tests).map((test): SpecTest => {
       const [file, project] = [stringOf(spec.file), stringOf(test.projectName)]
       const name = [...groups, stringOf(spec.title)].join(' › ')
       const seconds = secondsIn(records(test.results).at(-1)?.duration, 1000)
@@ -49,9 +49,9 @@ function testsIn(suite: JsonRecord, groups: string[]): Test[] {
 }
 
 /** A test that was interrupted, or never started, has the status of a skip. */
-const isCutOff = ({ test }: Test): boolean => test.status === 'skipped' && test.expectedStatus !== 'skipped'
+const isCutOff = ({ test }: SpecTest): boolean => test.status === 'skipped' && test.expectedStatus !== 'skipped'
 
-function caseOf({ facts, test }: Test): ReadCase {
+function caseOf({ facts, test }: SpecTest): ReadCase {
   if (test.status === 'expected') return { ...facts, outcome: 'passed' }
   if (test.status === 'flaky') return { ...facts, outcome: 'passed', flaky: true }
   if (test.status === 'skipped') {

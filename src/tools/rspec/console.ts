@@ -12,10 +12,10 @@ const FINISHED = /^Finished in [\d.]+ (?:second|minute)/
 const SUMMARY = /^\d+ examples?, \d+ failures?\b(?!.*(?:skip|aborted|fix)).*/
 const COVERAGE_FLOOR = /^SimpleCov failed with exit|^(?:Line |Branch )?[Cc]overage (?:by file )?\([\d.]+%\) is below/
 
-type Kind = 'failure' | 'pending' | 'outside'
+type Listing = 'failure' | 'pending' | 'outside'
 
 type RspecRun = OpenRun<{
-  entries: { kind: Kind; heading: string; body: ErrorLines }[]
+  entries: { kind: Listing; heading: string; body: ErrorLines }[]
   /** The progress marks, while nothing else has been printed that could hide some. */
   marks?: number
 }>
@@ -42,7 +42,7 @@ export const rspec = lineRunner({
       on: /^ {2}\d+\) (.*)/,
       when: isListing,
       weak: true,
-      then: (run, [, title = '']) => list(run, run.section as Kind, title),
+      then: (run, [, title = '']) => list(run, run.section as Listing, title),
     },
     { on: FINISHED, starts: true, weak: true, then: leave },
     // An error outside the examples is not indented, and ends with its frames.
@@ -59,7 +59,7 @@ export const rspec = lineRunner({
   },
 })
 
-function list(run: RspecRun, kind: Kind, heading: string): void {
+function list(run: RspecRun, kind: Listing, heading: string): void {
   run.enter(kind)
   run.own.entries.push({ kind, heading, body: run.collect() })
 }
@@ -74,7 +74,7 @@ function finish(run: RspecRun, [summary]: RegExpExecArray): void {
   const count = countsBeforeLabels(summary)
   const [total, failed, pending] = [count('example', 'examples'), count('failure', 'failures'), count('pending')]
   const outside = Number(/ (\d+) errors? occurred/.exec(summary)?.[1] ?? 0)
-  const listed = (kind: Kind, most: number, toCase: (heading: string, text: string) => ReadCase): ReadCase[] =>
+  const listed = (kind: Listing, most: number, toCase: (heading: string, text: string) => ReadCase): ReadCase[] =>
     (most > 0 ? entries.filter(entry => entry.kind === kind).slice(-most) : []).map(({ heading, body }) =>
       toCase(heading, body.text),
     )

@@ -9,15 +9,15 @@ const event = (words: RegExp): RegExp => new RegExp(`^[^\\w\\s]{1,3} {1,2}Test $
 const START = event(/run started\.$/)
 const NAME = '(?!run |case )(".*?"|\\S+)'
 
-type Issue = Pick<ReadFailure, 'file' | 'line' | 'message' | 'certain'>
-type Run = OpenRun<Map<string, Issue>>
+type SwiftIssue = Pick<ReadFailure, 'file' | 'line' | 'message' | 'certain'>
+type SwiftRun = OpenRun<Map<string, SwiftIssue>>
 
 export const swiftTesting = lineRunner({
   format: 'Swift Testing',
   exitCodes: { failure: [65] },
   signature: START,
   opens: START,
-  own: (): Run['own'] => new Map(),
+  own: (): SwiftRun['own'] => new Map(),
   rules: [
     { on: event(/run with (\d+) tests? (?:in \d+ suites? )?(passed|failed) after .*/), then: finish },
     {
@@ -41,12 +41,12 @@ export const swiftTesting = lineRunner({
 })
 
 /** A check that did not hold outranks an error. */
-function noteIssue({ own }: Run, [, name = '', file, line, words = '']: string[]): void {
+function noteIssue({ own }: SwiftRun, [, name = '', file, line, words = '']: string[]): void {
   const issue = { message: words.replace(/^Caught error: /, ''), certain: words.startsWith('Expectation failed') }
   if (!own.get(name)?.certain) own.set(name, { ...issue, ...placeAt(file, line) })
 }
 
-function finish(run: Run, [summary = '', total, result]: string[]): void {
+function finish(run: SwiftRun, [summary = '', total, result]: string[]): void {
   const { failed, skipped } = totalsOf(run.cases)
   // `--quiet` prints the issues, and no test's end.
   const unended = result === 'failed' ? [...run.own] : []

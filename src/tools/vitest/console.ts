@@ -14,7 +14,7 @@ const WORKER_DEATH = /^(?:Caused by: )?Error: Worker (?:exited unexpectedly|term
 const SKIP_HINT =
   'Vitest prints why a test was skipped only with `--reporter=verbose`. Add it, so that a skip for a missing key shows as blind.'
 
-interface Printed {
+interface VitestOutput {
   span: Span
   files: VitestFiles
   /** Each console reporter prints the banner and the summary. */
@@ -49,8 +49,8 @@ export const vitest: ConsoleReader = {
   },
 }
 
-function printedRuns(output: Output): Printed[] {
-  const runs: Printed[] = []
+function printedRuns(output: Output): VitestOutput[] {
+  const runs: VitestOutput[] = []
   for (const line of lines(output)) {
     const { text, pipe, number } = line
     let run = runs.at(-1)
@@ -85,7 +85,7 @@ function printedRuns(output: Output): Printed[] {
 }
 
 /** Takes this run's share of `sections`, from the end, and of `deaths`. */
-function finish(printed: Printed, sections: ErrorSection[], deaths: string[]): ConsoleRun {
+function finish(printed: VitestOutput, sections: ErrorSection[], deaths: string[]): ConsoleRun {
   const { files, fileCounts = '', testCounts = '' } = printed
   const [filesOf, testsOf] = [countsBeforeLabels(fileCounts), countsBeforeLabels(testCounts)]
   const totals = {

@@ -35,12 +35,12 @@ const RESULT_SIGNS = [
 ]
 const ANY_COUNTER = /[:=](?<=\n[^\n:=]{1,70}.|\w=)[ \t]{0,40}[-$]?\d/
 
-interface Signs extends BlockSearch {
+interface LineSigns extends BlockSearch {
   patterns: RegExp[]
 }
 
 /** What `candidateLines` looks for. It runs over all of the output, so counters of any name are sought only on demand. */
-export function signsOf(options: ReadOptions): Signs {
+export function signsOf(options: ReadOptions): LineSigns {
   const sources = expressionsIn(options).length > 0 ? [...RESULT_SIGNS, ANY_COUNTER] : RESULT_SIGNS
   const patterns = sources.map(sign => new RegExp(sign, 'g'))
   return { patterns, name: sources.join(), isIn: block => searchIn(`\n${block}`, patterns)(0) < Infinity }
@@ -53,7 +53,7 @@ export function signsOf(options: ReadOptions): Signs {
 export function candidateLines(
   pipe: Pipe,
   spans: Span[],
-  signs: Signs,
+  signs: LineSigns,
   take: (line: string, isAfterBlank: boolean, isAfterSpans: boolean, followsLast: boolean) => boolean,
 ): string {
   let [earlier, last] = ['', '']

@@ -1,6 +1,6 @@
 import type { Counters } from '../../../model/observation.js'
 import { roleOf } from '../rows/keys.js'
-import { FAIL_MARKS, PASS_MARKS, passOf, SKIP_MARKS, verdictOf, type Verdict } from '../verdict-words.js'
+import { FAIL_MARKS, PASS_MARKS, passOf, SKIP_MARKS, verdictOf, type StatedOutcome } from '../verdict-words.js'
 import type { CaseLine } from './result-line.js'
 
 export const MARK = `[${PASS_MARKS}${FAIL_MARKS}${SKIP_MARKS}]\\ufe0f?`
@@ -32,7 +32,8 @@ const LONGEST_NAME = 300
 
 const OTHER_FAILURE = new RegExp(`^(?:${OTHER_FAILURES})$`)
 const isOtherFailure = (token = ''): boolean => OTHER_FAILURE.test(token)
-const verdictOfToken = (token?: string): Verdict | undefined => (isOtherFailure(token) ? 'failed' : verdictOf(token))
+const verdictOfToken = (token?: string): StatedOutcome | undefined =>
+  isOtherFailure(token) ? 'failed' : verdictOf(token)
 
 /** `ok  name`, `[FAIL] name: why` or `✓ name`. */
 export function leadingCase(text: string, indent: number): CaseLine | undefined {
@@ -85,7 +86,7 @@ export function keyedCase(text: string): CaseLine | undefined {
   return { ...withCalls(text), kind: 'case', verdict, name, remark, shape: 'keyed', isSure: false }
 }
 
-export function caseLine(verdict: Verdict, text: string, shape: string, isSure: boolean): CaseLine {
+export function caseLine(verdict: StatedOutcome, text: string, shape: string, isSure: boolean): CaseLine {
   const cut = /: | [-–—→] | [-=]> | [([]|\t| {2}/.exec(text)
   const name = (cut?.index ? text.slice(0, cut.index) : text).trim()
   const remark = cut?.index ? text.slice(cut.index).replace(/^[\s:–—→=>-]+/, '') : ''

@@ -7,10 +7,10 @@ export const NOUN = `(?:[a-z-]+ )??(?:test cases|${CASE_NOUN}|skills?|suites?|fi
 export const GOOD = 'passed|passing|pass|ok|correct|succeeded|successful|solved|resolved|matched'
 export const ORNAMENT = new RegExp(`${MARK}|[\\p{Extended_Pictographic}\\ufe0f│┃║|*#]|[-=─━_]{2,}`, 'gu')
 
-type Kind = keyof StatedCounts | 'undecided'
+type CountKind = keyof StatedCounts | 'undecided'
 
 /** Beside a tally's own words, these are clear in a line of counts. As keys or alone they may mean anything. */
-const MORE_WORDS: [Kind, string][] = [
+const MORE_WORDS: [CountKind, string][] = [
   ['passed', 'matched|expected(?:ly)? fail(?:ures?|ed)?|xfail(?:ed)?'],
   [
     'errors',
@@ -139,8 +139,8 @@ function leavingOpen(tally: StatedCounts, open: number): StatedCounts {
 }
 
 /** Different words for errors or skips add up. Of the others the first counts: `4 tests, 9 assertions`. */
-function countsBy(text: string, pattern: RegExp): Partial<Record<Kind, number>> {
-  const counts: Partial<Record<Kind, number>> = {}
+function countsBy(text: string, pattern: RegExp): Partial<Record<CountKind, number>> {
+  const counts: Partial<Record<CountKind, number>> = {}
   const seen = new Set<string>()
   for (const { groups = {} } of text.matchAll(pattern)) {
     const label = (groups.label ?? groups.noun ?? '').toLowerCase()

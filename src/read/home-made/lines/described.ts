@@ -2,7 +2,7 @@ import type { UserPattern } from '../../../settings/settings.js'
 import { lines, type Output } from '../../../text/output.js'
 import { numberIn } from '../spelling.js'
 import type { StatedCounts } from '../tally.js'
-import { passOf, type Verdict } from '../verdict-words.js'
+import { passOf, type StatedOutcome } from '../verdict-words.js'
 import { caseLine } from './case-line.js'
 import type { ResultLines } from './evidence.js'
 import { MOST_DETAILS, type CaseLine, type Placed } from './result-line.js'
@@ -57,7 +57,7 @@ function tallyIn(groups: Groups): StatedCounts | undefined {
 }
 
 /** A group that took part tells the outcome, unless it caught the opposite word: `(?<pass>true|false)`. */
-function verdictIn({ pass, fail, skipped }: Groups, { groupNames }: UserPattern): Verdict {
+function verdictIn({ pass, fail, skipped }: Groups, { groupNames }: UserPattern): StatedOutcome {
   if (fail) return 'failed'
   if (skipped) return 'skipped'
   if (pass) return passOf(pass) ?? 'passed'

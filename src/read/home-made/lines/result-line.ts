@@ -1,7 +1,7 @@
 import type { Counters } from '../../../model/observation.js'
 import type { PipeName } from '../../../text/output.js'
 import type { StatedCounts } from '../tally.js'
-import type { Verdict } from '../verdict-words.js'
+import type { StatedOutcome } from '../verdict-words.js'
 
 interface LineForm {
   /** Lines that one statement of a script printed have the same shape. */
@@ -13,7 +13,7 @@ interface LineForm {
 /** `FAIL  parses dates (want 3, got 2)`. */
 export interface CaseLine extends LineForm {
   kind: 'case'
-  verdict: Verdict
+  verdict: StatedOutcome
   name: string
   /** What the line says after the name. */
   remark: string

@@ -1,7 +1,7 @@
 import type { Counters } from '../../../model/observation.js'
 import { Unreadable } from '../../../model/unreadable.js'
 import type { Spent } from '../../scores/spending.js'
-import type { Verdict } from '../verdict-words.js'
+import type { StatedOutcome } from '../verdict-words.js'
 
 /** A file that could be read in more than one way. */
 export class Ambiguous extends Unreadable {}
@@ -15,9 +15,9 @@ export interface Cell<Value> {
 export interface Cells extends Partial<
   Record<'name' | 'suite' | 'trace' | 'raw' | 'answer' | 'message' | 'log' | 'opinion' | 'arm' | 'file', Cell<string>>
 > {
-  pass?: Cell<Verdict | undefined>
+  pass?: Cell<StatedOutcome | undefined>
   /** The worst of `verdict: true`, `tool_correct: false` and the like, which decide where the row has no plain verdict. */
-  check?: Cell<Verdict | undefined>
+  check?: Cell<StatedOutcome | undefined>
   /** How many of the cases behind the row's mean have no score. */
   unscored?: Cell<number>
   status?: Cell<string>

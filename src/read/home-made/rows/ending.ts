@@ -2,7 +2,7 @@ import type { CaseFacts } from '../../../model/case.js'
 import type { ReadFailure } from '../../reading.js'
 import { oneOf, snakeCase } from '../spelling.js'
 import { isCaughtError, isErrorText } from '../error-words.js'
-import { verdictOf, type Verdict } from '../verdict-words.js'
+import { verdictOf, type StatedOutcome } from '../verdict-words.js'
 import type { Cell, Cells } from './cells.js'
 
 /** Says that a run ended, or has not yet, and nothing of how it went. */
@@ -11,7 +11,7 @@ const isNeutral =
   submitted ok success graded evaluated scored running queued started unknown none null n_a not_run inconclusive unscored no_verdict`)
 
 /** What ended a row that did not pass. */
-export function failureIn(cells: Cells, verdict: Verdict): Omit<ReadFailure, keyof CaseFacts | 'outcome'> {
+export function failureIn(cells: Cells, verdict: StatedOutcome): Omit<ReadFailure, keyof CaseFacts | 'outcome'> {
   const { message, opinion, raw, answer, trace, status, log } = cells
   const explanation = verdict === 'errored' || isErrorText(opinion?.value ?? '') ? (message ?? opinion) : message
   const caught = verdict === 'errored' ? (raw ?? answer)?.value : undefined

@@ -10,14 +10,14 @@ import type { Cells } from './cells.js'
 import { checkAgainstRows, declaredIn, earlyStopIn, shortfallIn, withOwnVerdict } from './declared.js'
 import { isBreakdownKey, isDetailKey, isFailuresKey, isListKey, isSetupKey, isSideKey, isSummaryKey } from './keys.js'
 import { casesOfList, isRow } from './list.js'
-import { deeper, inSuite, type Place } from './place.js'
+import { deeper, inSuite, type Position } from './place.js'
 import { keyIn } from './placed-fields.js'
 import type { RowReader } from './row-reader.js'
 
 const IMPLIED = { passed: 'passed', failed: 'failed', errors: 'error', skipped: 'skipped', total: undefined }
 
 /** The cases in any value, at any depth. */
-export function casesIn(value: unknown, place: Place, rows: RowReader): ReadCase[] {
+export function casesIn(value: unknown, place: Position, rows: RowReader): ReadCase[] {
   if (Array.isArray(value)) return casesOfList(value, place, rows)
   if (!isRecord(value)) return []
   const cells = rows.cellsOf(value)
@@ -31,7 +31,7 @@ export function casesIn(value: unknown, place: Place, rows: RowReader): ReadCase
 export function casesOfGroup(
   record: JsonRecord,
   cells: Cells,
-  outer: Place,
+  outer: Position,
   rows: RowReader,
   key?: string,
 ): ReadCase[] {
@@ -65,7 +65,7 @@ export function casesOfGroup(
   return cases.length > 0 ? withOwnVerdict(cases, cells, place.suite, rows.findings) : cases
 }
 
-function chosenBranches(record: JsonRecord, place: Place, rows: RowReader): Branch[] {
+function chosenBranches(record: JsonRecord, place: Position, rows: RowReader): Branch[] {
   const [step = '', ...steps] = place.steps ?? []
   return (step === '*' ? Object.keys(record) : [keyIn(record, step)]).flatMap(key => {
     if (key === undefined) return []
@@ -74,7 +74,7 @@ function chosenBranches(record: JsonRecord, place: Place, rows: RowReader): Bran
   })
 }
 
-function branchesOf(record: JsonRecord, place: Place, rows: RowReader): Branch[] {
+function branchesOf(record: JsonRecord, place: Position, rows: RowReader): Branch[] {
   const branches: Branch[] = []
   const members = new Map<string, JsonRecord>()
   for (const [key, value] of Object.entries(record)) {
@@ -116,7 +116,7 @@ function isFailedRow(record: JsonRecord, cells: Cells): boolean {
   return isRow(record, cells) && (verdict === 'failed' || verdict === 'errored' || score?.value[0] === 0)
 }
 
-function branch(key: string, value: unknown, place: Place, rows: RowReader): Branch[] {
+function branch(key: string, value: unknown, place: Position, rows: RowReader): Branch[] {
   const cases = casesIn(value, place, rows)
   if (place.isList && typeof value === 'object' && value && (cases.length > 0 || Object.keys(value).length === 0))
     rows.hasList = true

@@ -9,13 +9,13 @@ import type { Cells } from './cells.js'
 import { checkAgainstRows, declaredIn } from './declared.js'
 import { casesOfGroup } from './group.js'
 import { isSummaryKey } from './keys.js'
-import { deeper, type Place } from './place.js'
+import { deeper, type Position } from './place.js'
 import type { RowReader } from './row-reader.js'
 import { isJudged } from './row.js'
 import { unreadRows } from './unread-rows.js'
 
 /** Enough of a record to tell later whether it is a row like the others. */
-interface Outline {
+interface RowOutline {
   cells: Cells
   key: string | undefined
   keys: string[]
@@ -23,14 +23,14 @@ interface Outline {
 }
 
 /** The cases among a list's items, or among a map's members with their `keys`. */
-export function casesOfList(items: Iterable<unknown>, place: Place, rows: RowReader, keys?: string[]): ReadCase[] {
+export function casesOfList(items: Iterable<unknown>, place: Position, rows: RowReader, keys?: string[]): ReadCase[] {
   const cases: ReadCase[] = []
-  const unjudged: Outline[] = []
+  const unjudged: RowOutline[] = []
   const summaries: JsonRecord[] = []
   const texts: string[] = []
   const controls: ReadCase[] = []
   const isOnTheWay = Boolean(place.steps?.length)
-  let model: Outline | undefined
+  let model: RowOutline | undefined
   let index = 0
   for (const item of items) {
     const key = keys?.[index++]
@@ -85,7 +85,7 @@ function isSummary(record: JsonRecord, cells: Cells): boolean {
   return (name === undefined || isSummaryKey(snakeCase(name))) && isWhole(declaredIn(record))
 }
 
-const outlineOf = (record: JsonRecord, cells: Cells, key: string | undefined): Outline => ({
+const outlineOf = (record: JsonRecord, cells: Cells, key: string | undefined): RowOutline => ({
   cells,
   key,
   keys: Object.keys(record),
@@ -93,7 +93,7 @@ const outlineOf = (record: JsonRecord, cells: Cells, key: string | undefined): O
 })
 
 /** A script that catches an error often writes a row without the verdict, and that row must not vanish. */
-function isCase({ cells, key, keys, kind }: Outline, model: Outline | undefined, { isList }: Place): boolean {
+function isCase({ cells, key, keys, kind }: RowOutline, model: RowOutline | undefined, { isList }: Position): boolean {
   if (cells.error?.value) return model !== undefined || (isList && (cells.name ?? cells.suite ?? key) !== undefined)
   if (!model || kind !== model.kind) return false
   const shared = keys.filter(own => model.keys.includes(own))
@@ -101,7 +101,7 @@ function isCase({ cells, key, keys, kind }: Outline, model: Outline | undefined,
 }
 
 /** `{"parses dates": "pass"}`, `checks: {lint: true}` or `failed: ["parses dates"]`. */
-function bareRow(value: unknown, { implied, isList, steps }: Place): JsonRecord | undefined {
+function bareRow(value: unknown, { implied, isList, steps }: Position): JsonRecord | undefined {
   if (implied && typeof value === 'string') return implied === 'error' ? { error: value } : { name: value }
   if (typeof value === 'number') return steps?.length === 0 ? { score: value } : undefined
   return isList && (typeof value === 'boolean' || value === null || verdictOf(value)) ? { pass: value } : undefined

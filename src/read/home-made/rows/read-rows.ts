@@ -11,14 +11,14 @@ import { RowReader } from './row-reader.js'
 import { isJudged } from './row.js'
 import { casesIn } from './group.js'
 import { casesOfList } from './list.js'
-import type { Place } from './place.js'
+import type { Position } from './place.js'
 
 const COUNTERS_NEED_REQUIRE =
   'A summary with counters and no cases is measured by `require` lines, such as `errors == 0`.'
 const PASSED_WITH_ERROR =
   'Some rows passed and also hold an error. Check that a failed call cannot count as a right answer.'
 
-const ROOT: Place = { path: '', suite: '', depth: 0, isList: true }
+const ROOT: Position = { path: '', suite: '', depth: 0, isList: true }
 
 /** Reads a parsed document: rows at any depth, totals, counters, or all three. */
 export function readTree(document: unknown, format: string, options: ReadOptions): Reading {

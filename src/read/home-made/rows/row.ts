@@ -1,7 +1,7 @@
 import { unscored, type ReadCase, type ReadOptions, type ScoredCase } from '../../reading.js'
 import { namedScores, type NamedScore } from '../../scores/scored.js'
 import { passBeside } from '../doubtful-pass.js'
-import { verdictOf, type Verdict } from '../verdict-words.js'
+import { verdictOf, type StatedOutcome } from '../verdict-words.js'
 import { Ambiguous, disagreement, isWeakPass, type Cells } from './cells.js'
 import { errorIn, failureIn, oddEnding, worded } from './ending.js'
 import { bareErrorIn, flawOf } from './flawed-answer.js'
@@ -60,7 +60,7 @@ function scored(cells: Cells, scores: (number | undefined)[], name: string, suit
   return found
 }
 
-function judged(cells: Cells, verdict: Verdict | undefined, name: string, suite: string): ReadCase {
+function judged(cells: Cells, verdict: StatedOutcome | undefined, name: string, suite: string): ReadCase {
   if (verdict === 'passed' && cells.unscored) {
     const { key, value } = cells.unscored
     return unscored({ name, suite }, `Passed, but ${key} is ${value}`)
@@ -77,7 +77,7 @@ function judged(cells: Cells, verdict: Verdict | undefined, name: string, suite:
   return unscored({ name, suite }, cells.status?.value ? worded(cells.status) : blank)
 }
 
-function verdictIn({ pass, status, skipped }: Cells): Verdict | undefined {
+function verdictIn({ pass, status, skipped }: Cells): StatedOutcome | undefined {
   const said = verdictOf(status?.value)
   const isSkipped = skipped === true || said === 'skipped'
   if (isSkipped) return 'skipped'
@@ -88,7 +88,7 @@ function verdictIn({ pass, status, skipped }: Cells): Verdict | undefined {
   return pass.value === 'passed' ? 'passed' : said
 }
 
-function scoreIn(cells: Cells, verdict: Verdict | undefined): Cells['score'] {
+function scoreIn(cells: Cells, verdict: StatedOutcome | undefined): Cells['score'] {
   const { score, pass, figures, status } = cells
   const metrics = cells.metrics ?? (!pass && isWeakPass(status) ? figures : undefined) ?? []
   if (score || metrics.length <= 1) return (cells.score ??= metrics[0])

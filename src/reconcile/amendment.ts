@@ -2,7 +2,7 @@ import type { ReadCase } from '../read/reading.js'
 import { CaseIndex } from './case-index.js'
 
 /** The reports' cases beside those that the console shows of the same runs, and what is to change in the reports. */
-export class Comparison {
+export class Amendment {
   readonly index: CaseIndex
   /** A report's case, and what the console shows that it really was. */
   readonly replaced = new Map<ReadCase, ReadCase>()
