@@ -41,19 +41,19 @@ export interface Judgement {
   exitWaived: boolean
 }
 
-export type Comparison =
-  | { compared: false; why: string }
-  | {
-      compared: true
-      before: Counts
-      newlyFailing: Case[]
-      newlyBlind: Case[]
-      newlySkipped: Case[]
-      vanished: Case[]
-      movedCounters: { name: string; before?: number | string | boolean; after?: number | string | boolean }[]
-      /** Present when the run took ten times longer or shorter. */
-      seconds?: { before: number; after: number }
-    }
+export interface MadeComparison {
+  compared: true
+  before: Counts
+  newlyFailing: Case[]
+  newlyBlind: Case[]
+  newlySkipped: Case[]
+  vanished: Case[]
+  movedCounters: { name: string; before?: number | string | boolean; after?: number | string | boolean }[]
+  /** Present when the run took ten times longer or shorter. */
+  seconds?: { before: number; after: number }
+}
+
+export type Comparison = MadeComparison | { compared: false; why: string }
 
 export interface Result {
   /** The `name` setting. */

@@ -1,10 +1,8 @@
 import { count } from '../model/counts.js'
 import { secondsOf, type Counters, type Observation } from '../model/observation.js'
-import type { Comparison } from '../model/result.js'
+import type { Comparison, MadeComparison } from '../model/result.js'
 import type { Redact } from '../redact/redact.js'
 import { pairCases } from './pair-cases.js'
-
-type Changes = Extract<Comparison, { compared: true }>
 
 const NOTABLE_FACTOR = 10
 /** Below this, a factor of ten is the noise of starting a process. */
@@ -28,7 +26,11 @@ function countersOf(observations: Observation[], byLeg: boolean, redact: Redact)
   return all
 }
 
-function movedCounters(baseline: Observation[], current: Observation[], redact: Redact): Changes['movedCounters'] {
+function movedCounters(
+  baseline: Observation[],
+  current: Observation[],
+  redact: Redact,
+): MadeComparison['movedCounters'] {
   const byLeg = [baseline, current].some(side => side.filter(one => Object.keys(one.counters).length > 0).length > 1)
   const before = countersOf(baseline, byLeg, redact)
   const after = countersOf(current, byLeg, redact)
@@ -37,7 +39,7 @@ function movedCounters(baseline: Observation[], current: Observation[], redact: 
     .filter(counter => counter.before !== counter.after)
 }
 
-function notableDuration(baseline: Observation[], current: Observation[]): Changes['seconds'] {
+function notableDuration(baseline: Observation[], current: Observation[]): MadeComparison['seconds'] {
   const before = secondsOf(baseline)
   const after = secondsOf(current)
   if (before === undefined || after === undefined) return undefined

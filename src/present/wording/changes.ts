@@ -1,9 +1,7 @@
 import type { Case } from '../../model/case.js'
-import type { Comparison, Result } from '../../model/result.js'
+import type { Result, MadeComparison } from '../../model/result.js'
 import type { Context } from '../context.js'
 import { duration, number } from './numbers.js'
-
-type MadeComparison = Extract<Comparison, { compared: true }>
 
 /** The cases that changed since the baseline, by kind, the worst first. */
 export const changedCases = (comparison: MadeComparison): [kind: string, cases: Case[]][] => {

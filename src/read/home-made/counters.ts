@@ -45,6 +45,13 @@ function plainValue(value: unknown): Counters[string] | undefined {
   return numberIn(value) ?? value
 }
 
+/** Adds one case's counters to the sums of all, of which at most `most` are kept. */
+export function addUp(sums: Map<string, number>, counters: Counters = {}, most = Infinity): Map<string, number> {
+  for (const key in counters)
+    if (sums.has(key) || sums.size < most) sums.set(key, (sums.get(key) ?? 0) + Number(counters[key]))
+  return sums
+}
+
 /** The lines of the settings that may name a counter. */
 export const expressionsIn = ({ assert, require }: ReadOptions): string[] => [...assert, ...require]
 

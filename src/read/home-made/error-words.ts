@@ -24,6 +24,8 @@ const AS_ANSWER = new RegExp(
 /** A script with no place for errors puts them where the answer would be. */
 export const isCaughtError = (answer: string): boolean => IS_CAUGHT.test(answer)
 
+export const readsAsError = (text: string): boolean => isErrorText(text) || isCaughtError(text)
+
 /** The error in `expected Lima, got 429 You exceeded your current quota`. */
 export function caughtErrorIn(line: string): string | undefined {
   const answer = AS_ANSWER.exec(line.slice(0, LONGEST_ERROR))?.[1]

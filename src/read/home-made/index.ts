@@ -17,16 +17,9 @@ function readText(text: string, options: ReadOptions): Reading | Promise<Reading
 }
 
 /** These take whatever no other format knows, so that they can say what a file lacks. */
+const recognises = (): boolean => true
 export const formats: Format[] = [
-  {
-    container: 'json',
-    recognises: () => true,
-    read: (document, options) => readTree(document, 'home-made JSON', options),
-  },
-  {
-    container: 'json-lines',
-    recognises: () => true,
-    read: (rows, options) => readStream(rows, 'home-made JSON Lines', options),
-  },
-  { container: 'text', recognises: () => true, read: readText },
+  { container: 'json', recognises, read: (document, options) => readTree(document, 'home-made JSON', options) },
+  { container: 'json-lines', recognises, read: (rows, options) => readStream(rows, 'home-made JSON Lines', options) },
+  { container: 'text', recognises, read: readText },
 ]

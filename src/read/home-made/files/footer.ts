@@ -20,13 +20,8 @@ export function looksLikeFooter(cells: string[]): boolean {
 export function recordsOfFooter(footer: JsonRecord, rows: JsonRecord[], resultColumns: string[]): JsonRecord[] {
   const [, passed, total] = resultColumns.map(column => RATIO.exec(String(footer[column]))).find(Boolean) ?? []
   if (total) return [{ passed, total }]
-  const fitsAll = resultColumns.every(column =>
-    fits(
-      footer[column],
-      rows.flatMap(row => figureOf(row[column]) ?? []),
-    ),
-  )
-  return fitsAll ? [] : [footer]
+  const figuresIn = (column: string): number[] => rows.flatMap(row => figureOf(row[column]) ?? [])
+  return resultColumns.every(column => fits(footer[column], figuresIn(column))) ? [] : [footer]
 }
 
 function figureOf(cell: unknown): number | undefined {

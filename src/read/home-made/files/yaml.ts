@@ -41,10 +41,8 @@ function valuesIn(node: unknown, known: Map<object, number>): number {
   if (typeof node !== 'object' || node === null) return 1
   if (!known.has(node)) {
     known.set(node, Infinity)
-    known.set(
-      node,
-      Object.values(node).reduce((sum: number, inner) => sum + valuesIn(inner, known), 1),
-    )
+    const values = Object.values(node).reduce((sum: number, inner) => sum + valuesIn(inner, known), 1)
+    known.set(node, values)
   }
   return known.get(node) ?? 0
 }

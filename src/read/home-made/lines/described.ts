@@ -30,16 +30,13 @@ export function describedLines(output: Output, pattern: UserPattern): ResultLine
     else {
       const verdict = verdictIn(groups, pattern)
       const after = name ? text.slice(text.indexOf(name) + name.length) : ''
-      const { remark, counters } = caseLine(verdict, `case${after}`, '', true)
       const found: Placed<CaseLine> = {
+        ...caseLine(verdict, `case${after}`, '', true),
         ...line,
-        kind: 'case',
-        verdict,
         name: name || text.trim(),
-        remark: remark === groups.fail ? '' : remark,
-        counters,
         calls: numberIn(groups.calls),
       }
+      if (found.remark === groups.fail) found.remark = ''
       evidence.cases.push(found)
       if (verdict === 'failed') failure = found
     }

@@ -1,12 +1,12 @@
-import { contradiction, incomplete, type Counters, type Finding } from '../../../model/observation.js'
+import { contradiction, incomplete, type Finding } from '../../../model/observation.js'
 import { fillToTotals } from '../../console/totals.js'
-import type { ReadCase, Reading } from '../../reading.js'
-import type { WrittenCounters } from '../counters.js'
+import { failedWhole, type ReadCase, type Reading } from '../../reading.js'
+import { addUp, type WrittenCounters } from '../counters.js'
 import { completed, countOutcomes, type FullCounts } from '../tally.js'
 import type { ResultLines } from './evidence.js'
 import { caseOfLine } from './line-case.js'
 import { identityOf } from './repeats.js'
-import type { CaseLine, Placed } from './result-line.js'
+import type { CaseLine } from './result-line.js'
 import { casesOfSuites } from './suites.js'
 import { isFailure, sumOf } from './sums.js'
 
@@ -42,23 +42,23 @@ export function harnessOf(evidence: ResultLines, figures: WrittenCounters): Harn
 
   const findings = hiddenFailure(evidence).concat(totals.length + suites.length === 0 ? unmetRate(cases, figures) : [])
   if (failedClaim && cases.length === 0) {
-    cases = [{ outcome: 'failed', name: '', suite: '', whole: true, message: failedClaim.text, causeUnknown: true }]
+    cases = [failedWhole('', { message: failedClaim.text, causeUnknown: true })]
   } else if (failedClaim && countOutcomes(cases).failed === 0) {
     findings.push(contradiction(`The script says "${failedClaim.text}", and no case shows a failure`))
   }
-  if (crash && countOutcomes(cases).failed === 0)
-    cases = cases.concat({ outcome: 'failed', name: 'the script', suite: '', whole: true, ...crash })
+  if (crash && countOutcomes(cases).failed === 0) cases = cases.concat(failedWhole('the script', crash))
   if (ungraded && countOutcomes(cases).failed === 0)
     findings.push({ reason: 'no-score', evidence: `The script says "${ungraded}", and no case shows a failure` })
   if (unfinished) findings.push(incomplete(`The results stop short at "${unfinished}"`))
   const expected = Math.max(total?.total ?? 0, sumOf(suites).total, planned)
-  if (expected > cases.length) {
+  if (expected > cases.length)
     findings.push(incomplete(`The script counts ${expected} cases and gives a result for ${cases.length}`))
-  }
   return {
     cases: asStop(evidence) ?? cases,
     findings,
-    counters: sumsOf(lines),
+    counters: Object.fromEntries(
+      lines.reduce((sums, { counters }) => addUp(sums, counters), new Map<string, number>()),
+    ),
     detail: sources.map(([what]) => what).join(', '),
   }
 }
@@ -121,22 +121,7 @@ const mayBeChatter = ({ isSure, shape, calls }: CaseLine): boolean =>
 
 /** A lone cross is how a script says why it cannot start: `❌ OPENAI_API_KEY is not set`. */
 function asStop({ cases: [only, second], suites, totals }: ResultLines): ReadCase[] | undefined {
-  const isStop =
-    only &&
-    !second &&
-    suites.length + totals.length === 0 &&
-    isFailure(only) &&
-    only.shape.endsWith('mark') &&
-    !only.details?.length &&
-    !only.showsAnswer
-  return isStop
-    ? [{ outcome: 'failed', name: only.name, suite: '', whole: true, message: only.text.replace(/^\P{L}+/u, '') }]
-    : undefined
-}
-
-function sumsOf(lines: Placed<CaseLine>[]): Counters {
-  const sums = new Map<string, number>()
-  for (const { counters = {} } of lines)
-    for (const [key, value] of Object.entries(counters)) sums.set(key, (sums.get(key) ?? 0) + Number(value))
-  return Object.fromEntries(sums)
+  if (!only || second || suites.length + totals.length > 0) return undefined
+  const isStop = isFailure(only) && only.shape.endsWith('mark') && !only.details?.length && !only.showsAnswer
+  return isStop ? [failedWhole(only.name, { message: only.text.replace(/^\P{L}+/u, '') })] : undefined
 }

@@ -11,23 +11,11 @@ export const inContext = (lines: Placed[]): Placed[] =>
 function withBlocksAsCases(lines: Placed[]): Placed[] {
   const closesBlock = (line: Placed): line is Placed<ClaimLine> =>
     line.kind === 'claim' && /^\W*(?:result|verdict|pass|fail)/i.test(line.text)
-  if (
-    lines.filter(closesBlock).length < 2 ||
-    lines.some(line => line.kind === 'suite' || (line.kind === 'case' && line.isSure))
-  )
-    return lines
+  const hasCases = lines.some(line => line.kind === 'suite' || (line.kind === 'case' && line.isSure))
+  if (hasCases || lines.filter(closesBlock).length < 2) return lines
+  const block = { kind: 'case', name: '', remark: '', shape: 'block', isSure: true } as const
   return lines.map(line =>
-    closesBlock(line)
-      ? {
-          ...line,
-          kind: 'case',
-          verdict: line.passed ? 'passed' : 'failed',
-          name: '',
-          remark: '',
-          shape: 'block',
-          isSure: true,
-        }
-      : line,
+    closesBlock(line) ? { ...line, ...block, verdict: line.passed ? 'passed' : 'failed' } : line,
   )
 }
 

@@ -22,13 +22,8 @@ export function caseOfLine(line: CaseLine, suite: string): ReadCase {
   return { outcome: 'failed', name, suite, calls, ...failureOf(line) }
 }
 
-function failureOf({
-  remark,
-  details = [],
-  showsAnswer,
-  calls,
-  counters = {},
-}: CaseLine): Pick<ReadFailure, 'message' | 'trace' | 'certain' | 'causeUnknown'> {
+function failureOf(line: CaseLine): Pick<ReadFailure, 'message' | 'trace' | 'certain' | 'causeUnknown'> {
+  const { remark, details = [], showsAnswer, calls, counters = {} } = line
   const haveCallsFailed = Object.entries(counters).some(
     ([key, count]) => key.endsWith('errors') && count === calls && count !== 0,
   )

@@ -71,12 +71,8 @@ export function formOfTotal(lines: Placed<CaseLine>[], total: FullCounts): Place
   const failuresOf = (form: CaseLine[]): number => form.filter(isFailure).length
   const own = forms.find(form => makesUp(form, total))
   if (!own || total.passed === 0 || (total.failed === 0 && lines.some(isFailure))) return undefined
-  if (
-    forms.some(
-      form => failuresOf(form) > total.failed && form.some(({ isIndented, isRecap }) => !isIndented && !isRecap),
-    )
-  )
-    return undefined
+  const isOwnListing = ({ isIndented, isRecap }: Placed<CaseLine>): boolean => !isIndented && !isRecap
+  if (forms.some(form => failuresOf(form) > total.failed && form.some(isOwnListing))) return undefined
   const form = own[0] && formOf(own[0])
   return lines.filter(line => formOf(line) === form || line.verdict === 'skipped')
 }

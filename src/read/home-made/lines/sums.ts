@@ -1,3 +1,4 @@
+import { sumOfTotals } from '../../console/totals.js'
 import { completed, type FullCounts } from '../tally.js'
 import type { CaseLine, Placed, SuiteLine, TotalLine } from './result-line.js'
 
@@ -7,12 +8,8 @@ export const formOf = (line: Placed<CaseLine | SuiteLine | TotalLine>): string =
   `${line.pipe} ${line.shape}${'isRecap' in line ? ' again' : ''}`
 
 export function sumOf(lines: (SuiteLine | TotalLine)[]): FullCounts {
-  const sum = { passed: 0, failed: 0, skipped: 0, total: 0 }
-  for (const { tally } of lines) {
-    const full = completed(tally)
-    for (const key of ['passed', 'failed', 'skipped', 'total'] as const) sum[key] += full[key]
-  }
-  return sum
+  const all = lines.map(({ tally }) => completed(tally))
+  return { ...sumOfTotals(all), total: all.reduce((sum, { total }) => sum + total, 0) }
 }
 
 export const makesUp = (lines: CaseLine[], { passed, failed }: FullCounts): boolean =>

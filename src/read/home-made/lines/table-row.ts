@@ -49,15 +49,9 @@ export function tableRow(text: string, headings: string[] = []): CaseLine | Suit
   const verdict = passOf(cells[column])
   if (!verdict || !name || (judged < 0 && !hasBars(text)) || tallyKey(name) === 'total') return undefined
   // Other columns may hold the prompt and the answer.
-  const remark = cells[labels.findIndex(label => /^(?:error|message)$/.test(roleOf(snakeCase(label)) ?? ''))] ?? ''
-  const calls = numberIn(cells[labels.findIndex(label => roleOf(snakeCase(label)) === 'calls')])
-  return {
-    kind: 'case',
-    verdict,
-    name,
-    remark,
-    calls,
-    shape: 'table',
-    isSure: judged >= 0 || /pass|fail/i.test(cells[column] ?? '') || verdict === 'failed',
-  }
+  const cellFor = (roles: RegExp): string | undefined =>
+    cells[labels.findIndex(label => roles.test(roleOf(snakeCase(label)) ?? ''))]
+  const [remark, calls] = [cellFor(/^(?:error|message)$/) ?? '', numberIn(cellFor(/^calls$/))]
+  const isSure = judged >= 0 || /pass|fail/i.test(cells[column] ?? '') || verdict === 'failed'
+  return { kind: 'case', verdict, name, remark, calls, shape: 'table', isSure }
 }

@@ -1,6 +1,7 @@
 import { LIMITS } from '../../../model/limits.js'
 import { Unreadable } from '../../../model/unreadable.js'
 import type { Output, PipeName } from '../../../text/output.js'
+import { unreadableRun } from '../../console/reader.js'
 import { holdsTests } from '../../contents.js'
 import type { Reading, ReadOptions } from '../../reading.js'
 import { readDocument } from '../../reports/read-document.js'
@@ -35,10 +36,7 @@ export async function readPrintedJson(output: Output, pipe: PipeName, options: R
       const { pass, score } = options.fields
       const isCut = document.length === bytes.length && isCutShort(document)
       if (saysResult || isCut || error instanceof Ambiguous || (pass ?? score))
-        printed.push({
-          reading: unreadable(`The JSON on ${pipe} could not be read: ${error.message}`),
-          saysResult: true,
-        })
+        printed.push({ reading: unreadable(error, pipe), saysResult: true })
     }
     if (printed.length > LIMITS.reportFiles)
       throw new Unreadable(`it holds more than ${LIMITS.reportFiles} JSON documents`)
@@ -53,10 +51,8 @@ export async function readPrintedJson(output: Output, pipe: PipeName, options: R
 
 const namedIn = ({ cases }: Reading): number => cases.filter(found => found.name && !isNumberedRow(found)).length
 
-const unreadable = (evidence: string): Reading => ({
-  format: 'JSON',
-  cases: [],
-  findings: [{ reason: 'unreadable-report', evidence }],
+const unreadable = (error: Unreadable, pipe: PipeName): Reading => ({
+  ...unreadableRun('JSON', `The JSON on ${pipe} could not be read`, error),
   homeMade: true,
 })
 

@@ -1,7 +1,7 @@
 import { contradiction, incomplete, type Finding } from '../../../model/observation.js'
 import { isRecord, numberOf, type JsonRecord } from '../../../text/json.js'
 import { checkDeclared } from '../../declared.js'
-import type { ReadCase } from '../../reading.js'
+import { failedWhole, type ReadCase } from '../../reading.js'
 import { oneOf, snakeCase } from '../spelling.js'
 import { completed, countOutcomes, isWhole, tallyOf, type StatedCounts } from '../tally.js'
 import { truthOf, verdictOf } from '../verdict-words.js'
@@ -84,9 +84,8 @@ export function withOwnVerdict(
   if (failed + blind > 0) return cases
   if (unscored && cases.every(({ outcome, score }) => outcome !== 'scored' || score !== undefined))
     findings.push({ reason: 'no-score', evidence: `"${unscored.key}" is ${unscored.value}, and no row shows an error` })
-  if (error?.value && !cases.some(({ outcome, score }) => outcome === 'scored' && score === undefined)) {
-    return cases.concat({ outcome: 'failed', name: suite || error.key, suite, whole: true, message: error.value })
-  }
+  if (error?.value && !cases.some(({ outcome, score }) => outcome === 'scored' && score === undefined))
+    return cases.concat(failedWhole(suite || error.key, { suite, message: error.value }))
   const verdict = pass?.value ?? verdictOf(status?.value)
   if ((verdict === 'failed' || verdict === 'errored') && scored === 0) {
     const evidence = `"${(pass ?? status)?.key ?? ''}" says that ${suite || 'the run'} failed, and no row shows a failure`

@@ -1,7 +1,7 @@
 import type { CaseFacts } from '../../../model/case.js'
 import type { ReadFailure } from '../../reading.js'
+import { isCaughtError, isErrorText, readsAsError } from '../error-words.js'
 import { oneOf, snakeCase } from '../spelling.js'
-import { isCaughtError, isErrorText } from '../error-words.js'
 import { verdictOf, type StatedOutcome } from '../verdict-words.js'
 import type { Cell, Cells } from './cells.js'
 
@@ -35,7 +35,7 @@ function callsWorked({ calls, counters = {} }: Cells): boolean {
 export function errorIn({ error, raw, answer, opinion }: Cells): string | undefined {
   if (!error?.value && opinion && isCaughtError(opinion.value)) return opinion.value
   if (error) return error.value
-  if (raw && (isErrorText(raw.value) || isCaughtError(raw.value))) return raw.value
+  if (raw && readsAsError(raw.value)) return raw.value
   return answer && isCaughtError(answer.value) ? answer.value : undefined
 }
 

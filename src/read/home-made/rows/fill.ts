@@ -1,5 +1,5 @@
 import { at, isRecord, stringOf, strings, type JsonRecord } from '../../../text/json.js'
-import { isCaughtError, isErrorText } from '../error-words.js'
+import { readsAsError } from '../error-words.js'
 import { numberIn } from '../spelling.js'
 import { isBlank, passOf, truthOf, verdictOf } from '../verdict-words.js'
 import { disagreement, type Cells } from './cells.js'
@@ -32,12 +32,7 @@ export function fill(cells: Cells, role: Role, key: string, value: unknown): voi
       else if (/exact/i.test(key)) fill(cells, 'figure', key, value)
       return
     case 'complaints':
-      fill(
-        cells,
-        'opinion',
-        key,
-        strings(value).find(text => isCaughtError(text) || isErrorText(text)),
-      )
+      fill(cells, 'opinion', key, strings(value).find(readsAsError))
       return
     case 'unscored':
       if (numberIn(value)) cells.unscored = { key, value: Number(numberIn(value)) }

@@ -86,9 +86,8 @@ function branchesOf(record: JsonRecord, place: Position, rows: RowReader): Branc
     const isSummary = isSummaryKey(snake) && isRecord(value) && !cells.holdsList
     if (isSummary ? !isFailedRow(value, cells) : isSetupKey(snake) && !isCase) continue
     if (namesControlArm(key) && Object.keys(record).some(namesOtherArm)) {
-      rows.controlCases += isCase
-        ? 1
-        : casesIn(value, { ...deeper(place, key), isList: Array.isArray(value) }, rows).length
+      const arm = { ...deeper(place, key), isList: Array.isArray(value) }
+      rows.controlCases += isCase ? 1 : casesIn(value, arm, rows).length
       continue
     }
 

@@ -1,40 +1,5 @@
 import { oneOf } from '../spelling.js'
 
-/** What a key means in a row. All keys here are in snake case. */
-export type Role =
-  | 'pass'
-  | 'fail'
-  | 'check'
-  | 'unscored'
-  | 'mishap'
-  | 'gradings'
-  | 'figure'
-  | 'log'
-  | 'complaints'
-  | 'arm'
-  | 'cost'
-  | 'tokens'
-  | 'milliseconds'
-  | 'seconds'
-  | 'skip'
-  | 'status'
-  | 'score'
-  | 'metric'
-  | 'weight'
-  | 'name'
-  | 'suite'
-  | 'error'
-  | 'trace'
-  | 'stop'
-  | 'raw'
-  | 'answer'
-  | 'message'
-  | 'opinion'
-  | 'calls'
-  | 'call-errors'
-  | 'file'
-  | 'line'
-
 /** The best name first. */
 export const NAME_KEYS = `name test_name case_name eval_name testcase test_case title test case scenario check test_id
   case_id check_id instance_id task_id sample_id question_id query_id eval_id id instance task key description question
@@ -43,72 +8,60 @@ export const NAME_KEYS = `name test_name case_name eval_name testcase test_case 
 /** Says what was wanted, or what another run gave. */
 const OF_ANOTHER = /^(?:max|min|pass|passing|expect(?:ed)?|should|must|target|baseline|previous|first|without|default)_/
 
-const ROLES: [(key: string) => boolean, Role][] = [
-  [
-    key =>
-      /^(?:is_|did_|was_|test_)?(?:pass|passed|passing|ok|success|successful|succeeded|resolved|solved|correct|pass_fail)$/.test(
-        key,
-      ),
-    'pass',
-  ],
-  [oneOf('fail failed is_failed'), 'fail'],
-  [
-    key =>
-      /_(?:pass|passed|correct|value)$|^correct_(?!answer|count)|(?:^|_)match(?:ed)?$/.test(key) &&
-      !OF_ANOTHER.test(key),
-    'check',
-  ],
-  [key => /^(?:(?:n|num)_)?(?:errored|unscored)(?:_[a-z]+)?$|^error_(?:cases|samples|rows)$/.test(key), 'unscored'],
-  [
-    key =>
-      /^(?:(?:is|had|has)_error|timed_out|dry_run|(?:judge|grader|scorer)_(?:failed|skipped|fallback|unavailable|timed_out))$/.test(
-        key,
-      ),
-    'mishap',
-  ],
-  [oneOf('assertions expectations trials metrics graders judges'), 'gradings'],
-  [oneOf('skip skipped is_skipped'), 'skip'],
-  [oneOf('status outcome verdict result state grade conclusion test_status test_result'), 'status'],
-  [oneOf('score scores final_score overall_score'), 'score'],
-  [key => /_score$|^reward$/.test(key) && !OF_ANOTHER.test(key), 'metric'],
-  [key => isQualityKey(key) && !OF_ANOTHER.test(key) && !/judge|mean/.test(key), 'figure'],
-  [oneOf('configuration config arm variant condition mode treatment'), 'arm'],
-  [oneOf('weight'), 'weight'],
-  [oneOf('cost cost_usd usd total_cost total_cost_usd'), 'cost'],
-  [oneOf('tokens total_tokens tokens_used'), 'tokens'],
-  [oneOf('ms latency_ms duration_ms elapsed_ms time_ms'), 'milliseconds'],
-  [key => /^(?:(?:latency|duration|elapsed|time)_(?:s|sec|seconds)|seconds|secs)$/.test(key), 'seconds'],
-  [key => NAME_KEYS.includes(key), 'name'],
-  [oneOf('suite suite_name test_suite skill category group section module classname'), 'suite'],
-  [
-    key =>
-      /^(?:(?:api|judge|grader|scorer|provider|llm|model|agent|generation|eval|run|request|call|infra)_)?(?:errors?|err|exception|failure)(?:_message|_msg|_text|_type)?$/.test(
-        key,
-      ),
-    'error',
-  ],
-  [oneOf('traceback stack stack_trace stacktrace'), 'trace'],
-  [oneOf('stop_reason finish_reason exit_reason termination_reason exit_status failure_reason'), 'stop'],
-  [key => /^(?:(?:grader|test|build|verifier|harness)_(?:output|log|stderr)|stderr)$/.test(key), 'log'],
-  [oneOf('raw raw_output raw_response raw_text'), 'raw'],
-  [oneOf('output response answer actual got prediction predicted completion reply actual_output'), 'answer'],
-  [oneOf('message msg detail details skip_reason'), 'message'],
-  [
-    oneOf('reason note notes explanation reasoning rationale comment feedback evidence judge_reason judge_reasoning'),
-    'opinion',
-  ],
-  // An agent may well answer without a tool, and a healthy run has no failed calls.
-  [
-    key => /(?:^|_)(?:calls|call_count)$/.test(key) && !/tool|function|fail|error|cache|retr|max|expected/.test(key),
-    'calls',
-  ],
-  [key => key.endsWith('_errors'), 'call-errors'],
-  [oneOf('failures reasons issues problems'), 'complaints'],
-  [oneOf('file'), 'file'],
-  [oneOf('line'), 'line'],
-]
+const like =
+  (pattern: RegExp, unless?: RegExp) =>
+  (key: string): boolean =>
+    pattern.test(key) && !unless?.test(key)
 
-export const roleOf = (key: string): Role | undefined => ROLES.find(([fits]) => fits(key))?.[1]
+/** What a key means in a row. All keys here are in snake case, and the first role that fits is a key's. */
+const ROLES = {
+  pass: like(
+    /^(?:is_|did_|was_|test_)?(?:pass|passed|passing|ok|success|successful|succeeded|resolved|solved|correct|pass_fail)$/,
+  ),
+  fail: oneOf('fail failed is_failed'),
+  check: like(/_(?:pass|passed|correct|value)$|^correct_(?!answer|count)|(?:^|_)match(?:ed)?$/, OF_ANOTHER),
+  unscored: like(/^(?:(?:n|num)_)?(?:errored|unscored)(?:_[a-z]+)?$|^error_(?:cases|samples|rows)$/),
+  mishap: like(
+    /^(?:(?:is|had|has)_error|timed_out|dry_run|(?:judge|grader|scorer)_(?:failed|skipped|fallback|unavailable|timed_out))$/,
+  ),
+  gradings: oneOf('assertions expectations trials metrics graders judges'),
+  skip: oneOf('skip skipped is_skipped'),
+  status: oneOf('status outcome verdict result state grade conclusion test_status test_result'),
+  score: oneOf('score scores final_score overall_score'),
+  metric: like(/_score$|^reward$/, OF_ANOTHER),
+  figure: (key: string): boolean => isQualityKey(key) && !OF_ANOTHER.test(key) && !/judge|mean/.test(key),
+  arm: oneOf('configuration config arm variant condition mode treatment'),
+  weight: oneOf('weight'),
+  cost: oneOf('cost cost_usd usd total_cost total_cost_usd'),
+  tokens: oneOf('tokens total_tokens tokens_used'),
+  milliseconds: oneOf('ms latency_ms duration_ms elapsed_ms time_ms'),
+  seconds: like(/^(?:(?:latency|duration|elapsed|time)_(?:s|sec|seconds)|seconds|secs)$/),
+  name: (key: string): boolean => NAME_KEYS.includes(key),
+  suite: oneOf('suite suite_name test_suite skill category group section module classname'),
+  error: like(
+    /^(?:(?:api|judge|grader|scorer|provider|llm|model|agent|generation|eval|run|request|call|infra)_)?(?:errors?|err|exception|failure)(?:_message|_msg|_text|_type)?$/,
+  ),
+  trace: oneOf('traceback stack stack_trace stacktrace'),
+  stop: oneOf('stop_reason finish_reason exit_reason termination_reason exit_status failure_reason'),
+  log: like(/^(?:(?:grader|test|build|verifier|harness)_(?:output|log|stderr)|stderr)$/),
+  raw: oneOf('raw raw_output raw_response raw_text'),
+  answer: oneOf('output response answer actual got prediction predicted completion reply actual_output'),
+  message: oneOf('message msg detail details skip_reason'),
+  opinion: oneOf(
+    'reason note notes explanation reasoning rationale comment feedback evidence judge_reason judge_reasoning',
+  ),
+  // An agent may well answer without a tool, and a healthy run has no failed calls.
+  calls: like(/(?:^|_)(?:calls|call_count)$/, /tool|function|fail|error|cache|retr|max|expected/),
+  'call-errors': like(/_errors$/),
+  complaints: oneOf('failures reasons issues problems'),
+  file: oneOf('file'),
+  line: oneOf('line'),
+}
+
+export type Role = keyof typeof ROLES
+const IN_ORDER = Object.keys(ROLES) as Role[]
+
+export const roleOf = (key: string): Role | undefined => IN_ORDER.find(role => ROLES[role](key))
 
 /** Names a figure that says how good an answer or a run was. */
 export const isQualityKey = (key: string): boolean =>

@@ -18,21 +18,17 @@ const COUNTERS_NEED_REQUIRE =
 const PASSED_WITH_ERROR =
   'Some rows passed and also hold an error. Check that a failed call cannot count as a right answer.'
 
-const ROOT: Position = { path: '', suite: '', depth: 0, isList: true }
+function rootOf({ fields: { cases } }: ReadOptions): Position {
+  return { path: '', suite: '', depth: 0, isList: true, steps: cases === undefined ? undefined : stepsOf(cases) }
+}
 
 /** Reads a parsed document: rows at any depth, totals, counters, or all three. */
 export function readTree(document: unknown, format: string, options: ReadOptions): Reading {
   const rows = new RowReader(options)
-  const steps = options.fields.cases === undefined ? undefined : stepsOf(options.fields.cases)
-  let cases = casesIn(
-    document,
-    {
-      ...ROOT,
-      steps,
-      isList: steps ? steps.length === 0 : !isRecord(document) || isMapOfWords(document),
-    },
-    rows,
-  )
+  const root = rootOf(options)
+  const { steps } = root
+  const isList = steps ? steps.length === 0 : !isRecord(document) || isMapOfWords(document)
+  let cases = casesIn(document, { ...root, isList }, rows)
   if (cases.length === 0 && isRecord(document)) cases = asOneCase(document, rows)
   if (steps) rows.used.cases = options.fields.cases
 
@@ -59,8 +55,7 @@ export function readStream(items: Iterable<unknown>, format: string, options: Re
       yield last
     }
   }
-  const steps = options.fields.cases === undefined ? undefined : stepsOf(options.fields.cases)
-  const cases = casesOfList(watched(), { ...ROOT, steps }, rows)
+  const cases = casesOfList(watched(), rootOf(options), rows)
   // A closing line that is no row sums the run up.
   const figures = countersOf(isRecord(last) && (cases.length === 0 || !isJudged(rows.cellsOf(last))) ? last : {})
   if (cases.length === 0 && sample.length > 0 && !rows.hasList && !areWanted(figures.counters, options))
@@ -68,12 +63,8 @@ export function readStream(items: Iterable<unknown>, format: string, options: Re
   return readingOf(cases, figures, format, rows)
 }
 
-function readingOf(
-  cases: ReadCase[],
-  { counters, percentages }: WrittenCounters,
-  format: string,
-  rows: RowReader,
-): Reading {
+function readingOf(cases: ReadCase[], figures: WrittenCounters, format: string, rows: RowReader): Reading {
+  const { counters, percentages } = figures
   for (const field of ['pass', 'score', 'calls'] as const) {
     const path = rows.options.fields[field]
     if (path && !rows.used[field] && cases.some(({ name }) => name))
@@ -81,10 +72,8 @@ function readingOf(
   }
   const reading = { format, cases, findings: rows.findings, percentages, homeMade: true }
   if (cases.length === 0) {
-    const hints =
-      rows.hasList || expressionsIn(rows.options).length > 0 || Object.keys(counters).length === 0
-        ? []
-        : [COUNTERS_NEED_REQUIRE]
+    const needsRequire = !rows.hasList && expressionsIn(rows.options).length === 0 && Object.keys(counters).length > 0
+    const hints = needsRequire ? [COUNTERS_NEED_REQUIRE] : []
     return areWanted(counters, rows.options)
       ? { ...reading, counters, hints, detail: 'counters only' }
       : { ...reading, hints }
@@ -105,20 +94,13 @@ function asOneCase(record: JsonRecord, rows: RowReader): ReadCase[] {
   const { pass, score, cases } = rows.options.fields
   const verdict = cells.pass?.value ?? verdictOf(cells.status?.value)
   const isNamed = cells.name !== undefined || pass !== undefined || score !== undefined
-  const isGraded =
-    /pass|solved|correct/i.test(cells.pass?.key ?? '') && typeof record[cells.pass?.key ?? ''] !== 'number'
+  const { key = '' } = cells.pass ?? {}
+  const isCount = typeof record[key] === 'number'
+  const isGraded = /pass|solved|correct/i.test(key) && !isCount
   if (!hasList && !cases && isJudged(cells) && (isNamed || isGraded)) return [rows.caseOf(cells, '')]
-  const hasFailed =
-    Boolean(cells.error?.value) ||
-    (!hasList && typeof record[cells.pass?.key ?? ''] !== 'number' && (verdict === 'failed' || verdict === 'errored'))
-  return hasFailed
-    ? [
-        {
-          ...rows.caseOf({ ...cells, pass: { key: cells.pass?.key ?? '', value: 'failed' } }, '', 'the run'),
-          whole: !cells.name,
-        },
-      ]
-    : []
+  const hasFailed = !hasList && !isCount && (verdict === 'failed' || verdict === 'errored')
+  if (!hasFailed && !cells.error?.value) return []
+  return [{ ...rows.caseOf({ ...cells, pass: { key, value: 'failed' } }, '', 'the run'), whole: !cells.name }]
 }
 
 /** `{"parses dates": "pass", "parses money": "fail"}`. */
@@ -144,9 +126,6 @@ function noRows(candidates: string[], { fields }: ReadOptions): Unreadable {
     placed.length > 0
       ? `no row fits the fields ${placed.join(' and ')}`
       : 'it is no known report, and has no row with a pass, ok, success, resolved, status or score field'
-  const remedy =
-    candidates.length > 0
-      ? `. If it is a report, set fields to ${candidates.map(line => `"${line}"`).join(' or ')}`
-      : ''
-  return new Unreadable(cause + remedy)
+  const lines = candidates.map(line => `"${line}"`).join(' or ')
+  return new Unreadable(lines ? `${cause}. If it is a report, set fields to ${lines}` : cause)
 }

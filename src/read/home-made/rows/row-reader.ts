@@ -1,10 +1,11 @@
-import type { Counters, Finding } from '../../../model/observation.js'
+import { LIMITS } from '../../../model/limits.js'
+import type { Finding } from '../../../model/observation.js'
+import { Unreadable } from '../../../model/unreadable.js'
 import { FIELD_KEYS, type Fields } from '../../../settings/settings.js'
 import type { JsonRecord } from '../../../text/json.js'
-import { LIMITS } from '../../../model/limits.js'
-import { Unreadable } from '../../../model/unreadable.js'
 import type { ReadCase, ReadOptions } from '../../reading.js'
 import { Spending } from '../../scores/spending.js'
+import { addUp } from '../counters.js'
 import { verdictOf } from '../verdict-words.js'
 import type { Cells } from './cells.js'
 import { detectCells } from './detect-cells.js'
@@ -57,20 +58,13 @@ export class RowReader {
       cells.error?.key ?? (found.outcome === 'failed' && found.message === cells.raw?.value ? cells.raw.key : undefined)
     this.passedWithError ||= found.outcome === 'passed' && Boolean(cells.error?.value)
     if (cells.spent) this.spending.add(cells.spent)
-    if (cells.counters) this.addUp(cells.counters)
+    if (cells.counters) addUp(this.sums, cells.counters, MOST_SUMS)
     return found
   }
 
   /** The fields that were read, as `fields` would spell them. */
   get detail(): string {
     return FIELD_KEYS.flatMap(field => (this.used[field] ? `${field}: ${this.used[field]}` : [])).join(', ')
-  }
-
-  private addUp(counters: Counters): void {
-    for (const key in counters) {
-      const sum = this.sums.get(key)
-      if (sum !== undefined || this.sums.size < MOST_SUMS) this.sums.set(key, (sum ?? 0) + Number(counters[key]))
-    }
   }
 }
 
