@@ -65,3 +65,35 @@ test('an error that a report gives twice for one case is kept once', async () =>
   const { observations } = await gateInProcess({ reports: 'r.xml' }, { files })
   expect(observations[0].cases[0].trace).toBe('E   ModuleNotFoundError: x')
 })
+
+const nodeCrash = (error, frame) => `${error}\n    at ${frame}\n\nNode.js v24.1.0\n`
+
+test.each([
+  ['bash: line 1: cd: tests/e2e: No such file or directory', 'blind'],
+  ['bash: line 1: cd: docs: No such file or directory', 'pass'],
+  ['timeout: failed to run command ‘pytest’: No such file or directory', 'blind'],
+  ['env: ‘rspec’: No such file or directory', 'blind'],
+  ['bash: line 1: ./run_tests.sh: cannot execute: required file not found', 'blind'],
+  ["run_tests.sh: line 1: syntax error near unexpected token `then'", 'blind'],
+  ['run_tests.sh: line 1: REGION: unbound variable', 'blind'],
+  ['run_evals.py: error: unrecognized arguments: --x', 'blind'],
+  ['shop: error: unrecognized arguments: --x', 'pass'],
+  ['  File "/app/run.py", line 1\n    def (\n        ^\nSyntaxError: invalid syntax', 'blind'],
+  ['INTERNALERROR> Traceback (most recent call last):', 'blind'],
+  ['● Multiple configurations found:', 'blind'],
+  ['Please use --help for a listing of valid options', 'blind'],
+  [nodeCrash('AssertionError [ERR_ASSERTION]: 1 == 2', '/app/check.js:1:19'), 'blind'],
+  [nodeCrash('Error: no such option', 'main (/app/node_modules/vitest/dist/cli.js:1:1)'), 'blind'],
+  [nodeCrash('Error: no such option', 'main (/app/node_modules/yargs/index.js:1:1)'), 'pass'],
+])('%j on stderr beside a green runner is %s', async (err, verdict) =>
+  expect((await gated(PYTEST, `${err}\n`)).judgement.verdict).toBe(verdict),
+)
+
+test.each([
+  ['No tests found, exiting with code 1', 'blind'],
+  ['No tests found, exiting with code 0', 'pass'],
+  ['# tests 3\n# suites 0\n# pass 2\n# fail 1\n# cancelled 0\n# skipped 0\n# todo 0\n# duration_ms 122.5', 'fail'],
+  ['FAIL', 'fail'],
+])('%j after a green runner is %s', async (out, verdict) =>
+  expect((await gated(`${PYTEST}${out}\n`)).judgement.verdict).toBe(verdict),
+)

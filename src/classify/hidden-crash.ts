@@ -13,7 +13,8 @@ import { lastLines } from './uncaught.js'
 const UNCAUGHT_IN_PYTHON = /^Traceback .*\n {2}File "(?:[^<].*, in <module>|<frozen runpy>.*)\n/
 /** `python -c` and `node -e` try out whether something is installed. */
 const ONE_LINER = /File "<string>", line \d+, in <module>|\[eval\]/
-const MISSING_TESTS = /^Error: Cannot find module '.*[/\\._-](?:test|spec|eval)s?\.[cm]?[jt]s'$/
+const IN_A_PACKAGE = /[/\\]node_modules[/\\](\w[\w-]*)[/\\]/
+const OF_TESTS = /^AssertionError|^Error: Cannot find module '.*[/\\._-](?:test|spec|eval)s?\.[cm]?[jt]s'$/
 const TEST_FILE = /.*[/\\._-](?:test|spec)s?\.[cm]?[jt]sx?/.source
 /** Some runners catch the error of a test file that did not load, print it, and say no more. */
 const DID_NOT_LOAD = new RegExp(
@@ -58,7 +59,12 @@ function crashAtEndOf(stderr: string, script: Script, { blindPatterns, tools }: 
   if (isPython && !UNCAUGHT_IN_PYTHON.test(crash.trace)) return undefined
   const cause = errorCause(crash.trace, blindPatterns, tools)
   // Node hands a child's stderr on by default, so a test may well have started the program that died.
-  const isOwn = isPython || PROVIDERS_REASONS.has(cause?.reason ?? '') || MISSING_TESTS.test(crash.message)
+  const packageName = IN_A_PACKAGE.exec(crash.trace)?.[1] ?? ''
+  const isOwn =
+    !crash.trace.includes('\nNode.js v') ||
+    PROVIDERS_REASONS.has(cause?.reason ?? '') ||
+    OF_TESTS.test(crash.message) ||
+    tools.some(({ calls }) => calls?.program.test(packageName))
   if (!isOwn && !script.hidesExits) return undefined
   if (cause) return { reason: cause.reason, evidence: cause.evidence }
   return incomplete(`A program of the script died, and its exit code was lost: ${crash.message}`)

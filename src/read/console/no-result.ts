@@ -2,9 +2,9 @@ import type { Finding } from '../../model/observation.js'
 import type { Tool } from '../tool.js'
 import { anyOf, noticeReader, type SyncReader } from './reader.js'
 
-/** As bash, dash, PowerShell and cmd say it. */
+/** As bash, dash, env, timeout, PowerShell and cmd say it. */
 const NOT_FOUND =
-  /^\S+(?:: (?:line )?\d+: (?:exec: )?|(?<=sh): )(\S+): (?:(?:command )?not found|No such file or directory|Permission denied)$|^(?:\S+ ?: The term | +\| The term |)'(\S+)' is not recognized as /
+  /^\S+(?:: (?:line )?\d+: (?:exec: |cd: )?|(?<=sh|env|xargs): |: failed to run command )[‘']?(\S+?)[’']?: (?:(?:command )?not found|No such file or directory|Permission denied|cannot execute.*)$|^(?:\S+ ?: The term | +\| The term |)'(\S+)' is not recognized as /
 const SIGNAL = 'Killed|Aborted|Segmentation fault|Bus error|Illegal instruction'
 /** bash names the command that died, and dash does not. */
 const KILLED = new RegExp(
@@ -15,6 +15,9 @@ const NO_SCRIPT =
 /** What Python and npx say of a program that is not there. */
 const NO_PROGRAM =
   /^\S+: (?:can't open file '(?:.*[/\\])?(.+)': \[Errno 2\] |No module named (\S+)$)|^npm (?:error|ERR!) npx canceled due to missing packages .*\["(\S+)@/
+/** How a shell script and Python's argparse give up, after their own name. */
+const GAVE_UP =
+  /^([\w./-]+): (?:line \d+: (?:syntax error|\w+: unbound variable)|error: (?:unrecognized arguments|the following arguments|argument -))/
 const NAMED_FOR_TESTS = /(?<![a-z])(?:tests?|specs?|evals?)(?![a-z])/i
 /** A script may well kill the server that it started for its tests. */
 const SERVICE = /serv|mock|start|fixture/i
@@ -23,7 +26,14 @@ const SERVICE = /serv|mock|start|fixture/i
 export function noResultReader(tools: Tool[]): SyncReader {
   const isTests = (command: string): boolean =>
     tools.some(({ calls }) => calls?.program.test(command)) || (NAMED_FOR_TESTS.test(command) && !SERVICE.test(command))
-  const signature = anyOf(NOT_FOUND, KILLED, NO_SCRIPT, NO_PROGRAM, ...tools.flatMap(({ gaveUp }) => gaveUp ?? []))
+  const signature = anyOf(
+    NOT_FOUND,
+    KILLED,
+    NO_SCRIPT,
+    NO_PROGRAM,
+    GAVE_UP,
+    ...tools.flatMap(({ gaveUp }) => gaveUp ?? []),
+  )
 
   function findingIn(text: string): Finding | undefined {
     const evidence = text.trim()
@@ -31,7 +41,8 @@ export function noResultReader(tools: Tool[]): SyncReader {
     if (program) return isTests(program) ? { reason: 'missing-tool', evidence } : undefined
     const [death, command] = KILLED.exec(text) ?? []
     if (death) return command === undefined || isTests(command) ? { reason: 'killed', evidence } : undefined
-    return { reason: 'empty', evidence, subject: tools.find(({ gaveUp }) => gaveUp?.test(text))?.name }
+    const subject = tools.find(({ gaveUp }) => gaveUp?.test(text))?.name
+    return subject || isTests(GAVE_UP.exec(text)?.[1] ?? '') ? { reason: 'empty', evidence, subject } : undefined
   }
 
   return noticeReader(signature, text => {

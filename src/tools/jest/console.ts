@@ -1,4 +1,4 @@
-import { incomplete } from '../../model/observation.js'
+import { incomplete, type Finding } from '../../model/observation.js'
 import { onEachPipe, type ConsoleReader, type ConsoleRun, type Span } from '../../read/console/reader.js'
 import { withoutRepeats, unexplainedFiles } from '../../read/console/repeats.js'
 import { spanOf } from '../../read/console/span.js'
@@ -50,7 +50,8 @@ function runsOf(lines: Iterable<Line>): ConsoleRun[] {
     } else if (printed.exit && text.startsWith('      at ')) {
       claim()
     } else if (/^No tests found(?:, exiting with code| related to files changed)/.test(text)) {
-      const findings = text.includes('changed') ? [{ reason: 'nothing-selected' as const, evidence: text }] : []
+      const findings: Finding[] = text.endsWith('code 1') ? [{ reason: 'empty', evidence: text, subject: format }] : []
+      if (text.includes('changed')) findings.push({ reason: 'nothing-selected', evidence: text })
       runs.push({ format, cases: [], finished: true, spans: [spanOf(line)], findings, exitCodes: { empty: [1] } })
     } else {
       // Jest follows a FAIL line with the errors, so one that stands alone was a log.

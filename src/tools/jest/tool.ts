@@ -10,7 +10,7 @@ export const jestTool: Tool = {
   formats: [jestJson],
   junit: jestJunit,
   gaveUp:
-    /^(?:● (?:Validation Error|Multiple configs found|Unrecognized CLI Parameter|Invalid \w+ pattern)| {4}at (?:async )?readConfigFileAndSetRootDir |No tests found, exiting with code 1|Error: (?:Jest: |Could not find a config file))/,
+    /^(?:● (?:Validation Error|Multiple config(?:uration)?s found|Unrecognized CLI Parameter|Invalid \w+ pattern)| {4}at (?:async )?readConfigFileAndSetRootDir |Error: (?:Jest: |Could not find a config file))/,
   calls: { program: /\bjest\b/, rerunsFailures: / (?:-f|--onlyFailures)\b/ },
   testFiles: { kinds: [javascriptTests], flag: '--reporters=default' },
   focus: { syntax: javascriptMarkers, reach: 'file', countsSkips: true },

@@ -38,6 +38,7 @@ export const nodeTap = lineRunner({
       on: /^( *)# Subtest: (.*)/,
       then: ({ own }, [, indent = '', name = '']) => own.outline.open(indent.length, unescaped(name)),
     },
+    { on: /^# (tests \d+)$/, starts: true, weak: true, then: ({ own }, [, words = '']) => own.summary.take(words) },
     {
       on: /^# (.*)/,
       weak: true,

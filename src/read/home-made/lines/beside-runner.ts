@@ -24,6 +24,7 @@ export function isClearlyHarness({ cases, suites, totals, claims, unfinished }: 
     line.isSure && line.isOutsideRunners === true
   // Before the runners, one failed line may be a step of the setup that was tried again.
   if (failures.some(({ isSure, isAfterRunners }) => isSure && isAfterRunners)) return true
+  if (claims.some(({ passed, isAfterRunners }) => !passed && isAfterRunners)) return true
   const early = failures.filter(isOutside)
   if (new Set(early.map(identityOf)).size > 1 || early.some(({ text }) => COUNTS_FAILURES.test(text))) return true
   const shares = [...suites, ...totals].filter(

@@ -36,6 +36,12 @@ export function abruptEndOf(cases: Placed<CaseLine>[], tails: Tails): string | u
   return place >= 0 && !MAY_SUM_UP.test(tail.slice(place + last.text.length)) ? lastLineOf(tail) : undefined
 }
 
+/** A script that Python cannot parse has no frames above its place. */
+function pythonTraceIn(text: string): number {
+  const start = text.lastIndexOf('Traceback (most recent call last):')
+  return start >= 0 ? start : text.search(/^ {2}File ".*\n.*\n.*\n(?:Syntax|Indentation)Error: /m)
+}
+
 /** The uncaught error with which Python or Node ended the output. */
 export function crashIn(tails: Tails): { message: string; trace: string } | undefined {
   for (const tail of Object.values(tails)) {
@@ -44,11 +50,11 @@ export function crashIn(tails: Tails): { message: string; trace: string } | unde
     const start = /^Node\.js v\d/.test(end)
       ? [...text.matchAll(/^[\w.]*(?:Error|Exception)\b/gm)].at(-1)?.index
       : /\n {2}.*\n[\w.]+(?:Error|Exception)\b.*$/.test(text)
-        ? text.lastIndexOf('Traceback (most recent call last):')
+        ? pythonTraceIn(text)
         : undefined
     if (start === undefined || start < 0) continue
     const trace = text.slice(start)
-    return { message: trace.startsWith('Traceback') ? end : (trace.split('\n', 1)[0] ?? ''), trace }
+    return { message: /^(?:Traceback| {2}File )/.test(trace) ? end : (trace.split('\n', 1)[0] ?? ''), trace }
   }
   return undefined
 }
