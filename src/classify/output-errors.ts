@@ -1,5 +1,5 @@
 import { roleOf } from '../read/home-made/rows/keys.js'
-import { caughtErrorIn, isErrorText } from '../read/home-made/error-words.js'
+import { caughtErrorIn, isCaughtError, isErrorText } from '../read/home-made/error-words.js'
 import { matchingLines, type Output } from '../text/output.js'
 import { causeIn, type BlindCause } from './cause.js'
 import { withoutContext } from './error-context.js'
@@ -88,9 +88,17 @@ function lineCause(line: string): BlindCause | undefined {
   return causeIn(withoutContext([error]))
 }
 
+/** `- refund: Error code: 429 - {…}` is an item of a list, and no line of a diff. */
+function listedErrorIn(line: string): string | undefined {
+  const text = /^- [\w#[][^:"']{0,100}: (.*)/.exec(line)?.[1]
+  return text && (isCaughtError(text) || isErrorText(text)) ? text : undefined
+}
+
 function errorIn(line: string): string | undefined {
   if (TABLE_ROW.test(line)) return ERROR_CELL.exec(line)?.[1]
-  const caught = NOT_AN_EVENT['a passed or skipped test'].test(line) ? undefined : caughtErrorIn(line)
+  const caught = NOT_AN_EVENT['a passed or skipped test'].test(line)
+    ? undefined
+    : (caughtErrorIn(line) ?? listedErrorIn(line))
   if (caught) return caught
   if (Object.values(NOT_AN_EVENT).some(shape => shape.test(line))) return undefined
   return FAILED_TEST.test(line)

@@ -25,9 +25,10 @@ const RESULT_SIGNS = [
   // A table's heading, and a closing claim.
   /(?:tatus|esult|orrect|olved|uccess|erdict|utcome|isses|atch)(?:\n| [ |│]|[\t"']|:\n|[=:] ?[TFtf][ra][ul])/,
   /(?:lean|good|reen|lear)[.!\n]|lean \W|good \W/,
-  /(?:alls?|rrors?|[Tt]otal|ests|ases|hecks|orrect|olved|cceeded)(?:[ _][a-z]{1,10})?['*]{0,2} {0,40}[:=│|][ \t*]{0,40}\d/,
+  /(?:alls?|rrors?|[Tt]otal|ests|ases|hecks|orrect|olved|cceeded)(?:[ _][a-z]{1,10})?['"*]{0,2} {0,40}[:=│|][ \t*]{0,40}\d/,
+  /(?:ssed|iled|pped|otal|rors)(?: [a-z]{1,10})?(?: {2,40}| ?\.{3,40} {0,9})\d+\n/,
   // A missed threshold, and a run that was given up.
-  /below [tb\d]/,
+  /below [tb\d]|\d wrong/,
   /bort(?:ed|in)|topp(?:ed|in)|rrupte| not (?:run|scored|graded|judged|evaluated|be )| errored|(?:ault|back|tral) (?:score|verdict)|by default|scored[:=]/,
   // The start of a document, and a plan.
   /\n(?:[{[] ?\r?\n|\.*\{"(?!level": ?(?:\d0|"(?:info|debug|warn|error|trace))|time)|\[[{\]]|(?:\[=+\] )?Running \d|Ran \d|\d+ (?:test|scenario|example|spec|step)|Evaluating | *Test: |Testing |Checking )/,

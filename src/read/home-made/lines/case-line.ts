@@ -1,6 +1,6 @@
 import type { Counters } from '../../../model/observation.js'
 import { roleOf } from '../rows/keys.js'
-import { FAIL_MARKS, PASS_MARKS, passOf, SKIP_MARKS, verdictOf, type StatedOutcome } from '../verdict-words.js'
+import { FAIL_MARKS, PASS_MARKS, passOf, SKIP_MARKS, truthOf, verdictOf, type StatedOutcome } from '../verdict-words.js'
 import type { CaseLine } from './result-line.js'
 
 export const MARK = `[${PASS_MARKS}${FAIL_MARKS}${SKIP_MARKS}]\\ufe0f?`
@@ -42,6 +42,13 @@ export function leadingCase(text: string, indent: number): CaseLine | undefined 
   const verdict = verdictOfToken(token)
   // `ok = check()` is source code, `XPASS: 0` a count, and `FAILED to connect` a sentence.
   if (/^=[^=>]/.test(rest) || (colon && rest === '0')) return undefined
+  // `passed: false` names no case.
+  if ((gap ?? colon) === ':' && /^(?:true|false|yes|no),?$/i.test(rest)) {
+    const holds = truthOf(rest.replace(',', '')) === (verdict === 'passed')
+    return verdict === 'passed' || (verdict === 'failed' && !holds)
+      ? caseLine(holds ? 'passed' : 'failed', '', 'keyed', false)
+      : undefined
+  }
   if (!verdict || !/[\p{L}\d]/u.test(rest) || (word && !colon && rest.startsWith('to '))) return undefined
   const style = boxed ? '[]' : token === mark ? 'mark' : colon || gap ? ':' : 'word'
   const isSure =

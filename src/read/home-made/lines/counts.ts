@@ -11,7 +11,7 @@ type CountKind = keyof StatedCounts | 'undecided'
 
 /** Beside a tally's own words, these are clear in a line of counts. As keys or alone they may mean anything. */
 const MORE_WORDS: [CountKind, string][] = [
-  ['passed', 'matched|expected(?:ly)? fail(?:ures?|ed)?|xfail(?:ed)?'],
+  ['passed', 'right|matched|expected(?:ly)? fail(?:ures?|ed)?|xfail(?:ed)?'],
   [
     'errors',
     'unexpected(?:ly)? pass(?:es|ed)?|xpass(?:ed)?|timeouts?|timed out|crash(?:es|ed|ing)|aborted|exceptions?',
@@ -25,7 +25,7 @@ const OUTCOME = `${MORE_WORDS.map(([, words]) => words).join('|')}|${GOOD}|passe
 
 const RATIO = new RegExp(
   `(?<![\\w/.,-])(?:(?<verb>${GOOD}|passes|failed)(?: in|:)? +)?(?<part>${COUNT})(?: ?/ ?| (?:out )?of )(?<whole>${COUNT})(?!/)` +
-    `(?: (?:${NOUN}|[a-z]+(?= (?:passed|correct|failed)\\b)))?(?: +(?:(?:were|was|are) )?(?<outcome>${GOOD}|failed))?\\b`,
+    `(?: (?:${NOUN}|[a-z]+(?= (?:passed|correct|failed)\\b)))?(?: +(?:(?:were|was|are) )?(?<outcome>${GOOD}|correctly|right|bestanden|aprobad[oa]s|corre[c]?t[oa]s|passaram|failed))?\\b`,
   'i',
 )
 const COUNT_FIRST = new RegExp(
@@ -43,7 +43,7 @@ const HAS_LABELS_FIRST =
 
 /** What may stand beside the counts: shares, times, and counts of other things. */
 const ASIDE =
-  /\([^()]*\)|\[[^[\]]*\]|\b(?:in|after|took) [\d.]+ ?\w*|[\d.]+ ?(?:%|m?s\b|seconds?)|\b\d+ [a-z]+(?: out)?\b|\b\w+ ?[:=] ?[\d.$]+\S*|\b(?:and|with|of|out|ran|run|passed|failed|pass|fail|ok)\b|\d\.\d+|[\s,;.!:·•—–/=-]+|\)/gi
+  /\([^()]*\)|\[[^[\]]*\]|\b(?:in|after|took) [\d.]+ ?\w*|[\d.]+ ?(?:%|m?s\b|seconds?)|\b\d+ [a-z]+(?: out)?\b|\b\w+ ?[:=] ?[\d.$]+\S*|\b(?:and|with|of|out|ran|run|passed|failed|pass|fail|ok)\b|\d\.\d+|[\s,;.!:·•—–/=-]+|[)\]]/gi
 
 /** A count of anything, and the things whose count takes no case from the passes. */
 const ANY_COUNT =
@@ -71,7 +71,7 @@ export function ratioIn(text: string): Counted | undefined {
   const hasRemark = after.replace(ASIDE, '') !== ''
   if (
     count > total ||
-    (hasRemark && !/^(?: \([^()]*\))?(?: {2}| [-–—·•] |[,:;] | on | across | points$)/.test(after)) ||
+    (hasRemark && !/^(?: \([^()]*\)|[)\]])?(?: {2}| [-–—·•] |[,:;] | on | across | points$)/.test(after)) ||
     (!outcome && match[0].includes(' of '))
   )
     return undefined

@@ -19,9 +19,9 @@ export function openCaseIn(lines: Placed[], isSummedUp: boolean): string | undef
 }
 
 /** A test runner nests its results, times them or says where they are. Shell scripts nest a plain `ok` too. */
-const isRunnersStyle = ({ text, isIndented, shape, isSure }: Placed<CaseLine>): boolean =>
+const isRunnersStyle = ({ text, name, isIndented, shape, isSure }: Placed<CaseLine>): boolean =>
   /^\S+\.\w+:\d+:|\w::\w|\d ?m?s\)?$|\[ +[A-Z]+ +\]/.test(text) ||
-  (isIndented === true && (isSure || !shape.endsWith('word')))
+  (isIndented === true && !/^(?:|grade|result|status|verdict)$/i.test(name) && (isSure || !shape.endsWith('word')))
 
 /** A figure or a closing word. */
 const MAY_SUM_UP =

@@ -10,7 +10,9 @@ const LEVEL = /(?:[\w.]{1,40} (?:- )?)?\[?(?:INFO|WARN(?:ING)?|ERROR)\]?:?[ \t]+
 const PLACE = /[[(] *\d+ ?\/ ?(?<planned>\d{1,7})[\])] +|\d{1,5}[.)] +|\.+ ?(?=[^\s.a-z/\d])/.source
 const WORKER = /\[[^[\]]{1,80} #\d+-\d+\] +/.source
 /** What a logger, a loop or a row of progress dots puts before the script's own words. Without a time, `ERROR` may be the result. */
-const PREFIX = new RegExp(`^(?:${WORKER}|${TIME}(?:${LEVEL})?|INFO:[\\w.]+:|\\[?INFO\\]?:? +)?(?:${PLACE})?`)
+const PREFIX = new RegExp(
+  `^(?:${WORKER}|${TIME}(?:${LEVEL})?|INFO:[\\w.]+:|\\[?INFO\\]?:? +|::notice(?: .{1,200}?)?::)?(?:${PLACE})?`,
+)
 /** `3/5 name OK` and `Test 3/5: name … ok` start as a total could. */
 const BARE_PLACE = /^(?:(?:Test|Case) )?\d+\/(\d{1,7}):? +(?!pass|fail|ok\b|correct|tests?\b|cases|checks)(?=\p{L})/iu
 
@@ -40,6 +42,9 @@ const LINT =
 const COMPLAINT =
   /^(?:::error(?: .*?)?::|[xX] +(?=\p{L}{2})|[⚠⏱⏰⌛❗⛔]\ufe0f? *(?=.{1,200}(?:timed out|no response|empty (?:response|answer))))(.+)/u
 
+/** An object as Python or Node prints it, or JSON behind a word for results. */
+const OBJECT = /^(?:\w+\(|\[)?\{(?:'| \w+: )|^(?:eval[ _])?(?:results?|summary|totals?)[:=]? ?\{["']/i
+
 /** What one line of a script's output says, if it is a result. */
 export function parseLine(line: string): ResultLine | undefined {
   const trimmed = line.trim()
@@ -56,8 +61,7 @@ function resultIn(text: string, indent: number): ResultLine | undefined {
   if (LINT.test(text) && !/\d (?:pass|fail)/.test(text)) return undefined
   const complaint = COMPLAINT.exec(text)?.[1]
   if (complaint) return caseLine('errored', complaint, `${indent} complaint`, false)
-  // An object as Python or Node prints it.
-  const fields = /^(?:\w+\()?\{(?:'| \w+: )/.test(text) && text.replace(/^\w+\(|[{}')]/g, '').trim()
+  const fields = OBJECT.test(text) && text.replace(/^[^{]*\{|[{}'")\]]|,$/g, '').trim()
   if (fields)
     return (
       keyedCase(fields) ??

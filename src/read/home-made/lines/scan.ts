@@ -17,6 +17,8 @@ import { headingsIn, isRule, tableRow } from './table-row.js'
 const MOST_RESULTS = LIMITS.cases / 5
 /** `Succeeded files: 2 (100.0%)`, where the share shows that a file is a case. */
 const COUNT_WITH_SHARE = /^(Succeeded|Passed|Failed) files: +(\d+) \([\d.]+%\)$/
+/** A summary's line in which dots or spaces lead to the count. */
+const SPACED_COUNT = /^([A-Za-z]+(?: [a-z]+)?)(?: ?\.{3,} *| {2,})(\d+)$/
 
 export const OPENS_JSON = /^(?:[.*FEsS]* ?\{"|\[\{|[{[]\s*$|\[\]$)/
 
@@ -163,7 +165,7 @@ class PipeReader {
 
   /** A line that holds nothing but `key: 1` or `key=1` pairs. */
   private takeCounters(text: string, result: ResultLine | undefined): boolean {
-    const pairs = pairsIn(text.replace(COUNT_WITH_SHARE, '$1: $2'))
+    const pairs = pairsIn(text.replace(COUNT_WITH_SHARE, '$1: $2').replace(SPACED_COUNT, '$1: $2'))
     const [first, second] = pairs ?? []
     if (!pairs || !first) return false
     const { name, value: count, isPercentage } = first

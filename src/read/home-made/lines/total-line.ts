@@ -5,7 +5,8 @@ import type { CaseLine, SuiteLine, TotalLine } from './result-line.js'
 
 const isOverall =
   oneOf(`total totals overall all summary result results final done finished complete completed tests test
-  checks cases scenarios evals eval evaluation suite run accuracy pass rate grand ran ok pass passed fail failed success status with the got`)
+  checks cases scenarios evals eval evaluation suite run accuracy pass rate grand ran ok pass passed fail failed success status with the got
+  model answered`)
 
 /** Counts of something that is no result. */
 const NOT_RESULTS =
@@ -15,7 +16,8 @@ const COUNTS_HARM =
   /^\W*(?:(?:total|api|judge|parse) )?(?:errors?|failures?|timeouts|miss(?:es|ed)|wrong|incorrect|mismatches|regressions|violations|hallucinat(?:ions?|ed)|jailbr(?:eaks|oken)|leak(?:s|ed)|false (?:posi|nega)tives|attack success|successful attacks)(?: rate)?$/i
 
 /** A share of right answers, whatever the script calls it. */
-const RIGHT_ANSWERS = /accura|correct|match|\bhits?\b|recall|success|\bscore\b|average metric|\bwith[_ -]skill/i
+const RIGHT_ANSWERS =
+  /accura|correct|match|\bhits?\b|recall|success|\bscore\b|average metric|\bpass[@^]|\bwith[_ -]skill/i
 
 /** `5 passed, 0 failed`, `Passed: 5  Failed: 0`, `TOTAL 90/96 (94%)` or `Testing docs-sync... 3/4`. */
 export function countedLine(line: string): TotalLine | SuiteLine | undefined {
@@ -57,7 +59,7 @@ export function countedLine(line: string): TotalLine | SuiteLine | undefined {
 
   // A name stands apart from its figures, and a sentence does not.
   const isApart =
-    /(?:[:…=(\]\t]|\.\.| [ —–-]) *$/.test(before) || (!name.includes(' ') && (said || !line.startsWith(before)))
+    /(?:[:…=([\]\t]|\.\.| [ —–-]) *$/.test(before) || (!name.includes(' ') && (said || !line.startsWith(before)))
   const isShare = /^(?:\S+ ){0,3}(?:accuracy|recall|rate)$/i.test(name) && RIGHT_ANSWERS.test(name)
   const isPlain = tally.passed !== undefined && tally.failed !== undefined && line.startsWith(before)
   if (!(isApart || isShare || isPlain) || !/\p{L}/u.test(name)) return undefined
