@@ -64,3 +64,11 @@ test('no code outside tools/ names a tool', () => {
     .filter(([, names]) => names)
   expect(Object.fromEntries(found)).toEqual(EXCEPTIONS)
 })
+
+test('each name of a type has one meaning', () => {
+  const declared = SOURCES.filter(({ path }) => path.endsWith('.ts')).flatMap(({ code }) =>
+    Array.from(code.matchAll(/^(?:export )?(?:type|interface|class) (\w+)/gm), ([, name]) => name),
+  )
+  // `Own` is always what one runner's rules remember.
+  expect([...new Set(declared.filter((name, at) => declared.indexOf(name) < at))]).toEqual(['Own'])
+})

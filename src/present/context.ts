@@ -2,7 +2,7 @@ import { sep } from 'node:path'
 import type { Host } from '../model/host.js'
 import type { Result } from '../model/result.js'
 import { createRedactor, type Redact } from '../redact/redact.js'
-import type { Locate, Place } from './locate/locator.js'
+import type { Locate, SourcePlace } from './locate/locator.js'
 import { createQuoter, type Quoter } from './quote.js'
 import { FOREMOST, surveyOf, type Survey } from './survey.js'
 import { quotationsOf, type Quotation } from './quotations.js'
@@ -14,7 +14,7 @@ export interface Context extends Quoter {
   quotations: Quotation[]
   locate: Locate
   /** The address of a place at this commit. Absent outside a workflow. */
-  linkTo: (place: Place) => string | undefined
+  linkTo: (place: SourcePlace) => string | undefined
 }
 
 /** Quoted paths lose the repository's root, unless it is as short as `/app/`, which may be part of any path. */

@@ -110,9 +110,9 @@ function withRecords(failed: Failure[], records: CaseRecord[]): Failure[] {
     .sort((a, b) => passShare(b) - passShare(a))
 }
 
-type Suite = Survey['suites'][number]
+type SuiteRow = Survey['suites'][number]
 
-const leastMeasured = ({ counts: a, seconds }: Suite, { counts: b, seconds: other }: Suite): number =>
+const leastMeasured = ({ counts: a, seconds }: SuiteRow, { counts: b, seconds: other }: SuiteRow): number =>
   a.measured / a.total - b.measured / b.total || b.failed - a.failed || b.blind - a.blind || other - seconds
 
 export function surveyOf(observations: Observation[], records: CaseRecord[] = []): Survey {
@@ -124,8 +124,8 @@ export function surveyOf(observations: Observation[], records: CaseRecord[] = []
     assertionFree: [],
     slowest: [],
   }
-  const suites = new Map<string, Suite>()
-  let current: Suite | undefined
+  const suites = new Map<string, SuiteRow>()
+  let current: SuiteRow | undefined
   for (const from of observations) {
     // With `needs` alone the jobs are the cases, and they have a table and reasons of their own.
     if (from.needs && !from.run && !from.sources.length) continue

@@ -10,7 +10,7 @@ import { CaseIndex, isFlake, isError } from './case-index.js'
 export function withRerunsFolded(runs: ConsoleRun[]): ConsoleRun[] {
   const folded: ConsoleRun[] = []
   for (const run of runs) {
-    const at = run.isRerun && run.finished ? folded.findLastIndex(({ format }) => format === run.format) : -1
+    const at = run.isRerun && run.finished ? folded.findLastIndex(({ tool }) => tool === run.tool) : -1
     const joined = folded[at] && fold(folded[at], run)
     if (joined) folded[at] = joined
     else folded.push(run)

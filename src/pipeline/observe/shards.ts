@@ -1,4 +1,3 @@
-import { isAllowed } from '../../judge/allowances.js'
 import { count } from '../../model/counts.js'
 import type { Host } from '../../model/host.js'
 import type { Finding, Source } from '../../model/observation.js'
@@ -8,7 +7,7 @@ import type { Settings } from '../../settings/settings.js'
 import type { Gathered } from './gather-reports.js'
 
 /** Leaves out the result files that are about another commit, and those that repeat a shard. */
-export function withCurrentShards(gathered: Gathered, { allowBlind }: Settings, { isCurrent }: Host): Gathered {
+export function withCurrentShards(gathered: Gathered, { countsOldReports }: Settings, { isCurrent }: Host): Gathered {
   const shards = gathered.files.flatMap(({ path, reading }) =>
     reading.kind === 'result' ? [{ path, observations: reading.observations }] : [],
   )
@@ -18,7 +17,7 @@ export function withCurrentShards(gathered: Gathered, { allowBlind }: Settings, 
     evidence: `${path} is the result of another commit, ${commit.slice(0, 7)}`,
     subject: path,
   }))
-  const stale = new Set([...commits.keys()].filter(path => !isAllowed(allowBlind, 'stale-report', [path])))
+  const stale = new Set([...commits.keys()].filter(path => !countsOldReports(path)))
   const added = onceEachShard(shards.filter(({ path }) => !stale.has(path)))
 
   const leftOut: Source[] = []

@@ -48,7 +48,11 @@ function best<Item>(items: Item[], score: (item: Item) => number): Item[] {
 }
 
 /** In a monorepo a path starts at some package. It counts only if one file fits better than all the others. */
-function search({ path, packaged, own }: Clue, { directory, suite }: Whereabouts, repository: KnownFiles): string[] {
+function search(
+  { path, packaged, own }: Clue,
+  { directory, project, suite }: Whereabouts,
+  repository: KnownFiles,
+): string[] {
   const parts = path.split('/')
   const shared = (file: string): number => sharedEnd(parts, file.split('/'))
   const fits = repository.named(posix.basename(path)).filter(file => {
@@ -56,7 +60,7 @@ function search({ path, packaged, own }: Clue, { directory, suite }: Whereabouts
     // A container may hold one package alone, as /app.
     return shared(file) === parts.length || (own && isAbsolute(path) && shared(file) >= Math.max(2, parts.length - 2))
   })
-  const words = new Set(suite.replaceAll('_', '-').split(/[^\w-]+/))
+  const words = new Set(`${project} ${suite}`.replaceAll('_', '-').split(/[^\w-]+/))
   const inSuite = (file: string): number =>
     file.split('/').filter(folder => words.has(folder.replaceAll('_', '-')) && !parts.includes(folder)).length
   const nearest = best(best(fits, shared), file => Number(file.startsWith(`${directory}/`)))

@@ -9,13 +9,13 @@ import type { Trouble } from '../trouble.js'
 import { cluesOf } from './clues.js'
 import { findFiles, type KnownFiles } from './find-file.js'
 
-export interface Place {
+export interface SourcePlace {
   /** From the repository's root. */
   file: string
   line?: number
 }
 
-export type Locate = (failure: Trouble) => Place | undefined
+export type Locate = (failure: Trouble) => SourcePlace | undefined
 
 const isFile = (path: string): boolean => attempt(() => statSync(path, { throwIfNoEntry: false })?.isFile()) ?? false
 
@@ -42,12 +42,12 @@ export async function createLocator(host: Host, foremost: Trouble[]): Promise<Lo
   const find: Locate = ({ item, from }) => {
     const { name: project = '', suite = item.suite } = item.project ?? {}
     for (const clue of cluesOf({ ...item, suite })) {
-      const [file, ...others] = findFiles(clue, { directory: from.directory, project, suite: item.suite }, repository)
+      const [file, ...others] = findFiles(clue, { directory: from.directory, project, suite }, repository)
       if (file && !others.length) return clue.line ? { file, line: clue.line } : { file }
     }
     return undefined
   }
-  const places = new Map<Trouble, Place | undefined>()
+  const places = new Map<Trouble, SourcePlace | undefined>()
   for (const failure of foremost) places.set(failure, find(failure))
   if (wanted.size) {
     byName = groupBy(await listFiles(host), path => posix.basename(path))

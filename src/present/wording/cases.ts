@@ -1,7 +1,7 @@
 import type { Observation } from '../../model/observation.js'
 import type { Result } from '../../model/result.js'
 import type { Context } from '../context.js'
-import type { Place } from '../locate/locator.js'
+import type { SourcePlace } from '../locate/locator.js'
 import type { Entry } from '../survey.js'
 import { plural } from './numbers.js'
 
@@ -25,4 +25,4 @@ export function nameOf(
 export const failuresLead = ({ judgement, observations: [{ drill }] }: Result): boolean =>
   judgement.verdict === 'fail' && !drill
 
-export const placeText = ({ file, line }: Place): string => (line ? `${file}:${line}` : file)
+export const placeText = ({ file, line }: SourcePlace): string => (line ? `${file}:${line}` : file)

@@ -54,7 +54,7 @@ interface Progress<Own> {
 
 /** The reader of a console that a table of rules describes. */
 export function lineRunner<Own = undefined>(runner: LineRunner<Own>): SyncReader {
-  const { signature, opens, body, afterwards = runs => runs } = runner
+  const { signature, opens, body, afterwards } = runner
   const rules = runner.rules.flatMap(rule => [rule.in].flat().map(section => ({ ...rule, in: section })))
   const startingRules = rules.filter(({ starts }) => starts)
   const blank = (): OpenRun<Own> => new OpenRun(runner.own?.() as Own)
@@ -101,7 +101,8 @@ export function lineRunner<Own = undefined>(runner: LineRunner<Own>): SyncReader
     }
     if (open) yield* closed(open, runner)
   }
-  return { signature, read: output => afterwards(onEachPipe(runsOf)(output), output) }
+  const read = onEachPipe(runsOf)
+  return { signature, read: afterwards ? output => afterwards(read(output), output) : read }
 }
 
 function closed<Own>({ run, span, hasOpening, isSure }: Progress<Own>, runner: LineRunner<Own>): ConsoleRun[] {

@@ -15,7 +15,7 @@ import { countOutcomes } from './tally.js'
 
 const FORMAT = 'home-made output'
 
-type ScriptReading = Reading & Pick<ConsoleRun, 'mayBeLog'>
+type ScriptReading = Reading & Pick<ConsoleRun, 'mayBeLog'> & { hasOnlyCounters?: true }
 
 /** What a script of the project's own printed: result lines, totals, JSON and counters. */
 export async function readHomeMadeConsole(
@@ -57,7 +57,7 @@ async function readingsIn(output: Output, options: ReadOptions, knownRuns: Conso
   const others = documents
     .map(reading => (reading.cases.length > 0 ? countersOnly(reading) : reading))
     .filter(saysSomething)
-  return lines.detail !== COUNTERS_ONLY || saysSomething(lines) ? [...others, lines] : others
+  return !lines.hasOnlyCounters || saysSomething(lines) ? [...others, lines] : others
 }
 
 function readingOfLines(scanned: Scanned, output: Output, runners: ConsoleRun[], options: ReadOptions): ScriptReading {
@@ -124,16 +124,9 @@ const isRed = (run: ConsoleRun): boolean =>
 const countsAlike = (one: Reading, other: Reading): boolean =>
   JSON.stringify(countOutcomes(one.cases)) === JSON.stringify(countOutcomes(other.cases))
 
-const COUNTERS_ONLY = 'counters only'
-
-const countersOnly = ({ format, counters, percentages }: Reading): Reading => ({
-  format,
-  cases: [],
-  counters,
-  percentages,
-  detail: COUNTERS_ONLY,
-  homeMade: true,
-})
+function countersOnly({ format, counters, percentages }: Reading): ScriptReading {
+  return { format, cases: [], counters, percentages, detail: 'counters only', homeMade: true, hasOnlyCounters: true }
+}
 
 function knowsMore(documents: Reading[], lines: Reading): boolean {
   const cases = documents.flatMap(reading => reading.cases)

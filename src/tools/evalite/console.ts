@@ -8,7 +8,7 @@ const START = /^ EVALITE running/
 const THROWN = /^(?:[A-Z]\w*)?Error: /
 const HINT = 'evalite prints scores only for a single file. Add `--outputPath evalite.json` and name it in `reports`.'
 
-interface Draft {
+interface EvaliteDraft {
   span: Span
   table: BoxTable
   notBuilt: string[]
@@ -18,7 +18,7 @@ interface Draft {
   reportPaths?: string[]
 }
 
-const blank = (span: Span): Draft => ({ span, table: new BoxTable(), notBuilt: [], threw: 0 })
+const blank = (span: Span): EvaliteDraft => ({ span, table: new BoxTable(), notBuilt: [], threw: 0 })
 
 export const evaliteConsole: ConsoleReader = {
   signature: START,
@@ -33,7 +33,7 @@ export const evaliteConsole: ConsoleReader = {
   },
 }
 
-function take(draft: Draft, { text, number }: Line): void {
+function take(draft: EvaliteDraft, { text, number }: Line): void {
   const exported = /^Results exported to: (.+)/.exec(text)?.[1]
   if (exported) draft.reportPaths = [exported]
   if (draft.total !== undefined) {
@@ -52,7 +52,7 @@ function take(draft: Draft, { text, number }: Line): void {
   draft.span.last = number
 }
 
-function runOf(draft: Draft, nextError: () => string | undefined): ConsoleRun {
+function runOf(draft: EvaliteDraft, nextError: () => string | undefined): ConsoleRun {
   const { span, table, threw, total, otherCause, reportPaths } = draft
   const files = draft.notBuilt.map((file): ReadCase =>
     failedFile(file, { message: nextError() ?? 'The file did not load' }),

@@ -18,7 +18,7 @@ const COUNT = /(?<![\d,.])(\d[\d,.\u00a0\u202f]{0,15}) (passed|failed|error)/g
 const OLD_COUNT = /^(Successes|Failures|Errors): (\d+)$/
 const KINDS = { passed: 'PASS', Successes: 'PASS', failed: 'FAIL', Failures: 'FAIL', error: 'ERROR', Errors: 'ERROR' }
 
-interface Draft {
+interface PromptfooDraft {
   span: Span
   table: BoxTable
   /** By the word in a cell's brackets. */
@@ -28,8 +28,14 @@ interface Draft {
   tokens?: number
 }
 
-const blank = (span: Span): Draft => ({ span, table: new BoxTable(), totals: new Map(), findings: [], reportPaths: [] })
-const opens = (text: string, open?: Draft): boolean =>
+const blank = (span: Span): PromptfooDraft => ({
+  span,
+  table: new BoxTable(),
+  totals: new Map(),
+  findings: [],
+  reportPaths: [],
+})
+const opens = (text: string, open?: PromptfooDraft): boolean =>
   START.test(text) && (!open || open.totals.size > 0 || text.startsWith('Starting'))
 
 export const promptfooConsole: ConsoleReader = {
@@ -37,7 +43,7 @@ export const promptfooConsole: ConsoleReader = {
   read: output => draftsIn(output, blank, opens, take).map(runOf),
 }
 
-function take(draft: Draft, { text, number }: Line): void {
+function take(draft: PromptfooDraft, { text, number }: Line): void {
   const written = /^Writing output to (.+)/.exec(text)?.[1]
   if (written) draft.reportPaths = written.split(', ')
   const tokens = /^Total [Tt]okens: (\d[\d,.\u00a0\u202f]*)/.exec(text)?.[1]
@@ -55,7 +61,7 @@ function take(draft: Draft, { text, number }: Line): void {
   if (counts.length > 0 || draft.totals.size === 0) draft.span.last = number
 }
 
-function runOf({ span, table, totals, findings, reportPaths, tokens }: Draft): ConsoleRun {
+function runOf({ span, table, totals, findings, reportPaths, tokens }: PromptfooDraft): ConsoleRun {
   const [heading = [], ...rows] = table.rows
   const firstAnswer = heading.findIndex(label => /^\[.+\]/.test(label))
   // No variables, and a prompt that asks for one: the case that promptfoo makes up for `tests: []`.

@@ -2,7 +2,7 @@ import { ErrorLines } from '../../read/console/error-lines.js'
 import { notBuilt, type ReadCase } from '../../read/reading.js'
 import { factsOf } from './progress.js'
 
-type Section = 'FAILURES' | 'ERRORS'
+type Heading = 'FAILURES' | 'ERRORS'
 
 interface Traceback {
   title: string
@@ -30,17 +30,17 @@ export interface PytestFailure {
 
 /** The tracebacks under FAILURES and ERRORS, and the lines of the short summary, which come in the same order. */
 export class PytestFailures {
-  private readonly tracebacks: Record<Section, Traceback[]> = { FAILURES: [], ERRORS: [] }
-  private listed: Record<Section, Listed[]> = { FAILURES: [], ERRORS: [] }
+  private readonly tracebacks: Record<Heading, Traceback[]> = { FAILURES: [], ERRORS: [] }
+  private listed: Record<Heading, Listed[]> = { FAILURES: [], ERRORS: [] }
   private open?: ErrorLines
 
-  takeTraceback(kind: Section, text: string): void {
+  takeTraceback(kind: Heading, text: string): void {
     const title = TITLE.exec(text)?.[1]
     if (title) this.begin(kind, title)
     else if (!/^\[gw\d+\] /.test(text)) this.add(text)
   }
 
-  begin(kind: Section, title: string): void {
+  begin(kind: Heading, title: string): void {
     this.open = new ErrorLines()
     this.tracebacks[kind].push({ title, lines: this.open })
   }
@@ -80,7 +80,7 @@ export class PytestFailures {
   }
 }
 
-function failureOf(kind: Section, traceback?: Traceback, listed?: Listed): PytestFailure {
+function failureOf(kind: Heading, traceback?: Traceback, listed?: Listed): PytestFailure {
   const title = traceback?.title ?? ''
   const trace = traceback?.lines.text
   const [, phase, collecting] = PHASE.exec(title) ?? []
