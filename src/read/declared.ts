@@ -8,8 +8,14 @@ export interface Declared {
   skipped?: number
 }
 
+export type CasesAndFindings = Required<Pick<Reading, 'cases' | 'findings'>>
+
+export function joined(parts: CasesAndFindings[]): CasesAndFindings {
+  return { cases: parts.flatMap(({ cases }) => cases), findings: parts.flatMap(({ findings }) => findings) }
+}
+
 /** Cases decide the counts. A header adds only skips that have no case, and may show that some are missing. */
-export function checkDeclared(cases: ReadCase[], declared: Declared): Required<Pick<Reading, 'cases' | 'findings'>> {
+export function checkDeclared(cases: ReadCase[], declared: Declared): CasesAndFindings {
   const { failed = 0 } = declared
   let skipped = 0
   let notPassed = 0

@@ -9,6 +9,8 @@ export interface Rule<Own> {
   on: RegExp
   /** Only in these sections. Without it, in any section but `END`. */
   in?: string | string[]
+  /** In `END` as well. */
+  alsoAtEnd?: true
   /** Only where this holds. `before` is the line above. */
   when?: (run: OpenRun<Own>, before: string, text: string) => boolean
   /** The line begins a run if none is open, since the runner has no opening line or `tail` has cut it off. */
@@ -55,7 +57,9 @@ interface Progress<Own> {
 /** The reader of a console that a table of rules describes. */
 export function lineRunner<Own = undefined>(runner: LineRunner<Own>): SyncReader {
   const { signature, opens, body, afterwards } = runner
-  const rules = runner.rules.flatMap(rule => [rule.in].flat().map(section => ({ ...rule, in: section })))
+  const rules = runner.rules.flatMap(rule =>
+    [rule.in, rule.alsoAtEnd ? END : []].flat().map(section => ({ ...rule, in: section })),
+  )
   const startingRules = rules.filter(({ starts }) => starts)
   const blank = (): OpenRun<Own> => new OpenRun(runner.own?.() as Own)
 

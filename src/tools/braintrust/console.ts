@@ -1,5 +1,5 @@
 import type { Counters, Finding } from '../../model/observation.js'
-import type { ConsoleReader, ConsoleRun } from '../../read/console/reader.js'
+import { endedRun, type ConsoleReader } from '../../read/console/reader.js'
 import { unnamed, endedBy, unscored, type ReadCase } from '../../read/reading.js'
 import { lines, shows } from '../../text/output.js'
 import { FORMAT, metricCounter, scoreCounter } from './summary.js'
@@ -34,7 +34,7 @@ export const braintrustConsole: ConsoleReader = {
       printsErrors ? endedBy({ name: '', suite }, undefined) : unscored({ name: '', suite }, 'The task threw')
     // With `--jsonl` there is no box, and each case that threw is a row.
     const cases = boxes.length > 0 ? thrown.flatMap(({ suite, count }) => unnamed(count, caseOf(suite))) : []
-    const run: ConsoleRun = { format: FORMAT, cases: [], finished: true, spans: [], mayBeLog: false }
+    const run = endedRun(FORMAT, [], { mayBeLog: false })
     const [first, ...others] = boxes
     const hints = cases.length > 0 && !printsErrors ? [HINT] : []
     return [{ ...run, cases, findings, hints, counters: first }, ...others.map(counters => ({ ...run, counters }))]

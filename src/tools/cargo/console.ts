@@ -1,7 +1,7 @@
 import { groupBy } from '../../model/group-by.js'
 import { incomplete } from '../../model/observation.js'
 import type { ConsoleReader, ConsoleRun } from '../../read/console/reader.js'
-import { covers } from '../../read/console/span.js'
+import { spanFinder } from '../../read/console/span.js'
 import { fitToTotals } from '../../read/console/totals.js'
 import type { ReadCase } from '../../read/reading.js'
 import { lines, matchingLines, shows, type Line, type Output } from '../../text/output.js'
@@ -15,14 +15,12 @@ const SIGNAL = /^ +process didn't exit successfully: .*\((signal: \d+, .*|exit c
 /** nextest runs this same harness once for each test, and echoes it. */
 function ownBlocks(output: Output): BinaryRun[] {
   if (!shows(output, nextest.signature)) return blocksIn(lines(output))
-  const spans = nextestRuns(output).flatMap(run => run.spans)
-  const isOwn = ({ pipe, number }: Line): boolean => !spans.some(span => covers(span, pipe, number))
+  const runsOver = spanFinder(nextestRuns(output), ({ spans }) => spans)
   const isUncaptured = uncapturedIn(output)
-  return blocksIn(filtered(lines(output), isOwn)).filter(block => !isUncaptured(block))
-}
-
-function* filtered(all: Iterable<Line>, keeps: (line: Line) => boolean): Generator<Line> {
-  for (const line of all) if (keeps(line)) yield line
+  function* ownLines(): Generator<Line> {
+    for (const line of lines(output)) if (runsOver(line.pipe, line.number).length === 0) yield line
+  }
+  return blocksIn(ownLines()).filter(block => !isUncaptured(block))
 }
 
 /** With `--nocapture` a panic is printed at once, and only its binary's place and its thread's name tell whose it is. */

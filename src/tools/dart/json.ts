@@ -1,6 +1,7 @@
 import type { CaseFacts } from '../../model/case.js'
-import { incomplete, contradiction, type Finding } from '../../model/observation.js'
+import { incomplete, contradiction } from '../../model/observation.js'
 import { totalsOf } from '../../read/console/totals.js'
+import { joined, type CasesAndFindings } from '../../read/declared.js'
 import type { FormatOf } from '../../read/format.js'
 import { notBuilt, errorFromParts, type ReadCase, type Reading, type CaseError } from '../../read/reading.js'
 import { at, isRecord, numberOf, stringOf, type JsonRecord } from '../../text/json.js'
@@ -38,13 +39,7 @@ export const dartJson: FormatOf<'json-lines'> = {
       const run = runs.at(-1)
       if (run && isRecord(event)) follow(run, event)
     }
-    const results = runs.map(resultOf)
-    return {
-      format: 'Dart JSON',
-      cases: results.flatMap(({ cases }) => cases),
-      findings: results.flatMap(({ findings }) => findings),
-      exitCodes: { empty: [79] },
-    }
+    return { format: 'Dart JSON', ...joined(runs.map(resultOf)), exitCodes: { empty: [79] } }
   },
 }
 
@@ -73,7 +68,7 @@ function follow(run: DartRun, event: JsonRecord): void {
   }
 }
 
-function resultOf({ tests, done }: DartRun): { cases: ReadCase[]; findings: Finding[] } {
+function resultOf({ tests, done }: DartRun): CasesAndFindings {
   const cases = [...tests.values()].flatMap(test => caseOf(test) ?? [])
   if (typeof done?.success !== 'boolean') return { cases, findings: [incomplete('The events end before the run does')] }
   const isHidden = !done.success && cases.length > 0 && totalsOf(cases).failed === 0

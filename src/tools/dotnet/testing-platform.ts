@@ -5,8 +5,6 @@ import type { ReadCase } from '../../read/reading.js'
 import { splitMethodName } from './method-name.js'
 import { WaitingResults } from './results.js'
 
-const RETRY_SUMMARY = /^Retry summary: .*/
-
 const START = /^Running tests from \S/
 const SUMMARY = /^Test run summary: .*/
 const RESULT = /^(passed|failed|skipped) (?:\((?:canceled|try \d+)\) )*(.+) \(\d[\dhmsd ]*\)$/
@@ -29,8 +27,7 @@ export const testingPlatform = lineRunner({
     { on: SUMMARY, starts: true, then: summarise },
     // The retry extension sums up all attempts at the end, in place of their own summaries.
     { on: /^Retry: attempt \d+\/\d+ failed\b.*retrying/, in: END, then: retry },
-    { on: RETRY_SUMMARY, then: summarise },
-    { on: RETRY_SUMMARY, in: END, then: summarise },
+    { on: /^Retry summary: .*/, alsoAtEnd: true, then: summarise },
     { on: /^Flaky tests:$/, in: END },
     { on: /^ {2}(.+) \(failed -> .*passed\)$/, in: END, then: ({ own }, [, title = '']) => own.flaky.add(title) },
     { on: /^ {2}duration: /, in: 'summary', then: finish },

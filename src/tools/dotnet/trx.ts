@@ -42,12 +42,8 @@ export const trx: FormatOf<'xml'> = {
       skipped: counter('notExecuted'),
     })
     const failureExplained = anyFailed || cases.length === 0 || checked.findings.length > 0
-    return {
-      format: 'TRX',
-      cases: checked.cases,
-      findings: checked.findings.concat(summaryFindings(summary, failureExplained)),
-      exitCodes: { failure: [2], empty: [8] },
-    }
+    checked.findings.push(...summaryFindings(summary, failureExplained))
+    return { format: 'TRX', ...checked, exitCodes: { failure: [2], empty: [8] } }
   },
 }
 

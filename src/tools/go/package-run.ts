@@ -1,5 +1,5 @@
-import type { Finding } from '../../model/observation.js'
 import type { ConsoleRun } from '../../read/console/reader.js'
+import { joined, type CasesAndFindings } from '../../read/declared.js'
 import type { ReadCase } from '../../read/reading.js'
 import { GinkgoSuite, SUITE_START, SUITE_TITLE } from '../ginkgo/suite.js'
 import { EXIT_CODES } from './build-errors.js'
@@ -21,19 +21,17 @@ interface GoTest {
 /** Ginkgo's own code, which `go test` turns into 1. */
 const FOCUS_EXIT_CODES = [1, 197]
 
-export interface PackageReading {
-  cases: ReadCase[]
-  findings: Finding[]
+export interface PackageReading extends CasesAndFindings {
   isCached?: boolean
 }
 
 export function joinPackages(packages: PackageReading[]): Partial<ConsoleRun> & Pick<ConsoleRun, 'cases'> {
   const tested = packages.filter(({ cases }) => cases.length > 0)
   const cached = tested.filter(({ isCached }) => isCached).length
-  const findings = packages.flatMap(({ findings }) => findings)
+  const { cases, findings } = joined(packages)
   const isFocused = findings.some(({ reason }) => reason === 'focused')
   return {
-    cases: tested.flatMap(({ cases }) => cases),
+    cases,
     findings,
     exitCodes: isFocused ? { ...EXIT_CODES, empty: FOCUS_EXIT_CODES } : EXIT_CODES,
     // Go replays cached results, so whatever writes a report writes it afresh: only its own cache is named.

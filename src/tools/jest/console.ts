@@ -1,5 +1,5 @@
 import { incomplete, type Finding } from '../../model/observation.js'
-import { onEachPipe, type ConsoleReader, type ConsoleRun, type Span } from '../../read/console/reader.js'
+import { onEachPipe, endedRun, type ConsoleReader, type ConsoleRun, type Span } from '../../read/console/reader.js'
 import { withoutRepeats, unexplainedFiles } from '../../read/console/repeats.js'
 import { spanOf } from '../../read/console/span.js'
 import { countsBeforeLabels, fitToTotals } from '../../read/console/totals.js'
@@ -52,7 +52,7 @@ function runsOf(lines: Iterable<Line>): ConsoleRun[] {
     } else if (/^No tests found(?:, exiting with code| related to files changed)/.test(text)) {
       const findings: Finding[] = text.endsWith('code 1') ? [{ reason: 'empty', evidence: text, subject: format }] : []
       if (text.includes('changed')) findings.push({ reason: 'nothing-selected', evidence: text })
-      runs.push({ format, cases: [], finished: true, spans: [spanOf(line)], findings, exitCodes: { empty: [1] } })
+      runs.push(endedRun(format, [spanOf(line)], { findings, exitCodes: { empty: [1] } }))
     } else {
       // Jest follows a FAIL line with the errors, so one that stands alone was a log.
       if (/^\S/.test(text) && !printed.exit && printed.files.isBareFailure) printed = { files: new JestFiles() }

@@ -45,7 +45,7 @@ export const k6 = lineRunner<Own>({
         own.thresholds.push({ name: `${own.metric} ${limit}`, held: mark === '✓', figures }),
     },
     { on: /^ {4,}(\S.*)/, in: 'THRESHOLDS', weak: true, then: ({ own }, [, metric = '']) => (own.metric = metric) },
-    { on: METRIC, weak: true, then: readMetric },
+    { on: METRIC, alsoAtEnd: true, weak: true, then: readMetric },
     { on: /^ {4}([✓✗]) (.+)/, in: 'TOTAL RESULTS', then: addCheck },
     { on: /^ {5}(?: {2})*([✓✗]) (.+)/, in: '', starts: true, weak: true, then: addCheck },
     {
@@ -54,7 +54,6 @@ export const k6 = lineRunner<Own>({
       then: ({ own }, [, figures = '']) => Object.assign(own.checks.at(-1) ?? {}, { figures }),
     },
     { on: /^\S+ +✓ \[ 100% \]/, then: ({ own }) => (own.isComplete = true) },
-    { on: METRIC, in: END, weak: true, then: readMetric },
     // Groups and scenarios repeat their parts of the totals.
     { on: /^ +(?:[█✓✗↳] |[A-Z]+$)|^running \(|^\S+ +[✓✗↓] \[/, in: END },
   ],

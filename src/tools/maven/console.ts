@@ -35,9 +35,8 @@ export const maven: ConsoleReader = {
   read: onEachPipe(lines => {
     const { executions, failures, skippedModules, wasTested, idleAt } = scan(lines)
     const runs = executions.map(({ run }) => run)
-    for (const [name, ran] of wasTested)
-      if (!ran)
-        runs.at(-1)?.cases.push({ outcome: 'skipped', name, suite: name, whole: true, message: 'Tests are skipped.' })
+    const skip = { outcome: 'skipped', whole: true, message: 'Tests are skipped.' } as const
+    for (const [name, ran] of wasTested) if (!ran) runs.at(-1)?.cases.push({ ...skip, name, suite: name })
     for (const failure of failures) account(failure, runs)
     if (skippedModules.length > 0 && failures.length > 0)
       runs.at(-1)?.findings?.push(incomplete(`Maven stopped before ${skippedModules.join(', ')}`))

@@ -70,19 +70,16 @@ class SpecRun {
     } else if (!this.span && !time?.includes('.') && this.outline.above(indent.length).length === 0) {
       return
     } else {
-      const status =
-        note !== undefined || mark === '﹣' || mark === '⚠' ? 'skipped' : mark === '✖' ? 'failed' : 'passed'
-      const skipReason = note === 'SKIP' || note === 'TODO' ? undefined : note
+      // An expected failure that failed has held.
+      const isSkipped = note === undefined ? mark === '﹣' || mark === '⚠' : note !== 'EXPECTED FAILURE'
       const result: NodeResult = {
         name: title,
         path: this.outline.above(indent.length),
-        status,
-        skipReason,
+        status: isSkipped ? 'skipped' : mark === '✖' ? 'failed' : 'passed',
+        skipReason: note === 'SKIP' || note === 'TODO' ? undefined : note,
         seconds: secondsIn(time, 1000),
         crash: this.crashes.collect(),
       }
-      // An expected failure that failed has held.
-      if (note === 'EXPECTED FAILURE') result.status = mark === '✖' ? 'failed' : 'passed'
       this.results.push(result)
       this.isNode ||= NODE_TIME.test(text)
       if (mark === '✖') addTo(this.failed, text.trim(), result)

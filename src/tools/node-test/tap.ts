@@ -52,7 +52,7 @@ export const nodeTap = lineRunner({
   close: ({ own, totals }) => nodeRun(own.results, totals && own.summary),
 })
 
-const unescaped = (text: string): string => text.replace(/\\([#\\])/g, '$1')
+export const unescaped = (text: string): string => text.replace(/\\([#\\])/g, '$1')
 
 function addPoint({ own }: TapRun, [, indent = '', not, name = '', directive, reason]: string[]): void {
   const result: NodeResult = {

@@ -22,13 +22,8 @@ export const nunit: FormatOf<'xml'> = {
     const { cases, findings } = checkDeclared(found, declaredBy(root))
     if (attribute(root, 'label') === 'Cancelled') findings.push(incomplete('The run was cancelled'))
     // The console runner exits with the number of failed tests, up to 100.
-    const failures = found.filter(({ outcome }) => outcome === 'failed').length
-    return {
-      format: 'NUnit',
-      cases,
-      findings: findings.concat(unlisted),
-      exitCodes: { failure: [Math.min(failures, 100) || 1] },
-    }
+    const exitCodes = { failure: [Math.min(found.filter(({ outcome }) => outcome === 'failed').length, 100) || 1] }
+    return { format: 'NUnit', cases, findings: findings.concat(unlisted), exitCodes }
   },
 }
 

@@ -2,7 +2,7 @@ import { lineRunner } from '../../read/console/line-runner.js'
 import { OpenRun } from '../../read/console/open-run.js'
 import { anyOf } from '../../read/console/reader.js'
 import { countsAfterLabels, outOf } from '../../read/console/totals.js'
-import { compactRules } from './compact.js'
+import { COMPACT_RULES } from './compact.js'
 import { DefectLists } from './defect-lists.js'
 import { LOAD_ERROR, loadError } from './load-error.js'
 import { Testdox } from './testdox.js'
@@ -13,12 +13,12 @@ const NO_TESTS = /^(?:No tests executed!|Test (?:directory|file) ".*" not found|
 
 type PhpunitRun = OpenRun<{ lists: DefectLists; testdox: Testdox; progress?: 'begun' | 'complete' }>
 
-export const phpunit = lineRunner({
+export const phpunit = lineRunner<PhpunitRun['own']>({
   format: 'PHPUnit',
   exitCodes: { failure: [2], empty: [1, 2] },
   signature: anyOf(START, LOAD_ERROR),
   opens: START,
-  own: (): PhpunitRun['own'] => ({ lists: new DefectLists(), testdox: new Testdox() }),
+  own: () => ({ lists: new DefectLists(), testdox: new Testdox() }),
   otherwise({ own, section, body }, text) {
     if (body) body.add(text)
     else own.testdox.add(text)
@@ -26,7 +26,7 @@ export const phpunit = lineRunner({
   },
   countsWholes: true,
   rules: [
-    ...compactRules<PhpunitRun['own']>(),
+    ...COMPACT_RULES,
     // The tests are over, so what follows is PHPUnit's own.
     { on: /^Time: [^,]+, Memory: /, in: '', then: run => run.enter('timed') },
     { on: / \(100%\)/, in: '', then: ({ own }) => (own.progress = 'complete') },

@@ -15,11 +15,8 @@ function shareOut<Found extends ReadCase>(errors: Found[], scripts: Map<string, 
 
 type Take<Found> = (script: string, most: number) => Found[]
 
-function casesOf(
-  { name, stream, skipReason, problem }: PerlScript,
-  takeFailures: Take<ReadFailure>,
-  takeDeaths: Take<ReadCase>,
-): ReadCase[] {
+function casesOf(script: PerlScript, takeFailures: Take<ReadFailure>, takeDeaths: Take<ReadCase>): ReadCase[] {
+  const { name, stream, skipReason, problem } = script
   if (skipReason !== undefined) return [{ outcome: 'skipped', name, suite: name, whole: true, message: skipReason }]
   const listed = stream.end().cases
   if (!problem) return listed

@@ -1,4 +1,4 @@
-import { lineRunner, type Rule } from '../../read/console/line-runner.js'
+import { lineRunner } from '../../read/console/line-runner.js'
 import { END, type OpenRun } from '../../read/console/open-run.js'
 import { anyOf } from '../../read/console/reader.js'
 import { placeIn } from '../../read/reading.js'
@@ -10,15 +10,6 @@ const SCALATEST_TOTALS = /^\[info\] Tests: succeeded \d+, .*/
 
 const countIn = (summary: string, labels: string): number =>
   [...summary.matchAll(new RegExp(`\\b(?:${labels}) (\\d+)`, 'gi'))].reduce((sum, [, times]) => sum + Number(times), 0)
-
-const totals: Rule<undefined> = {
-  on: TOTALS,
-  then(run, [summary]) {
-    // sbt counts an aborted suite among its errors.
-    const aborted = run.cases.filter(({ whole }) => whole).length
-    finish(run, summary, Math.min(aborted, countIn(summary, 'errors')))
-  },
-}
 
 export const sbt = lineRunner({
   format: 'sbt',
@@ -64,14 +55,16 @@ export const sbt = lineRunner({
     },
     { on: /^\[info\] +- |^\[info\] Run completed in /, then: run => run.enter('') },
     { on: /^\[info\] \*{3} RUN ABORTED \*{3}/, then: run => run.stop('ScalaTest aborted the run') },
-    { on: SCALATEST_TOTALS, starts: true, then: (run, [summary]) => finish(run, summary) },
-    { ...totals, starts: true },
-    { ...totals, in: END, when: ({ counts }) => SCALATEST_TOTALS.test(counts) },
+    { on: SCALATEST_TOTALS, starts: true, then: finish },
+    { on: TOTALS, starts: true, then: finish },
+    { on: TOTALS, in: END, when: ({ counts }) => SCALATEST_TOTALS.test(counts), then: finish },
     { on: /^\[info\] (?:All tests passed\.|No tests were executed\.|\*{3} \d+ \w+ \w+ \*{3})$/, in: END },
   ],
 })
 
-function finish(run: OpenRun, summary: string, aborted = 0): void {
+function finish(run: OpenRun, [summary = '']: string[]): void {
+  // sbt counts an aborted suite among its errors.
+  const aborted = Math.min(run.cases.filter(({ whole }) => whole).length, countIn(summary, 'errors'))
   run.counts = summary
   run.finish({
     passed: countIn(summary, 'passed|succeeded'),

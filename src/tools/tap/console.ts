@@ -48,13 +48,8 @@ function* runsOf(lines: Iterable<Line>): Generator<ConsoleRun> {
 
 function runOf({ stream, span }: Candidate): ConsoleRun {
   const finished = stream.planned !== undefined && stream.points >= stream.planned
-  return {
-    format: 'TAP',
-    ...stream.end(),
-    finished,
-    spans: [span],
-    ...(stream.planned && !finished && { mayBeLog: false }),
-  }
+  const isCutShort = !!stream.planned && !finished
+  return { format: 'TAP', ...stream.end(), finished, spans: [span], ...(isCutShort && { mayBeLog: false }) }
 }
 
 function read(output: Output): ConsoleRun[] {

@@ -1,5 +1,6 @@
 import { skipCause } from '../../classify/skip-cause.js'
 import { asOutput } from '../../read/console/text-output.js'
+import { joined } from '../../read/declared.js'
 import type { FormatOf } from '../../read/format.js'
 import type { ReadCase, Reading } from '../../read/reading.js'
 import { nodeTap } from '../node-test/tap.js'
@@ -20,12 +21,8 @@ function readDocuments(text: string): Reading {
     if (startsAnother) streams.push((stream = new TapStream()))
     stream.add(line)
   }
-  const parts = streams.map(part => part.end())
-  return {
-    format: 'TAP',
-    cases: parts.flatMap(({ cases }) => cases).filter(isCounted),
-    findings: parts.flatMap(({ findings }) => findings),
-  }
+  const { cases, findings } = joined(streams.map(part => part.end()))
+  return { format: 'TAP', cases: cases.filter(isCounted), findings }
 }
 
 /** `1..0 # SKIP` holds no test, so it is a case only where it tells of a missing key or service. */

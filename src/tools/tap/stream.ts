@@ -3,6 +3,7 @@ import { incomplete, type Finding } from '../../model/observation.js'
 import { Unreadable } from '../../model/unreadable.js'
 import type { ReadCase } from '../../read/reading.js'
 import { avaPoint } from '../ava/tap.js'
+import { unescaped } from '../node-test/tap.js'
 import { qunitPoint } from '../qunit/tap.js'
 import { Diagnostics } from './diagnostics.js'
 import { Gaps } from './gaps.js'
@@ -90,11 +91,7 @@ export class TapStream {
     this.gaps.addPoint(indent, number)
     const directive = DIRECTIVE.exec(description)
     const end = directive ? description.indexOf('#', directive.index) : undefined
-    const name = description
-      .slice(0, end)
-      .trimEnd()
-      .replace(TIMING, '')
-      .replace(/\\([#\\])/g, '$1')
+    const name = unescaped(description.slice(0, end).trimEnd().replace(TIMING, ''))
     const kind = directive?.[1]?.toLowerCase()
 
     const subtests = this.closeSubtests(indent, name, kind === 'todo')
@@ -107,11 +104,8 @@ export class TapStream {
     } else if (subtests.length === 0) {
       const message = kind === 'skip' ? directive?.[2] : 'todo'
       // Vitest writes a todo, which never ran, as `ok` with no reason.
-      this.cases.push(
-        not || kind === 'skip' || (kind === 'todo' && !directive?.[2])
-          ? { outcome: 'skipped', name, suite: '', message }
-          : { outcome: 'passed', name, suite: '' },
-      )
+      const isSkipped = not || kind === 'skip' || (kind === 'todo' && !directive?.[2])
+      this.cases.push({ name, suite: '', ...(isSkipped ? { outcome: 'skipped', message } : { outcome: 'passed' }) })
     }
   }
 

@@ -1,8 +1,8 @@
 import type { ErrorLines } from '../../read/console/error-lines.js'
-import { lineRunner, type Rule } from '../../read/console/line-runner.js'
-import { END, type OpenRun } from '../../read/console/open-run.js'
+import { lineRunner } from '../../read/console/line-runner.js'
+import type { OpenRun } from '../../read/console/open-run.js'
 import { anyOf } from '../../read/console/reader.js'
-import { unnamed, placeAt, firstLine, rejected, type ReadCase } from '../../read/reading.js'
+import { unnamed, placeAt, firstLine, rejected, type ReadCase, type FileAndLine } from '../../read/reading.js'
 
 const START = /^[✔✓v√] \| +(?:F W +S +OK|OK F W S) \| Context$/
 /** `R CMD check` indents what it quotes. */
@@ -12,11 +12,9 @@ const ISSUE =
   /^ {0,2}(?:(?:──|--) (?:\d+\. )?)?(Failure|Error|Skip|Warning) \((?:'?([^()':]+):(\d+)(?::\d+)?'?|\?{3})\): (.*?)(?: [─-]+)?$/
 const HEADING = /^ {0,2}(?:══|──|==|--) (Results|Skipped tests|Failed tests|Warnings|Terminated early)\b/
 
-interface Issue {
+interface Issue extends FileAndLine {
   kind: string
   name: string
-  file?: string
-  line?: number
   body: ErrorLines
 }
 
@@ -25,27 +23,15 @@ interface Own {
   skips: ReadCase[]
 }
 
-const RULES: Rule<Own>[] = [
-  {
-    on: ISSUE,
-    starts: true,
-    then(run, [, kind = '', file, line, name = '']) {
-      run.enter('')
-      run.own.issues.push({ kind, name, ...placeAt(file, line), body: run.collect() })
-    },
-  },
-  { on: HEADING, then: enterList },
-]
-
 export const testthat = lineRunner<Own>({
   format: 'testthat',
   signature: anyOf(START, TOTALS, /^── \d+\. (?:Failure|Error) \(/),
   opens: START,
   own: () => ({ issues: [], skips: [] }),
   rules: [
-    ...RULES,
     // The reporter of `R CMD check` prints its totals before its lists, and again after them.
-    ...RULES.map(rule => ({ ...rule, in: END, starts: undefined })),
+    { on: ISSUE, starts: true, alsoAtEnd: true, then: addIssue },
+    { on: HEADING, alsoAtEnd: true, then: enterList },
     {
       on: /^ {0,2}[•*] (.*?) \((\d+)\)(?::|$)/,
       in: 'Skipped tests',
@@ -62,6 +48,11 @@ export const testthat = lineRunner<Own>({
     return { cases: cases.some(({ outcome }) => outcome === 'skipped') ? cases : cases.concat(skips) }
   },
 })
+
+function addIssue(run: OpenRun<Own>, [, kind = '', file, line, name = '']: string[]): void {
+  run.enter('')
+  run.own.issues.push({ kind, name, ...placeAt(file, line), body: run.collect() })
+}
 
 function enterList(run: OpenRun<Own>, [, heading = '']: string[]): void {
   run.enter(heading)

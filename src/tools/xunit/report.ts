@@ -1,4 +1,4 @@
-import { checkDeclared } from '../../read/declared.js'
+import { checkDeclared, joined, type CasesAndFindings } from '../../read/declared.js'
 import type { FormatOf } from '../../read/format.js'
 import { failedWhole, errorFromParts, type ReadCase, type CaseError } from '../../read/reading.js'
 import { secondsIn } from '../../read/seconds.js'
@@ -11,15 +11,11 @@ export const xunit: FormatOf<'xml'> = {
   recognises: root => root.name === 'assemblies' || (root.name === 'assembly' && 'total' in root.attributes),
   read(root) {
     const assemblies = (root.name === 'assembly' ? [root] : children(root, 'assembly')).map(readAssembly)
-    return {
-      format: 'xUnit.net',
-      cases: assemblies.flatMap(({ cases }) => cases),
-      findings: assemblies.flatMap(({ findings }) => findings),
-    }
+    return { format: 'xUnit.net', ...joined(assemblies) }
   },
 }
 
-function readAssembly(assembly: XmlElement): ReturnType<typeof checkDeclared> {
+function readAssembly(assembly: XmlElement): CasesAndFindings {
   const count = (name: string): number | undefined => numberAttribute(assembly, name)
   const tests = assembly.children.flatMap(group => children(group, 'test')).map(caseOf)
   // A fixture that fails to clean up, or a crash, belongs to no test.
