@@ -7,6 +7,7 @@ const NODE = {
   'calls/node': 'src/tools/calls-hook.ts',
   'calls/error-kind': 'src/calls/error-kind.ts',
   'mocha/listener': 'src/tools/mocha/listener.ts',
+  'mocha/node': 'src/tools/mocha/preload.ts',
   'drill/node': 'src/drill/node/start.ts',
 }
 const PYTHON = {

@@ -128,10 +128,10 @@ test("an address and a key that the script sets are the step's own", async () =>
   expect(summary).toContain('0 of 1 call was answered')
 })
 
-test('a command that replaces NODE_OPTIONS is named, though its launcher loaded the hook', async () => {
-  const run = 'node -e 0; NODE_OPTIONS=--no-warnings true; PYTHONPATH="a b:$PYTHONPATH" true; echo 1 passed, 0 failed'
+test('a command that clears NODE_OPTIONS is named, though its launcher loaded the hook', async () => {
+  const run = 'node -e 0; NODE_OPTIONS= true; PYTHONPATH="a b:$PYTHONPATH" true; echo 1 passed, 0 failed'
   const { summary } = await runAction({ run }, { env: { OPENAI_API_KEY: '', PYTHONPATH: 'lib' } })
-  expect(summary).toContain('Calls from Node were not watched: `the command replaces NODE_OPTIONS')
+  expect(summary).toContain('Calls from Node were not watched: `the command starts a process without NODE_OPTIONS')
   expect(summary).not.toContain('from Python')
 })
 

@@ -1,3 +1,4 @@
+import { providerAt } from '../../src/calls/addresses.js'
 import { drillCommand, drillEnvironment } from '../../src/drill/environment.js'
 
 const drilled = env => drillEnvironment(Object.freeze(env), 4000)
@@ -100,3 +101,22 @@ test.each([
 ])('loopback is exempt from proxies: %j', (before, exempt) => {
   expect(drilled(before)).toMatchObject({ no_proxy: exempt, NO_PROXY: exempt })
 })
+
+test("AWS's credentials stay, and no address leads to Bedrock", () => {
+  const env = { AWS_ACCESS_KEY_ID: 'AKIAEXAMPLE', AWS_ENDPOINT_URL_S3: 'http://localhost:4566' }
+  const bedrock = 'http://127.0.0.1:1/bedrock'
+  const addresses = { AWS_ENDPOINT_URL_BEDROCK_RUNTIME: bedrock, AWS_ENDPOINT_URL_BEDROCK_AGENT_RUNTIME: bedrock }
+  expect(drillEnvironment(env, 1)).toMatchObject({ ...env, ...addresses })
+  expect(drillEnvironment({ ...env, AWS_IGNORE_CONFIGURED_ENDPOINT_URLS: 'true' }, 1)).toMatchObject({
+    ...addresses,
+    AWS_IGNORE_CONFIGURED_ENDPOINT_URLS: undefined,
+    AWS_ENDPOINT_URL_S3: undefined,
+  })
+})
+
+test.each([
+  'bedrock-runtime-fips.us-east-1.amazonaws.com',
+  'vpce-1.bedrock-runtime.us-east-1.vpce.amazonaws.com',
+  'bedrock-runtime.us-east-1.api.aws',
+  'bedrock-mantle.us-east-1.api.aws',
+])('%s is Bedrock', host => expect(providerAt(host)).toBe('bedrock'))

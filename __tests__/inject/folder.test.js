@@ -20,7 +20,7 @@ test('a hook that cannot be set up leaves the environment alone, and says so', a
   const hook = { name: 'calls', node: true, pythonModules: [], options: () => ({}) }
   const injection = await inject(hook, { script: '', env, root, directory: root }, 'ignore')
   expect(injection.env).toEqual(env)
-  expect(injection.avoided).toEqual([{ runtime: 'Node', why: expect.stringContaining('could not be set up') }])
+  expect(injection.unwatched(true)).toEqual([{ runtime: 'Node', why: expect.stringContaining('could not be set up') }])
 })
 
 describeOnPosix('in a folder that users share', () => {

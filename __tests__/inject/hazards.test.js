@@ -1,11 +1,12 @@
-import { findHazards } from '../../src/inject/hazards.js'
+import { findHazards, startingTexts } from '../../src/inject/hazards.js'
 import { TOOL_HAZARDS } from '../../src/tools/hooks.js'
 import { workspace } from '../support/gate.js'
 import { commitAll } from '../support/posix.js'
 
+const hazardsAt = async place => findHazards(await startingTexts(place), place)
 const empty = workspace()
 const avoided = async (script, env = {}, root = empty) =>
-  Object.keys(await findHazards({ script, env, root, directory: root, toolHazards: TOOL_HAZARDS })).join()
+  Object.keys(await hazardsAt({ script, env, root, directory: root, toolHazards: TOOL_HAZARDS })).join()
 
 test.each([
   ['export NODE_OPTIONS="${NODE_OPTIONS:---max-old-space-size=4096}"', 'Node'],
@@ -18,6 +19,7 @@ test.each([
   ['export PYTHONPATH="$PWD/src:${PYTHONPATH:-}"', 'Python'],
   ['NODE_OPTIONS="${NODE_OPTIONS:-} --no-warnings" jest', ''],
   ['NODE_OPTIONS=--experimental-vm-modules jest', ''],
+  ['PYTHONPATH = {env:PYTHONPATH:src}', 'Python'],
   ['PYTHONPATH=src pytest', ''],
   ['PYTHONPATH=src${PYTHONPATH:+:$PYTHONPATH} pytest', ''],
   ['claude --permission-mode plan', ''],
@@ -39,7 +41,7 @@ test('tracked files that start programs count, and prose and examples do not', a
     'app/.env.example': 'NODE_OPTIONS=--inspect',
   })
   commitAll(root)
-  expect(await findHazards({ script: 'make', env: {}, root, directory: root })).toEqual({
+  expect(await hazardsAt({ script: 'make', env: {}, root, directory: root })).toEqual({
     Python: 'ci/test.sh gives PYTHONPATH a default, which the hook would displace',
   })
 })

@@ -76,6 +76,8 @@ def test_capital(country, capital):
 const VITEST_OPENING = `import { describe, test } from 'vitest'
   import { createRequire } from 'node:module'
   const require = createRequire(import.meta.url)`
+const TOX =
+  '[testenv]\npassenv = OPENAI_*,ALSO\nskip_install = true\nallowlist_externals = pytest\ncommands = pytest -v'
 const SUITES = {
   'OpenAI under Jest': [JEST, { 'a.test.js': nodeSuite('', 'OpenAI') }],
   'Anthropic under node:test': [
@@ -83,6 +85,8 @@ const SUITES = {
     { 'a.test.cjs': nodeSuite("const { describe, test } = require('node:test')", 'Anthropic') },
   ],
   'streamText under Vitest': [`${VITEST} --reporter=dot`, { 'a.test.mjs': nodeSuite(VITEST_OPENING, 'streamText') }],
+  'OpenAI under Make': ['make', { Makefile: 'test:\n\tPYTHONPATH=src pytest -v', 'test_a.py': pythonSuite('OpenAI') }],
+  'OpenAI under tox': ['tox', { 'tox.ini': TOX, 'test_a.py': pythonSuite('OpenAI') }],
   'OpenAI under pytest': ['PYTHONPATH=src pytest -v', { 'test_a.py': pythonSuite('OpenAI') }],
   'Anthropic under xdist': ['pytest -q -n 2', { 'test_a.py': pythonSuite('Anthropic') }],
   'LiteLLM under pytest': ['pytest --junitxml=report.xml', { 'test_a.py': pythonSuite('LiteLLM') }, 'report.xml'],

@@ -1,7 +1,7 @@
 // Real runners in real repositories, through the built action.
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { ROOT, runAction } from '../support/gate.js'
+import { ROOT, runAction, workspace } from '../support/gate.js'
 import { JEST, liveProject, VITEST } from '../support/live-project.js'
 import { track } from '../support/track.js'
 
@@ -64,10 +64,16 @@ describe('Mocha', () => {
     ['a marker that left out another file', `${MOCHA} test`, 'focused'],
     ['a marker that had nothing to leave out', `${MOCHA} test/cart.js`, ''],
     ['a marker that the command allows', `${MOCHA} --no-forbid-only test`, ''],
-    ['a marker, by the source alone', `env -u MOCHA_OPTIONS ${MOCHA} test`, 'focused'],
-    ['nothing to leave out, by the source alone', `env -u MOCHA_OPTIONS ${MOCHA} test/cart.js`, ''],
+    ['a marker, by the source alone', `env -u MOCHA_OPTIONS -u NODE_OPTIONS ${MOCHA} test`, 'focused'],
+    ['a marker, by the dots alone', `env -u MOCHA_OPTIONS -u NODE_OPTIONS ${MOCHA} -R dot test`, 'focused'],
+    ['nothing to leave out, by the source alone', `env -u MOCHA_OPTIONS -u NODE_OPTIONS ${MOCHA} test/cart.js`, ''],
   ])('%s', async (_, run, reasons) => {
     expect((await gate({ run }, repositoryOf(files))).outputs.reasons).toBe(reasons)
+  })
+
+  test.each(['', 'MOCHA_OPTIONS=--exit NODE_OPTIONS=--no-warnings'])('a marker outside git, after %j', async before => {
+    const { outputs, summary } = await gate({ run: `${before} ${MOCHA} -R dot test` }, workspace(files))
+    expect([outputs.reasons, summary]).toEqual(['focused', expect.stringContaining('test/cart.js:1')])
   })
 
   test("keeps the user's own flags and environment", async () => {

@@ -14,6 +14,7 @@ async function focusIn(log, files, call = '') {
 
 const MARKED = "it.only('adds', () => {})\nit('rounds', () => {})\n"
 const mocha = (...names) => `\n\n${names.map(name => `  ✔ ${name}\n`).join('')}\n  ${names.length} passing (2ms)\n\n`
+const DOTS = '\n\n  .\n\n  1 passing (2ms)\n\n'
 const jest = tests =>
   `PASS a.test.js\nPASS b.test.js\n\nTest Suites: 2 passed, 2 total\nTests: ${tests}, 4 total\nTime: 1 s\n`
 const PLAYWRIGHT = '\nRunning 1 test using 1 worker\n·\n  1 passed (1.0s)\n'
@@ -35,6 +36,17 @@ test.each(
     ['a condition guards it', jest('1 skipped, 3 passed'), { 'a.test.js': `if (debug) ${MARKED}` }, []],
     ['the totals of a whole run fit', PLAYWRIGHT, SPEC, ['tests/a.spec.js:2'], 'playwright test'],
     ['the totals of another file fit', PLAYWRIGHT, SPEC, [], 'playwright test b.spec'],
+    ['the dots of `test` fit', DOTS, { 'test/a.js': MARKED }, ['test/a.js:1'], 'mocha -R dot'],
+    [
+      'the dots of a glob fit',
+      DOTS,
+      { 'lib/b/a.test.js': MARKED },
+      ['lib/b/a.test.js:1'],
+      "mocha -R dot './lib/**/*.js'",
+    ],
+    ['the dots are too many', DOTS.replace('1 pass', '3 pass'), { 'test/a.js': MARKED }, [], 'mocha -R dot'],
+    ['the dots are of another file', DOTS, { 'test/a.js': MARKED }, [], 'mocha -R dot test/b.js'],
+    ['the dots are of chosen tests', DOTS, { 'test/a.js': MARKED }, [], 'mocha -R dot -g taxes test'],
     ['bun refuses it', BUN, { 'a.test.js': MARKED, 'c.test.js': MARKED }, ['a.test.js:1']],
     ['RSpec says so', rspec('Run options: include {:focus=>true}'), RUBY, ['spec/a_spec.rb:3']],
     [

@@ -12,9 +12,13 @@ const PROVIDERS = {
     hosts:
       '*.openai.azure.com *.services.ai.azure.com *.models.ai.azure.com *.cognitiveservices.azure.com/openai models.github.ai',
   },
-  bedrock: { words: 'BEDROCK', hosts: 'bedrock-runtime*.amazonaws.com bedrock-agent-runtime*.amazonaws.com' },
+  bedrock: {
+    words: 'BEDROCK',
+    hosts:
+      '*bedrock-runtime*.amazonaws.com *bedrock-agent-runtime*.amazonaws.com bedrock-runtime*.api.aws bedrock-agent-runtime*.api.aws bedrock-mantle.*.api.aws',
+  },
   openai: { words: '[A-Z]{0,12}OPEN_?AI|OAI|(?:CHAT)?GPT|CODEX', hosts: 'api.openai.com *.api.openai.com' },
-  anthropic: { words: '[A-Z]{0,12}ANTHROPIC|CLAUDE', hosts: 'api.anthropic.com/v1' },
+  anthropic: { words: '[A-Z]{0,12}ANTHROPIC|CLAUDE', hosts: 'api.anthropic.com/v1 aws-external-anthropic.*.api.aws' },
   gemini: {
     words: 'GEMINI|PALM|VERTEX_?(?:AI)?|GOOGLE_(?:GEN_?AI|GENERATIVE_?AI|AI)|GOOGLE(?=_(?:API_KEY|BASE_URL))',
     hosts: 'generativelanguage.googleapis.com *aiplatform.googleapis.com',

@@ -1,8 +1,6 @@
 import * as crypto from 'node:crypto'
-import { findDisplacements, type Place } from '../inject/hazards.js'
+import type { Place } from '../inject/hazards.js'
 import { inject } from '../inject/inject.js'
-import { withPathAssignments } from '../inject/keep-on-path.js'
-import type { Calls } from '../model/calls.js'
 import { addressPattern, providerAddresses, type Address } from './addresses.js'
 import { classifierAt, serveClassifier } from './classifier-service.js'
 import { HASH_LENGTH, keyHash } from './hash.js'
@@ -15,8 +13,6 @@ import type { WeighCalls } from './weigh.js'
 export interface Watcher {
   /** The environment in which to run the command. */
   env: NodeJS.ProcessEnv
-  /** The script to run in the command's place, where that would drop the hook. */
-  script?: string
   /** Reads what the hooks saw, once the command has ended. */
   finish: () => Promise<WeighCalls>
   close: () => void
@@ -29,7 +25,6 @@ const NOT_TELEMETRY = '(?!.*/traces/ingest)'
 export async function watchCalls(
   place: Place,
   hosts: Address[] | undefined,
-  isShellScript: boolean,
   testVariables: TestVariable[],
 ): Promise<Watcher> {
   const salt = crypto.randomUUID()
@@ -44,23 +39,13 @@ export async function watchCalls(
   }
   const hook = { name: 'calls', node: true, pythonModules: PYTHON_CLIENTS, options }
   const injection = await inject(hook, place, hosts ? 'ignore' : 'avoid')
-  const site = isShellScript && injection.site
   return {
     env: injection.env,
-    script: site ? withPathAssignments(place.script, `PYTHONPATH=${site}:`) : undefined,
     async finish() {
       const { requestsIn, tally, weighCalls } = await import('./after-the-run.js')
       const records = injection.records() as AsyncIterable<CallRecord>
       const seen = await tally(requestsIn(records, ownKeys(variables, salt)))
-      // A launcher such as npm may have loaded the hook, and the tests that it started not.
-      const script = site ? withPathAssignments(place.script, '') : place.script
-      const displaced = seen.endpoints.length ? [] : await findDisplacements({ ...place, script })
-      const runtimes: Pick<Calls, 'watched' | 'unwatched'> = {
-        watched: injection.loaded(),
-        unwatched: injection.avoided.concat(
-          displaced.filter(({ runtime }) => !injection.avoided.some(avoided => avoided.runtime === runtime)),
-        ),
-      }
+      const runtimes = { watched: injection.loaded(), unwatched: injection.unwatched(seen.endpoints.length > 0) }
       return groups => weighCalls(groups, seen, runtimes)
     },
     close() {

@@ -24,13 +24,13 @@ export async function startDrill(
   const standIn = await startStandIn(reason, place.env, place.script)
   const hooks =
     watch === 'off' ? undefined : await redirectCalls({ ...place, env: standIn.env }, place.env, standIn.port, watch)
-  const unwatched = hooks?.avoided ?? []
   return {
     env: hooks?.env ?? standIn.env,
-    facts: () => ({
-      drill: { reason, calls: standIn.calls() },
-      calls: unwatched.length ? { watched: [], unwatched, endpoints: [], stayedGreen: [] } : undefined,
-    }),
+    facts() {
+      const drill = { reason, calls: standIn.calls() }
+      const unwatched = hooks?.unwatched(drill.calls > 0) ?? []
+      return { drill, calls: unwatched.length ? { watched: [], unwatched, endpoints: [], stayedGreen: [] } : undefined }
+    },
     close() {
       hooks?.close()
       return standIn.close()

@@ -1,6 +1,7 @@
 import { providerVariable } from '../calls/providers.js'
 import { type Variable, variablesOf } from '../calls/variables.js'
 import type { Command } from '../settings/settings.js'
+import { withValues } from '../text/assignments.js'
 import { DRILLED } from './providers.js'
 
 export const LOOPBACK = '127.0.0.1'
@@ -13,8 +14,8 @@ const USUAL_KEYS = ['OPENAI_API_KEY', 'ANTHROPIC_API_KEY', 'GEMINI_API_KEY']
 /** Keys that their start gives away, under whatever name. */
 const KEY_SHAPE =
   /(?<![\w-])(?:(?:c?sk-|gsk_|xai-|pplx-|hf_|r8_|nvapi-|fw_|AIza)(?=[\w-]{0,60}?[A-Za-z\d]{14})[\w-]{20,}|ABSK[\w+/=]{40,})/g
-/** A name, and a value that the shell would take as it stands. */
-const ASSIGNMENT = /\b(\w+)=(["']?)[\w+/=.:-]+\2(?=[\s;&|]|$)/g
+/** A value that the shell would take as it stands. */
+const PLAIN = /^[\w+/=.:-]+$/
 /** A shorter value is a placeholder, and may well be part of other values. */
 const SHORTEST_KEY = 16
 
@@ -26,6 +27,12 @@ const NAMES_A_FILE = /_(?:FILE|PATH)$/i
 export function drillEnvironment(env: NodeJS.ProcessEnv, port: number, script = ''): NodeJS.ProcessEnv {
   const drilled = { ...withoutKeys(env, script), ...addressesAt(`http://${LOOPBACK}:${port}`, env) }
   for (const name of USUAL_KEYS) drilled[name] = DUMMY_KEY
+  // AWS's credentials serve other services too, so they stay, and only the address keeps a call from Bedrock.
+  // The switch that ignores it goes, along with the addresses that it was ignoring.
+  if (/^true$/i.test(env.AWS_IGNORE_CONFIGURED_ENDPOINT_URLS ?? ''))
+    for (const name of Object.keys(drilled))
+      if (/^AWS_(?:IGNORE_CONFIGURED_ENDPOINT_URLS|ENDPOINT_URL(?!_BEDROCK_(?:AGENT_)?RUNTIME))/.test(name))
+        drilled[name] = undefined
   // Clients differ in which spelling they read, and take `*` only when it stands alone.
   const exempt = [env.no_proxy, env.NO_PROXY].filter(Boolean)
   drilled.no_proxy = drilled.NO_PROXY = exempt.includes('*') ? '*' : [...new Set(exempt), LOOPBACK].join(',')
@@ -51,7 +58,7 @@ function keyRemover(variables: Variable[]): (text: string) => string {
 export function drillCommand(command: Command, env: NodeJS.ProcessEnv): Command {
   const withoutKnown = keyRemover(variablesOf([command].flat().join(' '), env))
   const cleaned = (text: string): string =>
-    withoutKnown(text.replace(ASSIGNMENT, (whole, name: string) => (isKey(name) ? `${name}=${DUMMY_KEY}` : whole)))
+    withoutKnown(withValues(text, ({ name, value }) => (isKey(name) && PLAIN.test(value) ? DUMMY_KEY : undefined)))
   return typeof command === 'string' ? cleaned(command) : (command.map(cleaned) as typeof command)
 }
 

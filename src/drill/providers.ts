@@ -20,7 +20,15 @@ const compatible = (addresses: string[], outages = OPENAI_COMPATIBLE): DrilledPr
 export const DRILLED: Partial<Record<ProviderId, DrilledProvider>> = {
   openai: compatible(['OPENAI_BASE_URL', 'OPENAI_API_BASE', 'OPENAI_API_BASE_URL'], OPENAI),
   anthropic: {
-    addresses: ['ANTHROPIC_BASE_URL', 'ANTHROPIC_API_URL', 'ANTHROPIC_API_BASE', 'ANTHROPIC_VERTEX_BASE_URL'],
+    addresses: [
+      'ANTHROPIC_BASE_URL',
+      'ANTHROPIC_API_URL',
+      'ANTHROPIC_API_BASE',
+      'ANTHROPIC_VERTEX_BASE_URL',
+      'ANTHROPIC_GOOGLE_CLOUD_BASE_URL',
+      'ANTHROPIC_AWS_BASE_URL',
+      'ANTHROPIC_BEDROCK_MANTLE_BASE_URL',
+    ],
     outages: ANTHROPIC,
   },
   gemini: {
@@ -32,7 +40,13 @@ export const DRILLED: Partial<Record<ProviderId, DrilledProvider>> = {
     outages: OPENAI,
   },
   bedrock: {
-    addresses: ['AWS_ENDPOINT_URL_BEDROCK_RUNTIME', 'AWS_BEDROCK_BASE_URL', 'ANTHROPIC_BEDROCK_BASE_URL'],
+    addresses: [
+      'AWS_ENDPOINT_URL_BEDROCK_RUNTIME',
+      'AWS_ENDPOINT_URL_BEDROCK_AGENT_RUNTIME',
+      'AWS_BEDROCK_RUNTIME_ENDPOINT',
+      'AWS_BEDROCK_BASE_URL',
+      'ANTHROPIC_BEDROCK_BASE_URL',
+    ],
     outages: BEDROCK,
   },
   cohere: { addresses: ['CO_API_URL'], outages: sentenceUnder('message') },

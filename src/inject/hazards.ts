@@ -4,11 +4,14 @@ import { attempt } from '../model/attempt.js'
 import { git } from '../run/git.js'
 import { withSlashes } from '../text/slashes.js'
 import { textOf } from '../text/text-of.js'
-import type { Runtime } from './hook.js'
+import { VARIABLES, type Runtime } from './hook.js'
+import type { Syntax } from './keep-hooks.js'
 
 /** Where a command is about to run. */
 export interface Place {
   script: string
+  /** Absent unless the command is a script in which the hooks can be kept. */
+  syntax?: Syntax
   env: NodeJS.ProcessEnv
   /** The repository's root and the working directory, both absolute. */
   root: string
@@ -31,14 +34,12 @@ export interface Hazard {
   files?: RegExp
 }
 
-const VARIABLES: Record<Runtime, string> = { Node: 'NODE_OPTIONS', Python: 'PYTHONPATH' }
-
 const whereUnset = (runtime: Runtime, name = VARIABLES[runtime]): Hazard[] => [
   {
     runtime,
-    // `${X:-a}` and `[ -z "$X" ]` in a shell, `X ?= a` in Make, `env.X || 'a'` and `setdefault("X", …)` in a program.
+    // `${X:-a}` and `[ -z "$X" ]` in a shell, `X ?= a` in Make, `{env:X:a}` in tox, `env.X || 'a'` and `setdefault("X", …)` in a program.
     sign: RegExp(
-      String.raw`\$\{${name}:?[-=](?!["']{0,2}\})|-z "?\$\{?${name}\b|\b${name} *\?=|\.${name} *(?:\|\||\?\?)=? *["'\x60][^"'\x60]|(?:setdefault|get|getenv)\(["']${name}["'], *(?!["']{2}|None)\S`,
+      String.raw`\$\{${name}:?[-=](?!["']{0,2}\})|-z "?\$\{?${name}\b|\b${name} *\?=|\{env:${name}:[^}]|\.${name} *(?:\|\||\?\?)=? *["'\x60][^"'\x60]|(?:setdefault|get|getenv)\(["']${name}["'], *(?!["']{2}|None)\S`,
     ),
     what: `gives ${name} a default, which the hook would displace`,
     onlyIf: 'unset',
@@ -104,9 +105,8 @@ const LAUNCHERS =
 const AT_HAND = /^(?:package\.json|Makefile)$|\.env(?:\.|$)|\.sh$/
 
 /** For each runtime that a hook had better stay out of, the first reason. */
-export async function findHazards(place: Place): Promise<Partial<Record<Runtime, string>>> {
+export function findHazards(texts: StartingText[], place: Place): Partial<Record<Runtime, string>> {
   const { env } = place
-  const texts = await startingTexts(place)
   const found: Partial<Record<Runtime, string>> = {}
   for (const { runtime, sign, what, onlyIf, files } of hazardsAt(place)) {
     if (found[runtime] || onlyIf === (env[VARIABLES[runtime]] ? 'unset' : 'set')) continue
@@ -116,19 +116,16 @@ export async function findHazards(place: Place): Promise<Partial<Record<Runtime,
   return found
 }
 
-/** The runtimes whose variable some command sets without its earlier value, so that the hook is not loaded there. */
-export async function findDisplacements(place: Place): Promise<{ runtime: Runtime; why: string }[]> {
-  const texts = await startingTexts(place)
-  return (Object.entries(VARIABLES) as [Runtime, string][]).flatMap(([runtime, name]) => {
-    const sign = RegExp(String.raw`\b${name}=(?!(?:\S{0,300}|\\?"[^"\n]{0,300})\$+[{(]?${name})`)
-    const where = texts.find(({ text }) => sign.test(text))
-    return where ? { runtime, why: `${where.name} replaces ${name} for a command, which drops the hook there` } : []
-  })
+export interface StartingText {
+  name: string
+  text: string
 }
 
+export const COMMAND = 'the command'
+
 /** The script, and the files that say how programs are started. */
-const startingTexts = async (place: Place): Promise<{ name: string; text: string }[]> => [
-  { name: 'the command', text: place.script },
+export const startingTexts = async (place: Place): Promise<StartingText[]> => [
+  { name: COMMAND, text: place.script },
   { name: 'NODE_OPTIONS', text: place.env.NODE_OPTIONS ?? '' },
   ...(await launchers(place, wordsAt(place))).map(path => ({
     name: withSlashes(relative(place.root, path)),

@@ -1,5 +1,7 @@
 export type Runtime = 'Node' | 'Python'
 
+export const VARIABLES: Record<Runtime, string> = { Node: 'NODE_OPTIONS', Python: 'PYTHONPATH' }
+
 /** Code that runs inside the command's processes. Its files are in the bundle's folder `hooks/<name>`. */
 export interface Hook {
   name: string
@@ -8,7 +10,7 @@ export interface Hook {
   /** Each Python process calls `attach(module, options, write)` of its `hook.py`, once it has imported one of these. */
   pythonModules: string[]
   /** Plain data. The folder is private to this run. */
-  options: (folder: string) => unknown
+  options: (folder: string, records: string) => unknown
 }
 
 /** What the loader in each process reads first. */
@@ -16,6 +18,8 @@ export interface Setup {
   options: unknown
   /** The file that takes the records. Its name is this run's alone, so an earlier run's process cannot add to it. */
   records: string
+  /** The folder of a shim for `node`, if there is one. */
+  shims?: string
 }
 
 /** Appends one record. It never throws, and holds no handle. */

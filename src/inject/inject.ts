@@ -1,20 +1,21 @@
 import { cpSync, createReadStream, existsSync, writeFileSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
+import { basename, delimiter, dirname, join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { fileURLToPath } from 'node:url'
 import { attempt } from '../model/attempt.js'
 import { withSlashes } from '../text/slashes.js'
+import { displacementsOf } from './displacements.js'
 import { claimFolder, type HookFolder } from './folder.js'
-import { findHazards, isMentioned, type Place } from './hazards.js'
-import type { Hook, Runtime, Setup } from './hook.js'
+import { findHazards, isMentioned, startingTexts, type Place } from './hazards.js'
+import { VARIABLES, type Hook, type Runtime, type Setup } from './hook.js'
+import { prefixesIn } from './keep-hooks.js'
+import { writeShims } from './shims.js'
 
 export interface Injection {
   /** The environment in which to run the command. */
   env: NodeJS.ProcessEnv
-  /** The folder that `PYTHONPATH` must start with, if the hook is in Python and a shell needs no quotes for it. */
-  site?: string
-  /** The runtimes that the hook stays out of. */
-  avoided: { runtime: Runtime; why: string }[]
+  /** The runtimes that the hook stays out of. Where it saw nothing, also those in which something may have dropped it. */
+  unwatched: (sawCalls: boolean) => { runtime: Runtime; why: string }[]
   /** The runtimes in which some process has loaded the hook. */
   loaded: () => Runtime[]
   records: () => AsyncIterable<unknown> | unknown[]
@@ -25,17 +26,42 @@ export interface Injection {
 /** Arranges for a hook to be loaded by the Node and Python processes of a command. It never throws. */
 export async function inject(hook: Hook, place: Place, hazards: 'avoid' | 'ignore'): Promise<Injection> {
   const wanted = (['Node', 'Python'] as const).filter(name => (name === 'Node' ? hook.node : hook.pythonModules.length))
-  const found = hazards === 'avoid' ? await findHazards(place) : {}
-  const avoided = wanted.flatMap(runtime => (found[runtime] ? { runtime, why: found[runtime] } : []))
+  const texts = await startingTexts(place)
+  const found = hazards === 'avoid' ? findHazards(texts, place) : {}
   const runtimes = wanted.filter(runtime => !found[runtime])
+  const displaced = new Map(runtimes.map(runtime => [runtime, displacementsOf(runtime, runtimes, texts, place.syntax)]))
   let folder: HookFolder | undefined
   try {
     folder = claimFolder(hook.name, place.env)
-    const records = install(hook, folder.run)
+    const { run, bin } = folder
+    const records = join(run, `${process.pid}-${Date.now()}`)
+    const own = variablesFor(runtimes, folder, {})
+    const shims = runtimes
+      .filter(runtime => displaced.get(runtime)?.some(({ takesShim }) => takesShim))
+      .map(runtime => ({
+        runtime,
+        folder: join(bin, runtime),
+        prefix: prefixesIn(own)[VARIABLES[runtime]] ?? '',
+        proof: `${records}.${runtime}.kept`,
+      }))
+      .filter(each => writeShims(each, texts.map(({ text }) => text).join('\n'), place.env.PATH))
+    install(hook, {
+      options: hook.options(run, records),
+      records,
+      shims: shims.find(({ runtime }) => runtime === 'Node')?.folder,
+    })
+    const PATH = [...shims.map(each => each.folder), place.env.PATH].join(delimiter)
+    const droppedBy = (runtime: Runtime): string | undefined => {
+      const isKept = existsSync(`${records}.${runtime}.kept`)
+      return displaced.get(runtime)?.find(({ takesShim }) => !takesShim || !isKept)?.why
+    }
     return {
-      env: { ...place.env, ...variablesFor(runtimes, folder, place.env) },
-      site: runtimes.includes('Python') && /^[\w/.-]+$/.test(folder.run) ? join(folder.run, 'site') : undefined,
-      avoided,
+      env: { ...place.env, ...variablesFor(runtimes, folder, place.env), ...(shims.length > 0 && { PATH }) },
+      unwatched: sawCalls =>
+        wanted.flatMap(runtime => {
+          const why = found[runtime] ?? (sawCalls ? undefined : droppedBy(runtime))
+          return why ? { runtime, why } : []
+        }),
       loaded: () => runtimes.filter(runtime => existsSync(`${records}.${runtime}`)),
       records: () => (existsSync(records) ? recordsIn(records) : []),
       close: folder.release,
@@ -45,7 +71,7 @@ export async function inject(hook: Hook, place: Place, hazards: 'avoid' | 'ignor
     const why = `the hook could not be set up (${(error as NodeJS.ErrnoException).code ?? 'no error code'})`
     return {
       env: place.env,
-      avoided: wanted.map(runtime => ({ runtime, why })),
+      unwatched: () => wanted.map(runtime => ({ runtime, why })),
       loaded: () => [],
       records: () => [],
       close: () => undefined,
@@ -77,17 +103,14 @@ export async function injectFlag(
   }
 }
 
-/** Returns the path of the records. */
-function install(hook: Hook, folder: string): string {
+function install(hook: Hook, setup: Setup): void {
+  const folder = dirname(setup.records)
   for (const name of ['loader', hook.name])
     cpSync(fileURLToPath(new URL(`hooks/${name}`, import.meta.url)), folder, { recursive: true })
-  const id = `${process.pid}-${Date.now()}`
-  const setup: Setup = { options: hook.options(folder), records: join(folder, id) }
   writeFileSync(setup.records, '')
   writeFileSync(join(folder, 'setup.json'), JSON.stringify(setup))
   // Python takes longer to import its JSON parser than to start.
-  writeFileSync(join(folder, 'setup.txt'), [id, ...hook.pythonModules].join(' '))
-  return setup.records
+  writeFileSync(join(folder, 'setup.txt'), [basename(setup.records), ...hook.pythonModules].join(' '))
 }
 
 /** Ours goes first: a user's preload may take over `require`, and a user's `sitecustomize` would hide ours. */

@@ -73,8 +73,8 @@ export interface Focus {
   reach?: 'file' | 'run'
   /** It counts the tests that it left out as skipped. */
   countsSkips?: true
-  /** A call that picks no file or test. Only then can bare totals show which file ran. */
-  wholeCall?: RegExp
+  /** Whether a call surely runs all of this file. Only then can bare totals show that it ran. */
+  asksFor?: (call: string, path: string, text: string) => boolean
 }
 
 /** What a hook in the runner's own process saw of one run. Paths are absolute. */

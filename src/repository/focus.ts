@@ -87,7 +87,7 @@ function borneOut(marked: MarkedFile[], run: ShownRun, tool: Tool, focus: Focus,
     !calls().some(call => call.includes(posix.basename(path))) &&
     repository.testFiles(focus.syntax.kind).some(other => other !== path && other.startsWith(folderOf(path)))
   const wasAskedFor = (path: string): boolean =>
-    calls().some(call => focus.wholeCall?.test(call)) && !!program?.test(repository.text(path))
+    calls().some(call => focus.asksFor?.(call, path, repository.text(path)))
   return marked.filter(file => tookEffect(file, run, focus, { marked, hasNeighbours, wasAskedFor }))
 }
 

@@ -1,5 +1,5 @@
 // Holds what ran against what the repository holds.
-import { posix } from 'node:path'
+import { posix, relative } from 'node:path'
 import type { Finding, Observation } from '../model/observation.js'
 import { unionOf, type TestFiles } from '../model/test-files.js'
 import type { ConsoleRun } from '../read/console/reader.js'
@@ -8,9 +8,10 @@ import type { Reading } from '../read/reading.js'
 import type { RunRecords, RunnerHook } from '../read/test-source.js'
 import type { Tool } from '../read/tool.js'
 import type { Settings } from '../settings/settings.js'
+import { withSlashes } from '../text/slashes.js'
 import { findFocus } from './focus.js'
 import { createFinder, type RunCase } from './holders.js'
-import type { Repository } from './repository.js'
+import { repositoryOf, type Repository } from './repository.js'
 import { proveTestFiles } from './required-files.js'
 import { pairRecords } from './run-records.js'
 import { showFiles, testFilesIn, type TestRun } from './shown-files.js'
@@ -30,28 +31,35 @@ export type Measured = Pick<Observation, 'testFiles' | 'findings' | 'proofs'>
 
 const isFocus = ({ reason }: Finding): boolean => reason === 'focused'
 
+const markedFilesIn = (records?: RunRecords): string[] =>
+  [...(records?.values() ?? [])].flat().flatMap(({ focused = [] }) => focused.map(({ file }) => file))
+
 /** `directory` is the working directory from the repository's root. */
 export async function measure(
   ran: WhatRan,
-  repository: Repository | undefined,
+  tracked: Repository | undefined,
   { testFiles: globs, workingDirectory, tools }: Settings & { tools: Tool[] },
   directory: string,
 ): Promise<Measured> {
   let testFiles: TestFiles | undefined
   let { findings } = ran
+  // Outside git, the files that a hook found a marker in are all that is known.
+  const marked = markedFilesIn(ran.records).map(file => withSlashes(relative(workingDirectory, file)))
+  const repository = tracked ?? (marked.length ? repositoryOf(workingDirectory, marked) : undefined)
   if (repository) {
     const finder = createFinder(repository, directory, workingDirectory)
     const runs = runsOf(ran).map(run => showFiles(run, finder))
     // A job without a checkout, or an earlier release, stored only its cases.
     const earlier = ran.stored.filter(each => !each.testFiles && (each.run ?? each.sources.length)).map(inOwnFolder)
-    testFiles = fromRoot(testFilesIn([...runs, ...earlier.map(run => showFiles(run, finder))], repository), directory)
+    if (tracked)
+      testFiles = fromRoot(testFilesIn([...runs, ...earlier.map(run => showFiles(run, finder))], repository), directory)
 
     const hooked = new Set(tools.filter(({ hook }) => hook && ran.records?.has(hook)))
     const placed = await findFocus(runs, { repository, finder, tools, hooked, script: ran.script, directory })
     if (placed.length) findings = [...findings.filter(finding => !isFocus(finding)), ...placed]
   }
   const all = unionOf([testFiles, ...ran.stored.map(each => each.testFiles)].filter(each => !!each))
-  const required = proveTestFiles(globs, all, repository, directory)
+  const required = proveTestFiles(globs, all, tracked, directory)
   return { testFiles, findings: [...findings, ...required.findings], proofs: required.proofs }
 }
 

@@ -46,15 +46,26 @@ export async function listRepository(directory: string, tools: Tool[]): Promise<
       async ({ kind, words }) => (await grep(kind, '-l', '-F', ...words.flatMap(word => ['-e', word]))).filter(isOwn),
     ),
   ])
-  const all = new Set(paths)
   return {
-    paths,
+    ...repositoryOf(directory, paths),
     kinds,
-    has: path => all.has(path),
-    endingIn: finderByEnd(paths),
     testFiles: kind => testFiles.get(kind) ?? [],
     details: kind => details.get(kind) ?? new Map<string, string[]>(),
     mayHoldMarker: syntax => withWords.get(syntax) ?? [],
+  }
+}
+
+/** Of these files, nothing is known but their paths and text. */
+export function repositoryOf(directory: string, paths: string[]): Repository {
+  const all = new Set(paths)
+  return {
+    paths,
+    kinds: [],
+    has: path => all.has(path),
+    endingIn: finderByEnd(paths),
+    testFiles: () => [],
+    details: () => new Map(),
+    mayHoldMarker: () => paths,
     text: path => textOf(join(directory, path)),
   }
 }

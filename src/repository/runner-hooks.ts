@@ -44,7 +44,15 @@ async function open(hook: RunnerHook, place: Place): Promise<Channel | undefined
   const text = [place.script, ...hook.projectFiles.map(name => textOf(join(place.directory, name)))].join('\n')
   if (!hook.sign.test(text)) return undefined
   const { inject, injectFlag } = await import('../inject/inject.js')
-  if ('variable' in hook) return injectFlag(hook, place)
+  if ('variable' in hook) {
+    const byPreload = {
+      name: hook.name,
+      node: true,
+      pythonModules: [],
+      options: (_: string, records: string) => records,
+    }
+    return (await injectFlag(hook, place)) ?? inject(byPreload, place, 'avoid')
+  }
   const { isMentioned } = await import('../inject/hazards.js')
   const [injection, mayBeDropped] = await Promise.all([
     inject({ name: hook.name, node: false, pythonModules: [hook.pythonModule], options: () => null }, place, 'avoid'),
@@ -52,6 +60,6 @@ async function open(hook: RunnerHook, place: Place): Promise<Channel | undefined
     isMentioned('PYTHONPATH', place),
   ])
   const { variable, flag, unless } = hook.fallback
-  if (!(mayBeDropped || injection.avoided.length > 0) || unless.test(text)) return injection
+  if (!(mayBeDropped || injection.unwatched(true).length > 0) || unless.test(text)) return injection
   return { ...injection, env: { ...injection.env, [variable]: [flag, place.env[variable]].filter(Boolean).join(' ') } }
 }

@@ -2,6 +2,7 @@
 // NODE_OPTIONS on and drops other variables.
 import fs from 'node:fs'
 import type { Setup, Write } from '../hook.js'
+import { keepInChildren } from './children.js'
 
 // Taken now, before a test can put its spies there.
 const { closeSync, constants, openSync, readFileSync, writeSync } = fs
@@ -9,7 +10,7 @@ const { stringify } = JSON
 
 // Bun and Deno may obey NODE_OPTIONS, but their HTTP clients are not Node's.
 if (!process.versions.bun && !process.versions.deno) {
-  const { options, records } = JSON.parse(readFileSync(`${__dirname}/setup.json`, 'utf8')) as Setup
+  const { options, records, shims } = JSON.parse(readFileSync(`${__dirname}/setup.json`, 'utf8')) as Setup
   const write: Write = record => {
     try {
       const file = openSync(records, constants.O_WRONLY | constants.O_APPEND)
@@ -24,5 +25,7 @@ if (!process.versions.bun && !process.versions.deno) {
   }
   const hook = module.require('./node.cjs') as { start: (options: unknown, write: Write) => void }
   hook.start(options, write)
-  closeSync(openSync(`${records}.Node`, 'w'))
+  const mark = (name: string): void => closeSync(openSync(`${records}.${name}`, 'w'))
+  keepInChildren(shims, () => mark('Node.kept'))
+  mark('Node')
 }

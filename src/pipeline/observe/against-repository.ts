@@ -34,10 +34,15 @@ export function startListing(
 
   return async reconciled => {
     clearTimeout(timer)
-    const { stored, parts, findings } = reconciled
+    const { stored, parts, findings, records } = reconciled
     const hasTests = stored.length > 0 || parts.some(({ reading, cases }) => cases.length > 0 && !reading.homeMade)
-    if (!testFiles.length && !(canMatter && hasTests)) return { findings, proofs: [] }
+    if (!testFiles.length && !((canMatter || (!drill && records?.size)) && hasTests)) return { findings, proofs: [] }
     const { measure, withTools } = await import('../after-the-command.js')
-    return measure(reconciled, await listed(), withTools(settings), directory)
+    return measure(
+      reconciled,
+      canMatter || testFiles.length ? await listed() : undefined,
+      withTools(settings),
+      directory,
+    )
   }
 }

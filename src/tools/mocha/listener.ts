@@ -1,4 +1,4 @@
-// Mocha loads this through MOCHA_OPTIONS. It only listens, and writes one record when the run ends.
+// Mocha loads this through `--require`. It only listens, and writes one record when the run ends.
 import fs from 'node:fs'
 import type { RunRecord } from '../../read/test-source.js'
 
@@ -28,6 +28,7 @@ const isFocusMeant = process.argv.some(word => /^--(?:no-forbid-only|forbid-only
 delete process.env.MEASURED_GATE_RECORDS
 process.env.MOCHA_OPTIONS = options.replace(/--require=\S*listener\.cjs ?/, '')
 if (!process.env.MOCHA_OPTIONS) delete process.env.MOCHA_OPTIONS
+process.argv = process.argv.filter(word => !/^--require=.*listener\.cjs$/.test(word))
 
 const markedIn = (suite: Suite): Runnable[] => [
   ...suite._onlyTests,

@@ -1,4 +1,5 @@
 import type { Tool } from '../../read/tool.js'
+import { asksFor } from './asks-for.js'
 import { mocha, mochaLoadError } from './console.js'
 import { mochaJson } from './json.js'
 import { mochaJunit } from './junit.js'
@@ -14,7 +15,7 @@ export const mochaTool: Tool = {
     /^(?:Error: (?:No test files found|Unable to read\/parse \S+: )|✖ ERROR: \w*Error\b|Warning: Cannot find any files matching pattern )/,
   calls: { program: /\bmocha\b/, stopsEarly: / (?:-b|--bail)\b(?!=false)/ },
   testFiles: { kinds: [javascriptTests], hasTitledSuites: true, flag: '--reporter json' },
-  focus: { syntax: javascriptMarkers, reach: 'run' },
+  focus: { syntax: javascriptMarkers, reach: 'run', asksFor },
   hook: mochaHook,
   docs: {
     command: '`mocha`',

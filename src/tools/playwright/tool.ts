@@ -16,7 +16,9 @@ export const playwrightTool: Tool = {
   focus: {
     syntax: javascriptMarkers,
     reach: 'run',
-    wholeCall: /\bplaywright test(?: +--(?:reporter|workers|retries|trace)[ =]\S+)*\s*$/,
+    asksFor: (call, _, text) =>
+      text.includes('playwright') &&
+      /\bplaywright test(?: +--(?:reporter|workers|retries|trace)[ =]\S+)*\s*$/.test(call),
   },
   docs: {
     command: '`playwright test --reporter=list,junit`',

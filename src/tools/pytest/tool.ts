@@ -18,8 +18,7 @@ export const pytestTool: Tool = {
   hook: pytestHook,
   docs: {
     command: '`pytest`',
-    notes:
-      'Unseen: skip reasons under tox or in a container, without a report or `-rfEs`. The names of passing tests without `-v`.',
+    notes: 'Unseen: skip reasons in a container, without a report or `-rfEs`. The names of passing tests without `-v`.',
     checked: '9.1.1 and 6.2.5, pytest-sugar 1.1 and pytest-pretty 1.3',
   },
 }
