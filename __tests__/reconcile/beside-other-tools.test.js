@@ -97,3 +97,20 @@ test.each([
 ])('%j after a green runner is %s', async (out, verdict) =>
   expect((await gated(`${PYTEST}${out}\n`)).judgement.verdict).toBe(verdict),
 )
+
+test('an async test that unittest never awaited is no pass', async () => {
+  const warning = "/lib/unittest/case.py:579: RuntimeWarning: coroutine 'T.test_a' was never awaited\n"
+  const end = `..\n${'-'.repeat(70)}\nRan 2 tests in 0.003s\n\nOK\n`
+  expect((await gated('', warning + end)).judgement.reasons).toEqual(['no-score'])
+  expect((await gated('', warning.replace('test_a', 'fetch') + end)).judgement.verdict).toBe('pass')
+})
+
+test('a TestMain that says that it skips the tests is a skip', async () => {
+  const skip = `skipping integration tests: DATABASE_URL not set\n${GREENS['go test']}`
+  expect((await gated(GREENS['go test -v'] + skip)).judgement.reasons).toEqual(['unavailable'])
+})
+
+test("a failed console.assert counts against a script's passes", async () => {
+  const { judgement } = await gated('PASS a\nPASS b\nAll tests passed\n', 'Assertion failed: total should be 3\n')
+  expect(judgement.reasons).toEqual(['no-score'])
+})

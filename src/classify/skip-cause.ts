@@ -8,18 +8,18 @@ import { userCause } from './user-patterns.js'
 
 /** A note on why the author left the test out, which may well name an error. */
 const ON_PURPOSE =
-  /\b(?:todo|fixme|wip|flaky|xfail|not (?:yet )?(?:implemented|supported|installed)|could not import|No module named|on (?:windows|win32|macos|darwin|linux))\b|#\d|\/issues\//i
+  /\b(?:todo|fixme|wip|flaky|xfail|not (?:yet )?(?:implemented|supported|installed)|could not import|No module named|on (?:windows|win32|macos|darwin|linux))\b|\b(?:before|since|until|under|in|on) (?:python|node|java|ruby|go|version) ?\d|#\d|\/issues\//i
 
 /** The test is about the variable's absence, and was skipped because it is set. */
 const WANTS_IT_UNSET = /\bonly (?:runs )?(?:when|if) \w+ is (?:not |un)set\b/i
 const NAMED_SECRET_IS_UNSET = [unset(SECRET_NAME), conditionOn(SECRET_NAME)]
 
 const CREDENTIAL =
-  '\\b(?:api[ _-]?keys?|(?:access|secret|license|live|openai|anthropic) keys?|credentials?|creds|secrets?|(?<!(?:pad|eos|bos|mask) )token)\\b'
+  '\\b(?:api[ _-]?keys?|(?:access|secret|license|live|openai|anthropic) keys?|credentials?|creds|secrets?|(?<!(?:pad|eos|bos|mask) )token(?! (?:type|id)))\\b'
 const ADDRESS =
   '\\b(?:(?:database|db|server|service|staging|base|api|redis|postgres|endpoint)[ _](?:url|uri|address|host)|connection string|dsn)\\b'
 const SERVICE =
-  '\\b(?:server|service|database|db|backend|broker|cluster|endpoint|api|network|internet|postgres(?:ql)?|mysql|mariadb|redis|mongo(?:db)?|kafka|rabbitmq|elasticsearch|ollama|vllm|localstack|minio)'
+  '\\b(?:server|service|database|db|backend|broker|cluster|endpoint|api|network|internet|postgres(?:ql)?|mysql|mariadb|redis|mongo(?:db)?|kafka|rabbitmq|elasticsearch|ollama|vllm|localstack|minio|provider|llm|upstream|\\w+\\.(?:org|com|io))'
 const DOWN = "(?: is| was| are)?(?: not|n't| un) ?(?:running|available|up|responding|started|accessible|ready)\\b"
 
 const anyCase = (source: string): RegExp => new RegExp(source, 'i')
@@ -33,22 +33,37 @@ function conditionOn(name: string): RegExp {
 }
 
 const WANTS: [CaseReason, RegExp[]][] = [
-  ['auth', [lacking(CREDENTIAL), anyCase(`${CREDENTIAL} unavailable|\\bnot logged in`)]],
+  ['credit', [/\bquota (?:is |was )?(?:exhausted|exceeded|reached)/i]],
+  [
+    'auth',
+    [
+      lacking(CREDENTIAL),
+      anyCase(`${CREDENTIAL} unavailable|\\bnot (?:logged in|authenticated)|\\bauthentication (?:failed|error)`),
+    ],
+  ],
   [
     'unavailable',
     [
       unset(ADDRESS_NAME),
       conditionOn(ADDRESS_NAME),
       lacking(ADDRESS),
-      anyCase(`${SERVICE}(?: is)? not configured|\\bno ${SERVICE} configured`),
+      anyCase(`${SERVICE}(?: is)? not configured|\\bno (?:\\w+ )?${SERVICE} configured`),
+      anyCase(`(?:${SERVICE}|\\bmodel)(?: is| was)? overloaded`),
     ],
   ],
-  ['missing-tool', [anyCase(`\\bdocker(?: daemon)?${DOWN}`), /\bno async plugin installed/]],
+  [
+    'missing-tool',
+    [
+      anyCase(`\\bdocker(?: daemon)?${DOWN}`),
+      /\bno async plugin installed|(?:could not|failed to) start (?:\S+ ){0,2}container/i,
+    ],
+  ],
   [
     'network',
     [
       anyCase(`${SERVICE}(?: (?:at|on) \\S+)?(?:${DOWN}| is (?:down|offline))|\\bno ${SERVICE} (?:available|running)`),
-      /unreachable(?! code)|not reachable|(?:cannot|can't|could not|couldn't|unable to|failed to) (?:connect|reach)|\bno (?:network|internet)/i,
+      /unreachable(?! code)|not reachable|(?:cannot|can't|could not|couldn't|unable to|failed to) (?:connect|reach|download)|\bno (?:network|internet)|\b(?:network|connection) (?:error|failure|failed)\b(?! [a-z])/i,
+      anyCase(`(?:${SERVICE}|\\brequest|\\bconnection) timed out`),
     ],
   ],
 ]

@@ -14,6 +14,9 @@ const PACKAGE = /^(ok {2}|FAIL)\t(\S+)\t(\(cached\)|\d[\d.]*s)/
 /** With `-cover`, a package with no tests prints only its coverage. */
 const NO_TEST_FILES = /^(?:\? {3}\t\S+\t\[no test files\]|\t\S+\t\tcoverage: )/
 
+/** What a `TestMain` says before it exits 0. Go shows it under `-v`, or with no list of packages. */
+const SKIPS_PACKAGE = /\bskipping (?:[\w-]+ ){0,3}tests\b/i
+
 const GINKGO_END = /^Ginkgo ran \d+ suites? in /
 
 const signature = anyOf(/^=== RUN {3}\S|^--- FAIL: \S+ \(\d/, PACKAGE, NO_TEST_FILES, BUILD_FAILED, SUITE_START)
@@ -137,7 +140,9 @@ class Transcript {
     closed.reading.isCached = time === '(cached)'
     closed.hidesTests = !closed.isVerbose && !line.text.endsWith('[no tests to run]')
     if (closed.hidesTests && closed.reading.cases.length === 0 && !closed.run.ginkgo) {
-      closed.reading.cases.push({ outcome: 'passed', name: suite, suite })
+      const isGos = hidesLogs && (this.packages.at(-2)?.isVerbose ?? /^\d{4}\/\d\d\/\d\d /.test(this.before))
+      const skip = isGos && SKIPS_PACKAGE.test(this.before) && { outcome: 'skipped' as const, message: this.before }
+      closed.reading.cases.push({ outcome: 'passed', name: suite, suite, ...skip })
     }
   }
 }

@@ -1,11 +1,12 @@
 import type { Tool } from '../../read/tool.js'
+import { pythonTests } from '../languages/python.js'
 import { unittest } from './console.js'
 import { tracebackLines } from './error-text.js'
-import { pythonTests } from '../languages/python.js'
+import { unawaitedTests } from './unawaited.js'
 
 export const unittestTool: Tool = {
   name: 'unittest',
-  consoles: [unittest],
+  consoles: [unittest, unawaitedTests],
   junit: { wholeName: /^(?:setUp|tearDown)(?:Class|Module)\b/, notLoaded: /^Failed to import test module/ },
   errorText: tracebackLines,
   gaveUp: /^(?:ImportError: Start directory is not importable|python\S* -m unittest.*: error: )/,

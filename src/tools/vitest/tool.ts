@@ -8,7 +8,7 @@ export const vitestTool: Tool = {
   name: 'Vitest',
   consoles: [vitest, vitestAnnotations],
   junit: vitestJunit,
-  gaveUp: /^(?:No test files found, exiting with code 1|⎯+ Startup Error ⎯|CACError: | MISSING DEPENDENCY )/,
+  gaveUp: /^(?:No test files found, exiting with code 1|⎯+ Startup Error ⎯|CACError: | MISSING DEPENDENCY .*coverage)/,
   calls: { program: /\bvitest\b/, filters: / (?:-t|--testNamePattern)\b/ },
   testFiles: { kinds: [javascriptTests], flag: '--reporter=default' },
   focus: { syntax: javascriptMarkers, reach: 'file', countsSkips: true },

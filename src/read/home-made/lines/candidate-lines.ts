@@ -13,23 +13,27 @@ const MARKS = [...(PASS_MARKS + FAIL_MARKS + SKIP_MARKS).matchAll(/[^×]/gu)].ma
 
 /** Some part of every line that can be a result. V8 runs these quicker one by one than joined. */
 const RESULT_SIGNS = [
-  /PASS|FAIL|SKIP|TIMEOUT|MIS[MS]|WRONG|CRASH|CORRECT|REGRESS|PARTIAL|INCO[NM]|EXCEPTION|RUN[ \]]|ERRO?[ \]:]|FAL[LH]|CHEC\b|FEHLER|UN[KSGC][NCRL]|NO[ _](?:VE|RES|AN)|TIMED|DRY.RUN/,
+  /PASS|FAIL|SKIP|TIMEOUT|MIS[MS]|WRONG|CRASH|CORRECT|REGRESS|PARTIAL|INCO[NM]|EXCEPTION|RUN[ \]]|ERR[ \]:]/,
+  /ERRO[ \]:]|FAL[LH][OÓA]|CHEC[ \]:\n]|FEHLE|NKNOW|NSCOR|NGRAD|NCLEA|ERDIC|SPONS|ANSWE|TIMED/,
   /[\s[](?:[×xX]|BAD|NG|KO|NOK|XX)[\s\]]/,
   // In small letters these are common in logs, so they must stand by a figure, a separator or the end of the line.
-  /(?:[Pp]ass|[Ff]ail|[Ss]kip)(?:[a-z]{0,4}(?:[\n\t:=,.!()\]"']|(?<=\n....) | [\d (|│-]| rate| in \d| (?:test|case|check|file)s\b)|(?<=\d (?:\w{1,12} ){0,2}....))/,
+  /(?:[Pp]ass|[Ff]ail|[Ss]kip)(?:[a-z]{0,4}(?:[\n\t:=,.!()\]"']|(?<=\n....) | [\d (|│-]| \.\.| rate| in \d| (?:test|case|check|file)s\b)|(?<=\d (?:\w{1,12} ){0,2}....))/,
   /[\n \t[(][oO][kK](?:[\n\t:,.!)\]]| [ (|│\]-]|(?<=\n {0,12}(?:not |[-*] )?..) )/,
-  /ERROR(?<=(?:[\n[\t]|\.\.|[ .:|│] ).....)|ERROR\n|\. ?(?:[Ee]rror|mism|wrong|incor|time[od]|crash)|error {2}|::error|[.:] failed /,
+  /ERROR(?<=(?:[\n[\t]|\.\.|[ .:|│] ).....)|ERROR\n|\. ?[Ee]rror|error {2}|::error|[.:] failed /,
   // Logs are full of digits, so these start at what stands between two numbers.
   /\/(?<=[\s([=:][\d,]{0,8}\d ?\/) ?\d{1,9}(?![\d/])/,
   / of \d(?<=\d (?:out )?of \d)/,
   // A table's heading, and a closing claim.
-  /(?:tatus|esult|orrect|olved|uccess|erdict|utcome|isses|atch)(?:\n| [ |│]|[\t"']|:\n|[=:] ?[TFtf][ra][ul])/,
+  /(?:tatus|esult|orrect|olved|uccess|erdict|utcome|isses|[Mm]atch)(?:\n| [ |│]|[\t"']|:\n|[=:] ?[TFtf][ra][ul])/,
   /(?:lean|good|reen|lear)[.!\n]|lean \W|good \W/,
   /(?:alls?|rrors?|[Tt]otal|ests|ases|hecks|orrect|olved|cceeded)(?:[ _][a-z]{1,10})?['"*]{0,2} {0,40}[:=│|][ \t*]{0,40}\d/,
-  /(?:ssed|iled|pped|otal|rors)(?: [a-z]{1,10})?(?: {2,40}| ?\.{3,40} {0,9})\d+\n/,
+  /[Tt]otal(?: [a-z]{1,10})?(?: {2,40}| ?\.{3,40} {0,9})\d+\n/,
+  /\.\. ?(?:mism|wrong|incor|time[od]|crash)/,
   // A missed threshold, and a run that was given up.
   /below [tb\d]|\d wrong/,
-  /bort(?:ed|in)|topp(?:ed|in)|rrupte| not (?:run|scored|graded|judged|evaluated|be )| errored|(?:ault|back|tral) (?:score|verdict)|by default|scored[:=]/,
+  /bort(?:ed|in)|topp(?:ed|in)|rrupte/,
+  // A remark on cases that got no verdict.
+  /errored|not run|DRY RUN/,
   // The start of a document, and a plan.
   /\n(?:[{[] ?\r?\n|\.*\{"(?!level": ?(?:\d0|"(?:info|debug|warn|error|trace))|time)|\[[{\]]|(?:\[=+\] )?Running \d|Ran \d|\d+ (?:test|scenario|example|spec|step)|Evaluating | *Test: |Testing |Checking )/,
   new RegExp(`[${MARKS}⚠⏱⏰⌛❗⛔]`),

@@ -48,7 +48,7 @@ export const saysStopped = (text: string): boolean =>
 const CUT_SHORT =
   /\b(?:budget|limit|deadline|cap)\b.{0,20} (?:reached|exceeded|exhausted|hit)\b.{0,5} (?:stopping|aborting|skipping (?:the )?remaining|\d+ \w+ not run)|^\W*(?:interrupted|cancell?ed|stopped)\b.{0,30} partial results|^\W*dry.run\b.{0,15} no (?:API|LLM|model) calls/i
 const UNGRADED = new RegExp(
-  `^\\W*(?:(?:judge|grader|scorer|grading|parse|api|llm) (?:errors|failures)|unscored|ungraded)[:=] *[1-9]|^\\W*[1-9]\\d* ${NOUN} (?:errored|could not be |(?:were |was )?not (?:scored|graded|judged|evaluated))`,
+  `^\\W*(?:judge|grader|scorer|grading|parse|api|llm) (?:errors|failures)[:=] *[1-9]|^Assertion failed(?:: |$)|^\\W*[1-9]\\d* ${NOUN} errored`,
   'i',
 )
 
