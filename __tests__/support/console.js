@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { stripVTControlCharacters } from 'node:util'
-import { readConsole } from '../../src/read/console/read-console.js'
+import { readConsole } from '../../src/read/read-console.js'
 import { Script } from '../../src/read/console/script.js'
 import { logsAmong } from '../../src/reconcile/logs.js'
 import { outputOf } from './output.js'

@@ -1,4 +1,4 @@
-import { readConsole } from '../../src/read/console/read-console.js'
+import { readConsole } from '../../src/read/read-console.js'
 import { Script } from '../../src/read/console/script.js'
 import { withoutToldSummaries } from '../../src/tools/maven/companions.js'
 import { pipesOf, realRunsIn, tallied } from '../support/console.js'

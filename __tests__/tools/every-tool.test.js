@@ -1,6 +1,6 @@
 // What holds for each tool in the list, so that a new one cannot misread the others.
 import { readdirSync, readFileSync } from 'node:fs'
-import { readConsole } from '../../src/read/console/read-console.js'
+import { readConsole } from '../../src/read/read-console.js'
 import { Script } from '../../src/read/console/script.js'
 import { logsAmong } from '../../src/reconcile/logs.js'
 import { TOOLS } from '../../src/tools/index.js'

@@ -1,4 +1,4 @@
-import { readConsole } from '../../src/read/console/read-console.js'
+import { readConsole } from '../../src/read/read-console.js'
 import { goJsonLog, goJsonReport } from '../../src/tools/go/json.js'
 import { goTest } from '../../src/tools/go/console.js'
 import { gotestsum } from '../../src/tools/gotestsum/console.js'

@@ -1,5 +1,5 @@
 // Runners of JavaScript, Ruby and Python beside other output, and their reports.
-import { readConsole } from '../../src/read/console/read-console.js'
+import { readConsole } from '../../src/read/read-console.js'
 import { Script } from '../../src/read/console/script.js'
 import { logsAmong } from '../../src/reconcile/logs.js'
 import { allureTool } from '../../src/tools/allure/tool.js'

@@ -1,6 +1,6 @@
 import { classify } from '../../../src/classify/classify.js'
 import { downDependencies } from '../../../src/read/dependencies.js'
-import { readConsole } from '../../../src/read/console/read-console.js'
+import { readConsole } from '../../../src/read/read-console.js'
 import { readDocument } from '../../../src/read/reports/read-document.js'
 import { outputOf } from '../../support/output.js'
 import { OPTIONS } from '../../support/options.js'

@@ -1,7 +1,7 @@
 import { ERROR_SHAPED } from '../../classify/output-errors.js'
 import { MAY_HOLD_ERROR } from '../../read/console/excerpt.js'
 import { OWN_ANNOTATION } from '../../read/console/own-annotations.js'
-import { watchedFor } from '../../read/console/read-console.js'
+import { watchedFor } from '../../read/read-console.js'
 import { ECHOED } from '../../read/console/script.js'
 import { SignatureSearch } from '../../read/console/signatures.js'
 import { signsOf } from '../../read/home-made/lines/candidate-lines.js'

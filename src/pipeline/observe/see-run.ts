@@ -1,5 +1,5 @@
 import type { Host } from '../../model/host.js'
-import { readConsole } from '../../read/console/read-console.js'
+import { readConsole } from '../../read/read-console.js'
 import { unreadableRun } from '../../read/console/reader.js'
 import { Script } from '../../read/console/script.js'
 import { reportsIn } from '../../read/contents.js'

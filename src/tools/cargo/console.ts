@@ -6,8 +6,8 @@ import { fitToTotals } from '../../read/console/totals.js'
 import type { ReadCase } from '../../read/reading.js'
 import { lines, matchingLines, shows, type Line, type Output } from '../../text/output.js'
 import { nextest, nextestRuns, uncapturedIn } from '../nextest/console.js'
-import { blocksIn, RESULT, RUNNING, type BinaryRun } from './libtest.js'
-import { PANIC, PanicLog } from './panic-log.js'
+import { blocksIn, RESULT, RUNNING, type BinaryRun } from '../languages/rust-harness.js'
+import { PANIC, PanicLog } from '../languages/rust-panic.js'
 
 const BINARY = /^ +(?:Running (?:unittests )?\S+ \(.*[\\/]([\w-]+)-[\da-f]{16}(?:\.exe)?\)|(Doc-tests \S+))$/
 const SIGNAL = /^ +process didn't exit successfully: .*\((signal: \d+, .*|exit code: 0xc.*)\)$/

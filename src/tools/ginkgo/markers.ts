@@ -1,6 +1,6 @@
 import { markersByLine } from '../../read/line-markers.js'
 import type { MarkerSyntax } from '../../read/test-source.js'
-import { goTests } from '../go/test-files.js'
+import { goTests } from '../languages/go.js'
 
 export const ginkgoMarkers: MarkerSyntax = {
   kind: goTests,

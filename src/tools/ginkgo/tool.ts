@@ -1,7 +1,7 @@
 import { loadErrorReader } from '../../read/console/load-error.js'
 import type { Tool } from '../../read/tool.js'
 import { ginkgoJunit } from './junit.js'
-import { goTests } from '../go/test-files.js'
+import { goTests } from '../languages/go.js'
 import { ginkgoMarkers } from './markers.js'
 
 /** A suite is a Go test, so Go's readers find it, with or without the `ginkgo` command. */

@@ -4,7 +4,7 @@ import { goLines } from './error-text.js'
 import { goJson, goJsonReport, goJsonLog } from './json.js'
 import { goJunit } from './junit.js'
 import { ginkgoMarkers } from '../ginkgo/markers.js'
-import { goTests } from './test-files.js'
+import { goTests } from '../languages/go.js'
 
 export const goTool: Tool = {
   name: 'go test',

@@ -1,7 +1,7 @@
 import type { Tool } from '../../read/tool.js'
 import { gotestsum } from './console.js'
 import { ginkgoMarkers } from '../ginkgo/markers.js'
-import { goTests } from '../go/test-files.js'
+import { goTests } from '../languages/go.js'
 
 export const gotestsumTool: Tool = {
   name: 'gotestsum',

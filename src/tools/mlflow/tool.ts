@@ -1,7 +1,7 @@
 import { numberIn } from '../../read/home-made/spelling.js'
 import { isBlank } from '../../read/home-made/verdict-words.js'
 import { endedBy, type ReadCase } from '../../read/reading.js'
-import { formatsOf, holdsScores, scoreOfCell } from '../../read/scores/score-tables.js'
+import { formatsOf, holdsScores, scoreOfCell } from '../../read/home-made/files/score-tables.js'
 import { scoredByNames } from '../../read/scores/scored.js'
 import { spendingOf } from '../../read/scores/spending.js'
 import type { Tool } from '../../read/tool.js'

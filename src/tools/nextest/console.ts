@@ -5,8 +5,8 @@ import { countsBeforeLabels } from '../../read/console/totals.js'
 import type { ReadCase } from '../../read/reading.js'
 import { secondsIn } from '../../read/seconds.js'
 import { lines, matchingLines, shows, type Output } from '../../text/output.js'
-import { blocksIn, type BinaryRun } from '../cargo/libtest.js'
-import { PanicLog } from '../cargo/panic-log.js'
+import { blocksIn, type BinaryRun } from '../languages/rust-harness.js'
+import { PanicLog } from '../languages/rust-panic.js'
 
 const STARTING = /^ {4}Starting \d+ tests? across \d+ binar(?:y|ies)/
 const SUMMARY = /^ {5}Summary \[ *[\d.]+s\] (?:(\d+)\/)?(\d+) tests? run: (.*)/

@@ -1,6 +1,6 @@
 import type { JunitHabits } from '../../read/junit/habits.js'
 import { text, child } from '../../read/xml/element.js'
-import { WRONG_PANIC } from '../cargo/panic-log.js'
+import { WRONG_PANIC } from '../languages/rust-panic.js'
 
 export const nextestJunit: JunitHabits = {
   // The panic is given as the failure, and only the log says that the test was to panic otherwise.

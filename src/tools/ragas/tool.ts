@@ -1,7 +1,7 @@
 import { roleOf, isQualityKey } from '../../read/home-made/rows/keys.js'
 import { readStream } from '../../read/home-made/rows/read-rows.js'
 import { snakeCase } from '../../read/home-made/spelling.js'
-import { formatsOf, holdsScores, scoreOfCell } from '../../read/scores/score-tables.js'
+import { formatsOf, holdsScores, scoreOfCell } from '../../read/home-made/files/score-tables.js'
 import { scoredByNames } from '../../read/scores/scored.js'
 import type { Tool } from '../../read/tool.js'
 import { stringOf } from '../../text/json.js'

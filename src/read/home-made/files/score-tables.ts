@@ -1,9 +1,9 @@
-import { isRecord, records, type JsonRecord } from '../../text/json.js'
-import type { Format } from '../format.js'
-import { recordsIn, headerOf } from '../home-made/files/table.js'
-import { numberIn } from '../home-made/spelling.js'
-import { isBlank, passOf } from '../home-made/verdict-words.js'
-import type { Reading, ReadOptions } from '../reading.js'
+import { isRecord, records, type JsonRecord } from '../../../text/json.js'
+import type { Format } from '../../format.js'
+import { recordsIn, headerOf } from './table.js'
+import { numberIn } from '../spelling.js'
+import { isBlank, passOf } from '../verdict-words.js'
+import type { Reading, ReadOptions } from '../../reading.js'
 
 /** A tool's results as pandas saves them: one row for each case, and a column for each scorer. */
 export interface ScoreTable {

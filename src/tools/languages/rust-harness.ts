@@ -2,7 +2,7 @@ import type { Line } from '../../text/output.js'
 import type { Span } from '../../read/console/reader.js'
 import { spanOf } from '../../read/console/span.js'
 import { countsBeforeLabels, type CountOf } from '../../read/console/totals.js'
-import { PanicLog } from './panic-log.js'
+import { PanicLog } from './rust-panic.js'
 
 export const RUNNING = /^running (\d+) tests?$/
 export const RESULT = /^test result: (?:ok|FAILED)\. (\d+ passed; \d+ failed; .*)/
