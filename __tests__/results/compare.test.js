@@ -1,4 +1,5 @@
 import fc from 'fast-check'
+import { pairCases } from '../../src/results/pair-cases.js'
 import { compare } from '../../src/results/compare.js'
 import { blind, failed, observation, passed, run, skipped } from './samples.js'
 
@@ -135,4 +136,25 @@ describe('the run', () => {
     const timed = seconds => [observation([], { run: seconds === undefined ? undefined : run(seconds) })]
     expect(compare(timed(before), timed(after), keep).seconds).toEqual(notable ? { before, after } : undefined)
   })
+})
+
+test('the changes are the same whether or not the run keeps its order', () => {
+  const cases = fc.array(
+    fc.record({
+      outcome: fc.constantFrom('passed', 'failed'),
+      suite: fc.constantFrom('a', 'b'),
+      name: fc.constantFrom('x', 'y', 'z'),
+    }),
+  )
+  const changes = (before, after) => {
+    const { changed, vanished } = pairCases([observation(before)], [observation(after)], text => text)
+    return [changed.map(found => JSON.stringify(found)).sort(), vanished.map(({ suite, name }) => suite + name).sort()]
+  }
+  fc.assert(
+    fc.property(cases, cases, cases, (shared, before, after) => {
+      const [old, now] = [before, after].map(own => [...shared, ...own, ...shared])
+      expect(changes(old, now)).toEqual(changes(before.toReversed(), after))
+    }),
+    { seed: 1 },
+  )
 })

@@ -7,6 +7,7 @@ import { Unreadable } from '../model/unreadable.js'
 import { matchReports } from '../read/reports/find.js'
 import { encodingOf } from '../read/reports/read-document.js'
 import { readBytes } from '../read/reports/read-file.js'
+import { expectBytes } from '../run/heap.js'
 import type { Settings } from '../settings/settings.js'
 import { entries } from '../settings/values.js'
 import { at, parseJson } from '../text/json.js'
@@ -32,6 +33,7 @@ export async function loadBaseline(source: string, settings: Settings, host: Hos
     const text = await host.restoreBaseline?.()
     if (text === undefined) return { found: false, why: 'The cache holds no result of the default branch.' }
     return await naming('in the cache', async () => {
+      await expectBytes(text.length)
       const document = parseJson(text)
       const { observations } = await parseResult(document)
       const stored = at(document, 'history')
@@ -70,6 +72,7 @@ async function fromFiles(source: string, directory: string, leg: Pick<Observatio
   for (const path of paths) {
     await naming(path, async () => {
       const bytes = readBytes(resolve(directory, path))
+      await expectBytes(bytes.length)
       const document = parseJson(new TextDecoder(encodingOf(bytes)).decode(bytes))
       const observations = await skimResult(document)
       if (observations.some(({ drill }) => drill)) return

@@ -14,6 +14,7 @@ interface Numbered {
   next?: Numbered
 }
 
+type Part = Pick<Observation, 'job' | 'leg' | 'cases'>
 type Key = (entry: Numbered) => number
 type Numbering = (group: string, name: string) => number
 
@@ -40,7 +41,7 @@ function numbering(): Numbering {
   }
 }
 
-function entriesOf(observations: Observation[], placeOf: Numbering, labelOf: Numbering): Numbered[] {
+function entriesOf(observations: Part[], placeOf: Numbering, labelOf: Numbering): Numbered[] {
   const entries: Numbered[] = []
   for (const { job, leg, cases } of observations) {
     const place = placeOf(job, leg)
@@ -79,7 +80,28 @@ export interface Pairing {
   vanished: Case[]
 }
 
-export function pairCases(baseline: Observation[], current: Observation[], redact: Redact): Pairing {
+/** Runs mostly keep their order. A case that is as it was, as far from the start or from the end, needs no search. */
+function withoutUnchanged(before: Part, after: Part): [Part, Part] {
+  const [old, now] = [before.cases, after.cases]
+  const [isOldSettled, isNowSettled] = [new Uint8Array(old.length), new Uint8Array(now.length)]
+  for (const shift of before.job === after.job && before.leg === after.leg ? [0, old.length - now.length] : [])
+    now.forEach(({ name, suite, outcome }, place) => {
+      const other = isNowSettled[place] || isOldSettled[place + shift] !== 0 ? undefined : old[place + shift]
+      if (other?.name === name && other.suite === suite && other.outcome === outcome)
+        isNowSettled[place] = isOldSettled[place + shift] = 1
+    })
+  return [
+    { ...before, cases: old.filter((_, place) => !isOldSettled[place]) },
+    { ...after, cases: now.filter((_, place) => !isNowSettled[place]) },
+  ]
+}
+
+export function pairCases(allBefore: Part[], allAfter: Part[], redact: Redact): Pairing {
+  const [baseline, current] = [[...allBefore], [...allAfter]]
+  allAfter.forEach((after, place) => {
+    const before = allBefore[place]
+    if (before) [baseline[place], current[place]] = withoutUnchanged(before, after)
+  })
   const [placeOf, labelOf] = [numbering(), numbering()]
   const before = entriesOf(baseline, placeOf, labelOf)
   const after = entriesOf(current, placeOf, labelOf)

@@ -20,22 +20,53 @@ export const nameOf = ({ trialOf, name }: Case): string => trialOf ?? name
 
 /** A history to which runs can be added. */
 export class Table implements History {
-  readonly suites: string[] = []
-  readonly names: string[] = []
-  readonly cases: Trials[] = []
-  runs: PastRun[] = []
-  readonly #bySuite = new Map<string, Map<string, Trials>>()
+  readonly suites: string[]
+  readonly names: string[]
+  runs: PastRun[]
+  /** Each case's row, or its rows. Filled only when one is looked for, which a run in the usual order never needs. */
+  readonly #bySuite = new Map<string, Map<string, number | number[]>>()
+  #indexed = 0
   readonly #redact: Redact
 
   /** Earlier names were redacted when they were written, so `redact` lets a name that holds a secret find its row. */
   constructor(history?: History, redact: Redact = text => text) {
     this.#redact = redact
-    history?.names.forEach((name, row) => this.#addRow(this.#caseAt(history.suites[row] ?? '', name)))
+    this.names = [...(history?.names ?? [])]
+    this.suites = this.names.map((_, row) => history?.suites[row] ?? '')
     this.runs = [...(history?.runs ?? [])]
   }
 
-  find(suite: string, name: string): Trials | undefined {
-    return this.#bySuite.get(suite)?.get(name) ?? this.#bySuite.get(this.#redact(suite))?.get(this.#redact(name))
+  get cases(): Trials[] {
+    return this.casesWhere(() => true)
+  }
+
+  /** The cases that have such a row, in the order of their first rows. */
+  casesWhere(isWanted: (row: number) => boolean): Trials[] {
+    const wanted = new Set(this.names.filter((_, row) => isWanted(row)))
+    const bySuite = new Map<string, Map<string, Trials>>()
+    const cases: Trials[] = []
+    this.names.forEach((name, row) => {
+      if (!wanted.has(name)) return
+      const suite = this.suites[row] ?? ''
+      const own = inSuite(bySuite, suite)
+      if (own.get(name)?.rows.push(row)) return
+      const trials = { suite, name, rows: [row] }
+      own.set(name, trials)
+      cases.push(trials)
+    })
+    return cases.filter(({ rows }) => rows.some(isWanted))
+  }
+
+  rowsOf(suite: string, name: string): number[] | undefined {
+    for (; this.#indexed < this.names.length; this.#indexed++) {
+      const row = this.#indexed
+      const [own, known] = [inSuite(this.#bySuite, this.suites[row] ?? ''), this.names[row] ?? '']
+      const rows = own.get(known)
+      if (Array.isArray(rows)) rows.push(row)
+      else own.set(known, rows === undefined ? row : [rows, row])
+    }
+    const rows = this.#bySuite.get(suite)?.get(name) ?? this.#bySuite.get(this.#redact(suite))?.get(this.#redact(name))
+    return typeof rows === 'number' ? [rows] : rows
   }
 
   /** A column for these observations, with new rows for their new cases. The blind cases in `lost` count as failed. */
@@ -43,7 +74,8 @@ export class Table implements History {
     const cases = casesOf(observations)
     const letters = new Array<string>(this.names.length).fill(ABSENT)
     const unnamed = { passed: 0, failed: 0, blind: 0 }
-    const used = new Map<Trials, number>()
+    const isFirst = this.names.length === 0
+    const used = new Map<number[], number>()
     let scores: (number | null)[] | undefined
     let row = -1
     for (const found of cases) {
@@ -57,11 +89,11 @@ export class Table implements History {
       // Runs mostly keep their order, which spares the search.
       row++
       if (this.names[row] !== name || this.suites[row] !== found.suite || letters[row] !== ABSENT) {
-        const trials = this.find(found.suite, name) ?? this.#caseAt(found.suite, name)
-        let trial = used.get(trials) ?? 0
-        while (trial < trials.rows.length && letters[trials.rows[trial] ?? 0] !== ABSENT) trial++
-        if (trial > 0) used.set(trials, trial)
-        row = trials.rows[trial] ?? this.#addRow(trials)
+        const rows = (isFirst ? undefined : this.rowsOf(found.suite, name)) ?? []
+        let trial = used.get(rows) ?? 0
+        while (trial < rows.length && letters[rows[trial] ?? 0] !== ABSENT) trial++
+        if (trial > 0) used.set(rows, trial)
+        row = rows[trial] ?? this.#addRow(found.suite, name, rows[0])
       }
       letters[row] = LETTERS['flaky' in found && found.flaky ? 'flaky' : outcome]
       if (found.score !== undefined) (scores ??= new Array<null>(letters.length).fill(null))[row] = found.score
@@ -90,22 +122,17 @@ export class Table implements History {
     }
   }
 
-  #caseAt(suite: string, name: string): Trials {
-    let names = this.#bySuite.get(suite)
-    if (!names) this.#bySuite.set(suite, (names = new Map<string, Trials>()))
-    let trials = names.get(name)
-    if (!trials) {
-      names.set(name, (trials = { suite, name, rows: [] }))
-      this.cases.push(trials)
-    }
-    return trials
+  /** A further trial takes the names of its case's first row, which may be redacted. */
+  #addRow(suite: string, name: string, first = this.names.length): number {
+    this.suites.push(this.suites[first] ?? suite)
+    return this.names.push(this.names[first] ?? name) - 1
   }
+}
 
-  #addRow(trials: Trials): number {
-    this.suites.push(trials.suite)
-    trials.rows.push(this.names.length)
-    return this.names.push(trials.name) - 1
-  }
+function inSuite<Value>(bySuite: Map<string, Map<string, Value>>, suite: string): Map<string, Value> {
+  let names = bySuite.get(suite)
+  if (!names) bySuite.set(suite, (names = new Map<string, Value>()))
+  return names
 }
 
 /** The tool's own totals, and else the tokens of the calls that were watched. */

@@ -11,10 +11,12 @@ const STEADY_PASSES = 3
 export function trendOf(table: Table, allowed: BlindCase[]): Trend {
   const { runs } = table
   const scale = scaleOf(runs)
+  const lastTwo = runs.slice(-2)
+  const hasJustFailed = (row: number): boolean => lastTwo.some(({ outcomes }) => outcomes[row] === LETTERS.failed)
   return {
     scale: scale && scale.span,
     levels: runs.flatMap(run => levelOf(run, scale) ?? []),
-    records: table.cases.flatMap(trials => recordOf(trials, runs) ?? []),
+    records: table.casesWhere(hasJustFailed).flatMap(trials => recordOf(trials, runs) ?? []),
     hidden: [...groupBy(allowed, ({ reason }) => reason)].flatMap(([reason, cases]) => {
       const streaks = cases.map(found => streakOf(found, table))
       const longest = streaks.reduce((most, streak) => Math.max(most, streak))
@@ -59,7 +61,7 @@ function recordOf({ suite, name, rows }: Trials, runs: PastRun[]): CaseRecord | 
 
 /** For how many runs in a row the case has been blind. */
 function streakOf(found: BlindCase, table: Table): number {
-  const rows = table.find(found.suite, nameOf(found))?.rows
+  const rows = table.rowsOf(found.suite, nameOf(found))
   const wasSeen = ({ outcomes, unnamed }: PastRun): boolean =>
     rows ? !rows.some(row => outcomes[row] === LETTERS.blind) : unnamed.blind === 0
   return table.runs.length - 1 - table.runs.findLastIndex(wasSeen)
