@@ -1,4 +1,4 @@
-import { seenInFile } from './seen.js'
+import { NO_CREDIT, seenInFile } from './seen.js'
 
 test.each([
   [{ pass: true, answer: 'The cap', finish_reason: 'length' }, '1 no-score'],
@@ -23,6 +23,22 @@ test.each([
   [{ pass: true, timed_out: true, expected: 'timeout' }, '1 passed'],
   [{ pass: true, output: 'ERROR: bad input', error: 'bad input', expect_error: true }, '1 passed'],
   [{ pass: true, reason: 'The judge failed the defendant, as the answer says' }, '1 passed'],
+  [{ success: true, score: 0 }, '1 failed'],
+  [{ success: true, accuracy: 0 }, '1 failed'],
+  [{ success: true, answer_match: false }, '1 failed'],
+  [{ ok: true, checks: { contains: false, short: true } }, '1 failed'],
+  [{ status: 'success', evaluation: { correctness: 'incorrect' } }, '1 failed'],
+  [{ success: true, score: 0.6 }, '1 passed'],
+  [{ success: true, score: 0, threshold: 0.5 }, '1 passed'],
+  [{ success: true, result: false, expected: false }, '1 passed'],
+  [{ passed: true, score: 0 }, '1 passed'],
+  [{ pass: false, model_response: `ERROR: ${NO_CREDIT}` }, '1 credit'],
+  [{ pass: false, metadata: { error: 'Connection error.' } }, '1 network'],
+  [{ reward: 0, info: { error: NO_CREDIT } }, '1 credit'],
+  [{ pass: false, last_error: NO_CREDIT }, '1 credit'],
+  [{ pass: false, last_error: NO_CREDIT, answer: 'Cusco' }, '1 failed'],
+  [{ pass: true, last_error: NO_CREDIT }, '1 passed'],
+  [{ pass: false, expected_text: NO_CREDIT, model_response: 'Connection error.' }, '1 failed'],
   [{ pass: false, answer: '' }, '1 failed'],
   [{ score: 0, answer: '' }, '1 failed'],
   [{ pass: true, output: '' }, '1 passed'],
@@ -40,4 +56,12 @@ test.each([
   [{ dry_run: false, metadata: { num_cases: 1 } }, '1 passed'],
 ])('a row that passed under %j is %s', async (run, expected) => {
   expect(await seenInFile({ ...run, results: [{ name: 'a', pass: true }] })).toBe(expected)
+})
+
+test('an event of an error is a case among the events of results', async () => {
+  const events = [
+    { event: 'result', id: 'a', passed: true },
+    { event: 'error', id: 'b', message: NO_CREDIT },
+  ]
+  expect(await seenInFile(events.map(event => JSON.stringify(event)).join('\n'))).toBe('1 passed, 1 credit')
 })

@@ -11,6 +11,7 @@ const CAUGHT = [
   /\[?(?:ERROR|EXCEPTION)[:\]]|[[<]error[:\]]/,
   /(?:[Jj]udge|[Gg]rader|LLM|API|[Ee]valuation|[Gg]eneration)(?: call)?[ _](?:[Ee]rror|failed):/,
   /\W?(?:[\w.]{0,60}(?:[Ee]rror|Exception): )?(?:Error code: \d{3} - [{[]|[45]\d\d (?:\{["']|[A-Z][a-z]+(?: [a-z]+){2}))/,
+  /[\w .]{1,40}: Error code: \d{3} - \{/,
   /\W?(?:Error: )?The server (?:had|experienced) an error/,
 ]
   .map(({ source }) => source)

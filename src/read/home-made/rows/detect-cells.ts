@@ -3,10 +3,11 @@ import { isRecord, type JsonRecord } from '../../../text/json.js'
 import { numberIn, snakeCase } from '../spelling.js'
 import { verdictOf } from '../verdict-words.js'
 import { isWeakPass, type Cell, type Cells } from './cells.js'
-import { fill } from './fill.js'
+import { fill, onlySaysItRan } from './fill.js'
 import { mismatchIn, noteFlaw } from './flawed-answer.js'
 import { factsOf } from './key-facts.js'
 import { roleOf, type Role } from './keys.js'
+import { strayErrorIn } from './stray-error.js'
 
 /** Finds the usual keys of a record, but for those that `fields` places itself. */
 export function detectCells(record: JsonRecord, fields: Fields | undefined, cells: Cells = {}, prefix = ''): Cells {
@@ -19,10 +20,32 @@ export function detectCells(record: JsonRecord, fields: Fields | undefined, cell
     if (isWrapper && !prefix && isRecord(value)) detectCells(value, fields, cells, `${own}.`)
     else if (role && !(fields && isPlaced(role, fields))) fill(cells, role, prefix + own, value)
   }
-  if (!prefix && cells.check && decides(cells.check, cells, record)) cells.pass = cells.check
-  const isUngraded = !prefix && cells.answer && !(cells.pass ?? cells.score ?? cells.metrics ?? cells.figures ?? fields)
+  if (prefix) return cells
+  if (cells.check && decides(cells.check, cells, record)) cells.pass = cells.check
+  if (cells.pass?.value === 'passed' && onlySaysItRan(cells.pass.key) && !fields && !('threshold' in record))
+    cells.pass = lostCheckIn(cells, record) ?? cells.pass
+  if ((record.event ?? record.type) === 'error' && cells.name && cells.message) cells.error ??= cells.message
+  if (!cells.error && !cells.holdsList && !cells.answer?.value && isLost(cells)) cells.error = strayErrorIn(record)
+  const isUngraded = cells.answer && !(cells.pass ?? cells.score ?? cells.metrics ?? cells.figures ?? fields)
   if (isUngraded && isWeakPass(cells.status)) cells.flaw ??= mismatchIn(record)
   return cells
+}
+
+const zeroIn = ({ score, metrics, figures }: Cells): Cell<unknown> | undefined => {
+  const all = score ? [score] : (metrics ?? figures ?? [])
+  return all.every(({ value }) => value.length > 0 && value.every(part => part === 0)) ? all[0] : undefined
+}
+
+const isLost = (cells: Cells): boolean =>
+  (cells.pass?.value ?? verdictOf(cells.status?.value) ?? (zeroIn(cells) ? 'failed' : 'passed')) !== 'passed'
+
+/** Beside a score of 0 or a check that did not hold, `success: true` says only that the call worked. */
+function lostCheckIn(cells: Cells, record: JsonRecord): Cells['pass'] {
+  const { check } = cells
+  const isLostCheck = check?.value === 'failed' && decides(check, {}, record)
+  const hasFalse = isRecord(record.checks) && Object.values(record.checks).includes(false)
+  const key = isLostCheck ? check.key : hasFalse ? 'checks' : zeroIn(cells)?.key
+  return key === undefined ? undefined : { key, value: 'failed' }
 }
 
 function decides({ key }: Cell<unknown>, { pass, score, metrics, status }: Cells, record: JsonRecord): boolean {

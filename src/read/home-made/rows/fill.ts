@@ -39,6 +39,7 @@ export function fill(cells: Cells, role: Role, key: string, value: unknown): voi
       return
     case 'figure':
       if (numberIn(value) !== undefined) (cells.figures ??= []).push({ key, value: scoresIn(value) })
+      else if (verdictOf(value)) fillCheck(cells, key, value)
       return
     case 'score':
       if (verdictOf(value)) fillStatus(cells, key, String(value))
@@ -96,7 +97,7 @@ function fillPass(cells: Cells, key: string, value: unknown, isInverted: boolean
   if (!cells.pass || verdict !== 'passed') cells.pass = { key, value: verdict }
 }
 
-const onlySaysItRan = (key: string): boolean => /(?:ok|success|successful|succeeded)$/i.test(key)
+export const onlySaysItRan = (key: string): boolean => /(?:ok|success|successful|succeeded)$/i.test(key)
 
 /** `yes` and `1` may be the answer itself. */
 const isTrueOrFalse = (value: unknown): boolean =>

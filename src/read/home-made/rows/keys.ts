@@ -26,7 +26,7 @@ const ROLES = {
   ),
   gradings: oneOf('assertions expectations trials metrics graders judges'),
   skip: oneOf('skip skipped is_skipped'),
-  status: oneOf('status outcome verdict result state grade conclusion test_status test_result'),
+  status: oneOf('status outcome verdict result state grade conclusion judgement judgment test_status test_result'),
   score: oneOf('score scores final_score overall_score'),
   metric: like(/_score$|^reward$/, OF_ANOTHER),
   figure: (key: string): boolean => isQualityKey(key) && !OF_ANOTHER.test(key) && !/judge|mean/.test(key),
