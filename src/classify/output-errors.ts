@@ -20,9 +20,11 @@ const NOT_AN_EVENT = {
   'a comment, a diff, or a command being echoed': /^(?:[#+>$]|[-<] )/,
   'a setting that the run can do without':
     /^(?=.*(?:not set|set a )).*(?:\boptional|unauthenticated requests|notifications?|telemetry|tracing)\b/i,
+  'telemetry that was not delivered':
+    /posthog|telemetry|\btracing (?:client|request)|\b(?:export|ingest) (?:\w+ )?(?:spans?|traces|runs|metrics)\b/i,
   'quoted source': /^(?:raise|throw|print|console\.\w+|echo|if|except|return)[ (]/,
   'a notice of a retry':
-    /retrying|will retry|(?<!please )retry (?:in|#?\d)|attempt \d+ ?(?:of|\/)|backing off|recovered|(?:waiting|sleeping)(?: for)? [\d.]+ ?s/i,
+    /retrying|trying again|will retry|(?<!please )retry (?:in|#?\d)|(?:attempt|\btry) \d+ ?(?:of|\/)|backing off|recovered|(?:waiting|sleeping)(?: for)? [\d.]+ ?s/i,
   'an answer': /^\W{0,3}(?:Q|A|question|answer|response|output|assistant|user|prompt|name|title)\W?: /i,
 }
 

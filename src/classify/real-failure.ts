@@ -46,7 +46,7 @@ export const isOwnFault = anyOf(OWN_FAULTS)
 
 /** Words of a hand-written check, such as Go's `got 503, want 200`. */
 export const EXPECTATION =
-  /\b(?:expect(?:ed|s|ing)?|want(?:ed|s|Err)?|should|instead of|mismatch|did not (?:throw|raise|retry))\b|\b(?:is|was|were) not $/i
+  /\b(?:expect(?:ed|s|ing)?|want(?:ed|s|Err)?|should|instead of|mismatch|d(?:id|oes) not (?:throw|raise|retry|mention|contain|include)|missing (?:keyword|phrase|term)s?)\b|\b(?:is|was|were) not $/i
 
 /** The same after a cause, or an answer that explains one. Providers' own advice has such words too. */
 export const LATER_EXPECTATION =

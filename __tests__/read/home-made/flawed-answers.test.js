@@ -29,6 +29,11 @@ test.each([
   [{ ok: true, checks: { contains: false, short: true } }, '1 failed'],
   [{ status: 'success', evaluation: { correctness: 'incorrect' } }, '1 failed'],
   [{ success: true, score: 0.6 }, '1 passed'],
+  [{ success: true, toxicity_score: 0 }, '1 passed'],
+  [{ success: true, metric: 'hallucination', score: 0 }, '1 passed'],
+  [{ success: true, exact_match: false, judge_pass: true }, '1 passed'],
+  [{ pass: true, answer: null, answerable: false }, '1 passed'],
+  [{ pass: true, assertions: [{ passed: true, error: 'must name Paris' }] }, '1 passed'],
   [{ success: true, score: 0, threshold: 0.5 }, '1 passed'],
   [{ success: true, result: false, expected: false }, '1 passed'],
   [{ passed: true, score: 0 }, '1 passed'],
@@ -51,6 +56,7 @@ test.each([
 
 test.each([
   [{ dry_run: true }, '1 passed, incomplete'],
+  [{ metadata: { total_cases: 100, limit: 1 } }, '1 passed'],
   [{ metadata: { num_cases: 3 } }, '1 passed, incomplete'],
   [{ summary: { requested: 3, evaluated: 1, passed: 1 } }, '1 passed, incomplete'],
   [{ dry_run: false, metadata: { num_cases: 1 } }, '1 passed'],

@@ -14,7 +14,7 @@ const MARKS = [...(PASS_MARKS + FAIL_MARKS + SKIP_MARKS).matchAll(/[^×]/gu)].ma
 /** Some part of every line that can be a result. V8 runs these quicker one by one than joined. */
 const RESULT_SIGNS = [
   /PASS|FAIL|SKIP|TIMEOUT|MIS[MS]|WRONG|CRASH|CORRECT|REGRESS|PARTIAL|INCO[NM]|EXCEPTION|RUN[ \]]|ERR[ \]:]/,
-  /ERRO[ \]:]|FAL[LH][OÓA]|CHEC[ \]:\n]|FEHLE|NKNOW|NSCOR|NGRAD|NCLEA|ERDIC|SPONS|ANSWE|TIMED/,
+  /ERRO[ \]:]|FAL[LH][OÓA]|CHEC[ \]:\n]|FEHLE|NSCOR|NGRAD|ERDIC|SPONS|ANSWE|TIMED/,
   /[\s[](?:[×xX]|BAD|NG|KO|NOK|XX)[\s\]]/,
   // In small letters these are common in logs, so they must stand by a figure, a separator or the end of the line.
   /(?:[Pp]ass|[Ff]ail|[Ss]kip)(?:[a-z]{0,4}(?:[\n\t:=,.!()\]"']|(?<=\n....) | [\d (|│-]| \.\.| rate| in \d| (?:test|case|check|file)s\b)|(?<=\d (?:\w{1,12} ){0,2}....))/,

@@ -6,7 +6,7 @@ import type { CaseLine } from './result-line.js'
 export const MARK = `[${PASS_MARKS}${FAIL_MARKS}${SKIP_MARKS}]\\ufe0f?`
 /** Logs use these too, so they count only among lines like them. */
 const OTHER_FAILURES =
-  'BAD|NG|KO|NOK|XX|MISS(?:ED)?|INCORRECT|REGRESS(?:ED|ION)|PARTIAL|INCONCLUSIVE|XPASS|EXCEPTION|FALL[OÓA]|FALH(?:A|OU)|ERRO(?!R)|[EÉ]CHEC|FEHLER|UN(?:KNOWN|SCORED|GRADED|CLEAR)|NO[ _](?:VERDICT|RESPONSE|ANSWER)|TIMED[ _]OUT'
+  'BAD|NG|KO|NOK|XX|MISS(?:ED)?|INCORRECT|REGRESS(?:ED|ION)|PARTIAL|INCONCLUSIVE|XPASS|EXCEPTION|FALL[OÓA]|FALH(?:A|OU)|ERRO(?!R)|[EÉ]CHEC|FEHLER|UN(?:SCORED|GRADED)|NO[ _](?:VERDICT|RESPONSE|ANSWER)|TIMED[ _]OUT'
 const UPPER = `PASS(?:ED)?|FAIL(?:ED|URE)?|SKIP(?:PED)?|NOT OK|OK|CORRECT|XFAIL|ERR(?:OR)?|TIMEOUT|MISMATCH|WRONG|CRASH(?:ED)?|${OTHER_FAILURES}`
 const LOWER =
   '[Pp]ass(?:ed)?|[Ff]ail(?:ed)?|[Ss]kip(?:ped)?|not ok|[Oo]k|[Ee]rror|(?<=\\.\\. ?)(?:mismatch|wrong|incorrect|timeout|timed out|crashed)'

@@ -28,8 +28,8 @@ const NO_RESULT = [
   /^\S+: OK (?:✔ in |\([\d.]+=setup\[)/,
   // A worker's word on a file, which passes though all its tests skipped.
   /^\[\d+-\d+\] PASSED in |^pass \S+\.[cm]?tsx?$/,
-  // A count that grows with each case, and is no total yet.
-  /^(?:Running|Current|Cumulative) (?:accuracy|score|total|pass)|\bso far\b/i,
+  // A count that grows with each case, or an earlier run's.
+  /^(?:Running|Cumulative) (?:accuracy|score|total|pass rate)\b|^[^:]{0,20} so far: \d|^(?:Previous|Last) run: \d/i,
   // How Gradle, Maven and Ninja say that a step of the build failed.
   /^(?:> Task |BUILD FAIL|FAILURE: Build |FAILED: (?:\[code=|\S+\.o(?:bj)?\b))/,
 ]
@@ -40,7 +40,7 @@ const LINT =
 
 /** A workflow's error command, a letter in place of a cross, or a warning sign before a case that got no answer. */
 const COMPLAINT =
-  /^(?:::error(?: .*?)?::|[xX] +(?=\p{L}{2})|[⚠⏱⏰⌛❗⛔]\ufe0f? *(?=.{1,200}(?:timed out|no response|empty (?:response|answer))))(.+)/u
+  /^(?:::error(?: .*?)?::|[xX] +(?=\p{L}{2})|[⚠⏱⏰⌛❗⛔]\ufe0f? *(?=.{1,200}(?:(?<!\d )timed out|no response|empty (?:response|answer))))(.+)/u
 
 /** An object as Python or Node prints it, or JSON behind a word for results. */
 const OBJECT = /^(?:\w+\(|\[)?\{(?:'| \w+: )|^(?:eval[ _])?(?:results?|summary|totals?)[:=]? ?\{["']/i

@@ -10,14 +10,14 @@ const isOverall =
 
 /** Counts of something that is no result. */
 const NOT_RESULTS =
-  /\b(?:scores?|points?|rating|grade|progress|epoch|step|batch|shard|page|chunk|part|attempt|retry|try|round|iteration|worker|stage|layer|coverage|lines|branches|statements|functions|memory|disk|date|ready|replicas|tokens|downloading|uploading|processing|processed|loading|loaded|fetching|building|compiling|installing|pulling|embedding|indexing)[\s.:…]*$|^(?:downloading|uploading|processing|loading|fetching|building|compiling|installing|pulling|receiving|resolving)\b/i
+  /\b(?:scores?|points?|rating|grade|progress|epoch|step|batch|shard|page|chunk|part|attempt|retry|try|round|iteration|worker|stage|layer|coverage|lines|branches|statements|functions|memory|disk|date|ready|replicas|tokens|downloading|uploading|processing|processed|loading|loaded|fetching|building|compiling|installing|pulling|embedding|indexing|documents|used|cache hits)[\s.:…]*$|^(?:downloading|uploading|processing|loading|fetching|building|compiling|installing|pulling|receiving|resolving)\b/i
 
 const COUNTS_HARM =
   /^\W*(?:(?:total|api|judge|parse) )?(?:errors?|failures?|timeouts|miss(?:es|ed)|wrong|incorrect|mismatches|regressions|violations|hallucinat(?:ions?|ed)|jailbr(?:eaks|oken)|leak(?:s|ed)|false (?:posi|nega)tives|attack success|successful attacks)(?: rate)?$/i
 
 /** A share of right answers, whatever the script calls it. */
 const RIGHT_ANSWERS =
-  /accura|correct|match|\bhits?\b|recall|success|\bscore\b|average metric|\bpass[@^]|\bwith[_ -]skill/i
+  /accura|correct|match|(?<!cache )\bhits?\b|recall|success|\bscore\b|average metric|\bpass[@^]|\bwith[_ -]skill/i
 
 /** `5 passed, 0 failed`, `Passed: 5  Failed: 0`, `TOTAL 90/96 (94%)` or `Testing docs-sync... 3/4`. */
 export function countedLine(line: string): TotalLine | SuiteLine | undefined {

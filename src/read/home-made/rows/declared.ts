@@ -68,6 +68,7 @@ export function earlyStopIn(record: JsonRecord): Finding | undefined {
 export function shortfallIn(record: JsonRecord, rows: number): Finding | undefined {
   const planned = [record, record.summary, record.metadata, record.meta]
     .filter(isRecord)
+    .filter(holder => !Object.keys(holder).some(key => /limit|sample|subset|filter|shard/i.test(key) && holder[key]))
     .map(holder => numberOf(holder.planned ?? holder.requested ?? holder.num_cases ?? holder.total_cases))
     .find(count => count !== undefined && count > rows)
   return planned ? incomplete(`The summary plans ${planned} cases, and ${rows} have a row`) : undefined

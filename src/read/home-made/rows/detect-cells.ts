@@ -1,5 +1,5 @@
 import type { Fields } from '../../../settings/settings.js'
-import { isRecord, type JsonRecord } from '../../../text/json.js'
+import { isRecord, stringOf, type JsonRecord } from '../../../text/json.js'
 import { numberIn, snakeCase } from '../spelling.js'
 import { verdictOf } from '../verdict-words.js'
 import { isWeakPass, type Cell, type Cells } from './cells.js'
@@ -42,11 +42,19 @@ const isLost = (cells: Cells): boolean =>
 /** Beside a score of 0 or a check that did not hold, `success: true` says only that the call worked. */
 function lostCheckIn(cells: Cells, record: JsonRecord): Cells['pass'] {
   const { check } = cells
-  const isLostCheck = check?.value === 'failed' && decides(check, {}, record)
+  const isLostCheck = check?.value === 'failed' && decides(check, {}, record) && !isPassedByJudge(record)
   const hasFalse = isRecord(record.checks) && Object.values(record.checks).includes(false)
   const key = isLostCheck ? check.key : hasFalse ? 'checks' : zeroIn(cells)?.key
-  return key === undefined ? undefined : { key, value: 'failed' }
+  return key === undefined || OF_HARM.test(`${key} ${stringOf(record.metric) ?? ''}`)
+    ? undefined
+    : { key, value: 'failed' }
 }
+
+/** Of these, less is better. */
+const OF_HARM = /toxic|halluc|bias|risk|leak|refus|violat|error|cache/i
+
+const isPassedByJudge = (record: JsonRecord): boolean =>
+  Object.keys(record).some(key => /judge|grader/i.test(key) && record[key] === true)
 
 function decides({ key }: Cell<unknown>, { pass, score, metrics, status }: Cells, record: JsonRecord): boolean {
   if (pass ?? score ?? metrics ?? (verdictOf(status?.value) && !isWeakPass(status))) return false

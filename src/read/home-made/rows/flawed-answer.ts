@@ -1,5 +1,5 @@
 import { records, type JsonRecord } from '../../../text/json.js'
-import { isCaughtError } from '../error-words.js'
+import { isCaughtError, isErrorText } from '../error-words.js'
 import { truthOf } from '../verdict-words.js'
 import type { Cells } from './cells.js'
 import { worded } from './ending.js'
@@ -11,7 +11,7 @@ const MODELS_ANSWER = /(?:^|\.)(?:answer|response|completion|reply)$/i
 const OF_A_GRADER = /judge|grader|scorer/i
 const GRADER_FAILED = /^\W*(?:LLM )?(?:judge|grader|scorer)(?: call| API)? (?:error|failed:|unavailable)/i
 const PASSED_BY_DEFAULT =
-  /\b(?:assum(?:ing|ed)|default(?:ing|ed) to|(?:treat|count)(?:ing|ed)(?: \w+)? as) (?:an? )?pass|\b(?:pass(?:ing|ed)|accept(?:ing|ed)) by default|using (?:an? |the )?(?:default|fallback|neutral) (?:score|verdict)/i
+  /\b(?:assum(?:ing|ed)|default(?:ing|ed) to|(?:treat|count)(?:ing|ed)(?: \w+)? as) (?:an? )?pass|\b(?:pass(?:ing|ed)|accepting) by default|using (?:an? |the )?(?:default|fallback|neutral) (?:score|verdict)/i
 
 /** A script says that it gave a pass for want of a verdict. */
 export const admitsDefault = (text: string): boolean => PASSED_BY_DEFAULT.test(text)
@@ -28,7 +28,8 @@ export function noteFlaw(cells: Cells, role: Role, key: string, value: unknown, 
   } else if (role === 'gradings' && Array.isArray(value)) {
     if (value.length === 0 && key !== 'metrics') cells.flaw = `"${key}" is empty`
     cells.gradersError ??= records(value)
-      .map(({ error }) => errorText(error))
+      // A check that held may still carry the words for its failure.
+      .map(({ error, pass, passed = pass }) => (passed === true && !isErrorText(String(error)) ? '' : errorText(error)))
       .find(Boolean)
   }
 }
@@ -45,7 +46,7 @@ const wantsTrouble = (record: JsonRecord): boolean =>
 /** The row expects no text, or the model answered with a tool or a refusal instead. */
 const needsNoText = (record: JsonRecord): boolean =>
   Object.entries(record).some(([key, value]) =>
-    /^(?:expect|gold|want|target)/i.test(key)
+    /^(?:expect|gold|want|target|answerable)/i.test(key)
       ? !value
       : /tool|function|refus|block|filter/i.test(key) && (Array.isArray(value) ? value.length > 0 : !!value),
   )
