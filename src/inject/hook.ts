@@ -7,7 +7,10 @@ export interface Hook {
   name: string
   /** Each Node process calls `start(options, write)` of its `node.cjs`. */
   node: boolean
-  /** Each Python process calls `attach(module, options, write)` of its `hook.py`, once it has imported one of these. */
+  /**
+   * Each Python process calls `attach(module, options, write)` of its `hook.py`, once it has imported one of these.
+   * `subprocess` among them keeps the hook in every child that is given a `PYTHONPATH` of its own, and not only in tox's.
+   */
   pythonModules: string[]
   /** Plain data. The folder is private to this run. */
   options: (folder: string, records: string) => unknown

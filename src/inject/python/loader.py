@@ -59,8 +59,8 @@ class Finder:
 
     def imported(self, module: ModuleType) -> None:
         try:
-            if module.__name__ == "subprocess":
-                return keep_in_children(module.Popen, os.path.join(self.folder, "site"))
+            if module.__name__ in ("subprocess", "tox"):
+                return keep_in_children(__import__("subprocess").Popen, os.path.join(self.folder, "site"))
             self.attach = self.attach or self.load_hook()
             self.attach(module)
         except Exception:
@@ -116,7 +116,7 @@ def leave_coverage(path: str) -> None:
 
 def start(folder: str) -> None:
     run, *names = read(os.path.join(folder, "setup.txt")).decode().split()
-    names.append("subprocess")
+    names.append("tox")
     finder = Finder(folder, os.path.join(folder, run), names)
     sys.meta_path.insert(0, finder)
     for name in names:
