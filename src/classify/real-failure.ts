@@ -21,6 +21,7 @@ const OWN_FAULTS = {
     /Cannot (?:read|set|destructure) propert|is not a (?:function|constructor)|invoked without 'new'|cannot import name |required \S+ arguments?: |positional arguments? but |ClassCastException|Unhandled case|\b(?:Reference|Attribute|Name|NoMethod|Index|ZeroDivision|UnboundLocal|NotImplemented|Recursion)Error\b|object has no attribute|index out of range|unhashable type|codec can't (?:en|de)code|can only concatenate|unexpected keyword argument|NullPointerException|NullReferenceException|nil pointer dereference/,
   'a value of the wrong type or form':
     /is not (?:subscriptable|callable|iterable|JSON serializable|in list)|unsupported operand|no implicit conversion|Cannot (?:convert|use 'in') |does not appear to be an |ERR_INVALID_ARG|RangeError: Invalid|Illegal character|FrozenError|NoMatchingPattern/,
+  'connections that the code never gave back': /QueuePool limit of size/,
   'a database that refused the data': /invalid input syntax|IntegrityError|violates .{0,20}constraint/,
   "a key or a value that is not there, other than an environment variable's":
     /\bKeyError: (?!(?:key not found: )?['"][A-Z0-9]+_[A-Z])|No enum constant|no such (?:column|table)|[Mm]issing translation|[Ii]nvalid value|is not a valid (?!model)/,

@@ -30,7 +30,7 @@ export const AUTH: Signs = {
       /MODEL_AUTHENTICATION|Did not find \w+_(?:key|token), please add|API key or Token Provider not found|Please set an API key for/,
     LiteLLM: /Invalid proxy server token|Authentication Error, /,
     'httpx, given an empty key': /Illegal header value b['"]Bearer ['"]/,
-    git: /could not read (?:Username|Password) for|Authentication failed for ['"]|remote: (?:Invalid username or|Permission to \S+ denied|Support for password authentication)|Permission denied \(publickey/,
+    git: /could not read (?:Username|Password) for|Authentication failed for ['"]|remote: (?:Invalid username or|Permission to \S+ denied|Support for password authentication|Write access to repository not)|Permission denied \(publickey/,
     'GitHub, registries':
       /Resource not accessible by|Input required and not supplied: \S*token|HttpError\S* Bad credentials|no basic auth credentials|pull access denied|denied: denied|unauthorized: authentication required|code E(?:401|NEEDAUTH)|npm (?:error|ERR!) 403 |must be logged in to the server/,
     Postgres:
@@ -45,7 +45,7 @@ export const AUTH: Signs = {
   },
   common: {
     'many providers':
-      /(?:invalid|incorrect|missing|expired|no|wrong)[ _]api[ _-]?key\b(?! [a-z]+\b(?<! provided| found| for| in| was| is| or| supplied| set))|\bapi[ _-]?key (?:is |was |has )?(?:missing|invalid|expired|required|revoked|not (?:set|found|provided|configured))|(?:please check your|must (?:supply|provide)(?: an?)?) api[ _-]?key\b/i,
+      /(?:invalid|incorrect|missing|expired|no|wrong)[ _]api[ _-]?key\b(?! [a-z]+\b(?<! provided| found| for| in| was| is| or| supplied| set))|\bapi[ _-]?key (?:(?:you )?provided )?(?:is |was |has (?:been )?)?(?:missing|invalid|expired|required|revoked|disabled|not (?:set|found|provided|configured|valid))|(?:please check your |must (?:supply|provide) (?:an? |either )?\w{0,20}?)api[ _-]?key\b|No credentials (?:found|provided) for|Missing Authentication header|refresh_token_(?:reused|expired)/i,
     'a stop reason': /^(?:auth(?:entication)?[_-](?:error|failed|failure)|unauthorized|bad_key)$/,
   },
   vague: {

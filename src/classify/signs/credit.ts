@@ -17,9 +17,9 @@ export const CREDIT: Signs = {
     Cohere: /Trial key, which is limited to \d+ API calls \/ month/,
     'Hugging Face': /(?:exceeded|depleted) your monthly included credits/,
     LiteLLM: /Budget has been exceeded|ExceededBudget:|litellm.BudgetExceededError|crossed budget/,
-    'Claude Code': /(?:hit your (?:\w+ )?limit|limit reached) [·∙] resets|out of extra usage/,
+    'Claude Code': /(?:hit your (?:\w+ )?limit|limit reached) [·∙] resets|(?:out of|draw from your) extra usage/,
     'Codex, Copilot':
-      /You've hit your usage limit\.|usage_limit_reached|Quota exceeded\. Check your plan|exceeded your premium request allowance/,
+      /You've hit your usage limit\.|usage_limit_reached|Quota exceeded\. Check your plan|exceeded your (?:premium request allowance|Copilot token usage)/,
     'Moonshot, Zhipu, Alibaba, SiliconFlow':
       /please recharge your account|余额不足或无可用资源包|\bArrearage\b|account is in good standing|AllocationQuota\.FreeTierOnly|Sorry, your account balance is insufficient/,
     'Claude Agent SDK': /error_max_budget_usd/,
@@ -28,7 +28,7 @@ export const CREDIT: Signs = {
     'gateways and harnesses':
       /out of credits?\b|insufficient credits(?! for)|budget (?:exceeded|exhausted)\W.{0,20}(?:\$|spen[dt])|usage limit (?:has been )?reached|(?:^|\bError: )quota exceeded\.?$|spend(?:ing)? (?:cap|limit) (?:reached|exceeded|hit|needs)/i,
     'a service, to its customer':
-      /\b(?:exceed(?:s|ed)|reach(?:ed|ing)|exhausted) (?:your|the monthly) (?:(?!storage|disk|upload)[\w.'-]+ ){0,3}(?:quota(?! of [a-z])|(?:spend(?:ing)?|usage) limit)|your account has run out of|You have no quota/i,
+      /\b(?:exceed(?:s|ed)|reach(?:ed|ing)|exhausted) (?:your|the monthly) (?:(?!storage|disk|upload|project)[\w.'-]+ ){0,3}(?:quota(?! of [a-z])|(?:spend(?:ing)?|usage) limit)|your account has run out of|You have no quota|(?:monthly|weekly|free(?: tier)?) (?:usage |spend )?(?:limit|budget|usage|quota) (?:is |has been )?(?:exhausted|exceeded)|(?:please top up|add (?:more )?credits|purchase (?:more )?credits)\b/i,
     'a stop reason':
       /^(?:spend|cost|budget|credits?|quota|billing)[_-](?:cap|limit|exceeded|exhausted)\w*$|^(?:out_of|no|insufficient)_(?:credits?|budget|balance)$|^max_(?:budget|cost|spend)\w*$/i,
   },

@@ -14,11 +14,11 @@ export const NETWORK: Signs = {
     'provider SDKs':
       /(?<!litellm\.(?:exceptions\.)?)APIConnection(?:Timeout)?Error|APITimeoutError|litellm\.Timeout|(?:Cannot|Unable to) connect to API|stream disconnected before completion|Stream idle timeout|(?:Failed to|Could not) connect to Ollama/,
     resolvers:
-      /Temporary failure in name resolution|Name or service not known|Name does not resolve|nodename nor servname|No address associated with hostname|getaddrinfo failed|No such host is known|Could(?: not|n't) resolve (?:host|proxy)|unable to resolve host address|failed to lookup address|could not translate host name/,
+      /Temporary failure (?:in name resolution|resolving)|Name or service not known|Name does not resolve|nodename nor servname|No address associated with hostname|getaddrinfo failed|No such host is known|Could(?: not|n't) resolve (?:host|proxy)|unable to resolve host address|failed to lookup address|could not translate host name/,
     Python:
       /Connection(?:Refused|Reset|Aborted)Error|NewConnectionError|NameResolutionError|RemoteDisconnected|Server ?[Dd]isconnected|ClientConnector\w*Error|(?:httpx|httpcore|requests\.exceptions)\.(?:Connect|Read|Write|Pool|Proxy)\w*(?:Error|Timeout)|Read timed out|(?:socket\.timeout:|TimeoutError:|urlopen error) (?:timed out|The \w+ operation timed out)|peer closed connection|Connection broken: |Max retries exceeded with url(?!.*ResponseError)|IncompleteRead\(/,
     'httpx, aiohttp and urllib, without their modules':
-      /\b(?:ConnectError|(?:Connect|Read|Write|Pool)Timeout)\(['"]|All connection attempts failed|Cannot connect to host \S+ ssl:|Timeout on reading data from socket|Response payload is not completed|Remote end closed connection/,
+      /\b(?:ConnectError|(?:Connect|Read|Write|Pool)Timeout)\(['"]|All connection attempts failed|Connect call failed \(|Cannot connect to host \S+ ssl:|Timeout on reading data from socket|Response payload is not completed|Remote end closed connection/,
     AWS: /Could not connect to the endpoint URL|closed before we received a valid response|exceeded the configured \d+ ms requestTimeout|(?:Connect|Read) timeout on endpoint URL|Unable to execute HTTP request/,
     Go: /\b(?:dial|read|write) (?:tcp|udp)[46]?\b.*(?:connect:|no such host|i\/o timeout|server misbehaving|broken pipe)|Client\.Timeout exceeded|TLS handshake timeout|timeout awaiting response headers|(?:Get|Post|Put|Delete) "http\S+ (?:context deadline exceeded|EOF|unexpected EOF)|proxyconnect tcp|server sent GOAWAY and closed|http2: client connection lost/,
     'HTTP/2':
@@ -30,24 +30,25 @@ export const NETWORK: Signs = {
     Ruby: /Failed to open TCP connection|Net::(?:Open|Read)Timeout|Faraday::(?:ConnectionFailed|TimeoutError)/,
     'PHP, curl':
       /cURL error (?:5|6|7|28|35|52|56|60):|curl: \((?:5|6|7|18|28|35|52|56|60)\)|php_network_getaddresses|Could(?: not|n't) connect to server|Empty reply from server|Resolving timed out after|\[28\] Timeout was reached|Failed to connect to \S+ port/,
-    Rust: /kind: (?:ConnectionRefused|ConnectionReset|HostUnreachable|NetworkUnreachable)|tcp connect error|dns error|source: TimedOut|body error: operation timed out|error sending request for url|PoolTimedOut/,
+    Rust: /kind: (?:ConnectionRefused|ConnectionReset|HostUnreachable|NetworkUnreachable)|tcp connect error|dns error|source: TimedOut|(?:body error|Caused by): operation timed out|connection closed before message completed|error sending request for url|PoolTimedOut/,
     'git, kubectl, Hugging Face':
       /ssh: connect to host |remote end hung up unexpectedly|RPC failed; curl (?:18|28|56|92) |Operation too slow\. Less than|transfer closed with \d+ bytes remaining|connection to the server \S+ was refused|We couldn't connect to 'http/,
     browsers:
       /TypeError: (?:Failed to fetch$|NetworkError when attempting)|net::ERR_(?:CONNECTION_|NAME_NOT_RESOLVED|INTERNET_DISCONNECTED|ADDRESS_UNREACHABLE|TIMED_OUT|CERT_|SSL_|PROXY_|TUNNEL_)|NS_ERROR_(?:CONNECTION_REFUSED|UNKNOWN_HOST)/,
     certificates:
       /certificate[ _]verify[ _]failed|server certificate verification failed|self[- ]signed certificate|SELF_SIGNED_CERT|ERROR: The certificate of \S+ is not trusted|unable to (?:get local issuer|verify the first) certificate|Error: certificate has expired|CERT_HAS_EXPIRED|does not match certificate's altnames|x509: certificate (?:signed|has expired|is valid for)|failed to verify certificate|PKIX path|invalid peer certificate|SSL certificate problem/i,
-    TLS: /SSLHandshakeException|SSL connection could not be established|Unable to establish SSL connection|wrong[ _]version[ _]number|SSL_connect |EOF occurred in violation of protocol|unrecognized SSL message|gnutls_handshake\(\) failed|alert handshake failure|tls: handshake failure|HTTP response to HTTPS client/i,
+    TLS: /SSLHandshakeException|SSL connection could not be established|Unable to establish SSL connection|wrong[ _]version[ _]number|SSL_connect |EOF occurred in violation of protocol|UNEXPECTED_EOF_WHILE_READING|tlsv1 alert|unrecognized SSL message|gnutls_handshake\(\) failed|alert handshake failure|tls: handshake failure|HTTP response to HTTPS client/i,
     proxies:
       /Tunnel connection failed|tunneling socket could not be established|CONNECT tunnel failed|Unable to (?:connect to|tunnel through) proxy|Proxy Authentication Required/,
     Postgres:
-      /could not connect to server|connection to server on socket \S+ failed: No such file|Is the server running|(?:connection|port \d+ failed:) timeout expired|server closed the connection unexpectedly|SSL connection has been closed unexpectedly|Connection terminated (?:unexpectedly|due to connection timeout)|PSQLException: The connection attempt failed|Connection to \S+ refused|NpgsqlException.*Failed to connect/,
+      /could not connect to server|connection to server on socket \S+ failed: No such file|Is the server running|(?:connection|port \d+ failed:) timeout expired|server closed the connection unexpectedly|SSL connection has been closed unexpectedly|Connection terminated (?:unexpectedly|due to connection timeout)|PSQLException: The connection attempt failed|Connection to \S+ refused|NpgsqlException.*(?:Failed to connect|while reading from stream)/,
     MySQL:
       /Can't connect to (?:local )?(?:MySQL )?server|MySQL server has gone away|Connection lost: The server closed|Lost connection to MySQL|Communications link failure|SQLSTATE\[HY000\] \[2002\]|Unable to connect to any of the specified MySQL hosts/,
     'Redis, Mongo, Kafka':
       /MaxRetriesPerRequestError|max retries per request limit|Socket closed unexpectedly|Socket timeout timeout|redis\.exceptions\.TimeoutError|Timeout reading from socket|Connection closed by server\.|(?:Redis|Jedis)Connection(?:Failure)?Exception|Redis::CannotConnectError|ServerSelection(?:Timeout)?Error|MongoNetwork\w*Error|MongoSocketOpenException|server selection timeout|Server selection timed out|NoBrokersAvailable|KafkaJSConnectionError/,
     'Prisma, SQL Server': /Can't reach database server|network-related or instance-specific error/,
-    'the operating system': /connection (?:refused|reset|timed out)|network is unreachable|no route to host/i,
+    'the operating system':
+      /connection (?:refused|reset|timed out)|connect timed out|network is (?:unreachable|down)|no route to host/i,
     'OpenAI and Anthropic SDKs':
       /(?:^|: |- )(?:Connection error|Request (?:to \S+ )?timed out)(?:\.|$| after \d| or interrupted)/i,
     'fetch, with its cause left out': /(?:^|: )fetch failed(?:\]|$)/i,
@@ -55,7 +56,7 @@ export const NETWORK: Signs = {
   },
   common: {
     "a service's client":
-      /\.(?!API)[A-Z]\w+Connection(?:Error|Exception)\b|\b(?:[Cc]ould not|[Uu]nable to|[Ff]ailed to|[Cc]annot) connect to (?:[\w-]+ ){1,3}(?:server|cluster|broker)\b/,
+      /\.(?!API)[A-Z]\w+Connection(?:Error|Exception)(?:$|:.{0,60}[Cc]onnect)|\b(?:[Cc]ould not|[Uu]nable to|[Ff]ailed to|[Cc]annot) connect to (?:(?!mock|fake|test)[\w-]+ ){1,3}(?:server|cluster|broker)\b/,
   },
   vague: { 'a stream that broke': /Premature close|Broken pipe/ },
 }

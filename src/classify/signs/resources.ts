@@ -2,9 +2,10 @@ import type { Signs } from './signs.js'
 
 export const RESOURCES: Signs = {
   exact: {
-    'a full disk': /no space left on device|disk quota exceeded|not enough space on the disk|database or disk is full/i,
+    'a full disk':
+      /no space left on device|disk quota exceeded|not enough (?:space on the disk|disk space)|database or disk is full/i,
     'the operating system':
-      /cannot allocate memory|too many open files|\bspawn E(?:NOMEM|AGAIN)|ENOMEM: |std::bad_alloc|(?:fork:(?: retry:)?|pthread_create failed:) Resource temporarily|Killed signal terminated program/i,
+      /cannot allocate memory|(?:fatal|LLVM) error: out of memory|Out of memory: Kill|too many open files|\bspawn E(?:NOMEM|AGAIN)|ENOMEM: |std::bad_alloc|(?:fork:(?: retry:)?|pthread_create failed:) Resource temporarily|Killed signal terminated program/i,
     Node: /JavaScript heap out of memory|Array buffer allocation failed|ERR_WORKER_OUT_OF_MEMORY|reaching memory limit|limit for number of file watchers/,
     Python:
       /^(?:[\w.]+\._Array)?MemoryError\b|can't start new thread|Allocator: (?:not enough|can't allocate) memory|is killed by signal: Killed|out of shared memory/,
@@ -12,7 +13,7 @@ export const RESOURCES: Signs = {
       /OutOfMemory(?:Error|Exception)(?!: (?:Requested array size|Required array length))|insufficient memory for the Java Runtime|NoMemoryError|Allowed memory size of \d+ bytes exhausted/,
     'Go, Rust': /runtime: out of memory|memory allocation of \d+ bytes failed|signal: (?:killed$|9, SIGKILL)/,
     'GPUs, Ollama':
-      /(?:CUDA|HIP|MPS backend|CUDA error:|cudaMalloc failed:) out of memory|OOM when allocating tensor|requires more system memory/,
+      /(?:CUDA|HIP|MPS backend|CUDA error:|cudaMalloc failed:) out of memory|OOM when allocating tensor|CUBLAS_STATUS_ALLOC_FAILED|No available memory for the cache|requires more system memory/,
     'pytest-xdist, process pools':
       /worker \S+ crashed while running|process pool was terminated abruptly|died with <Signals\.SIGKILL/,
     'Jest, Vitest, Playwright':

@@ -14,9 +14,9 @@ export const UNAVAILABLE: Signs = {
     'Gemini, Vertex':
       /model is overloaded|experiencing high (?:demand|traffic)|No capacity available for model|model (?:\S+ )?is (?:no longer available|at capacity)|is not found for API version|Publisher Model \S+ (?:was )?not found|service is currently unavailable|internal error has occurred\. Please retry or report/,
     Bedrock:
-      /Model(?:NotReady|Timeout)Exception|model version has reached the end of its life|provided model identifier is invalid|marked by provider as Legacy|Could not resolve the foundation model|unexpected error during (?:inferencing|processing\. Try your)|Too many connections, please wait|Bedrock is unable to process/,
+      /Model(?:NotReady|Timeout|StreamError)Exception|model version has reached the end of its life|provided model identifier is invalid|marked by provider as Legacy|Could not resolve the foundation model|unexpected error during (?:inferencing|processing\. Try your)|Too many connections, please wait|Bedrock is unable to process/,
     'OpenRouter, DeepSeek, Together':
-      /No endpoints found for|No allowed providers are available|is not a valid model ID|Model Not Exist|model_not_available/,
+      /No endpoints found for|No (?:allowed providers are|instances) available|The requested model is not supported|is not a valid model ID|Model Not Exist|model_not_available/,
     Ollama:
       /try pulling it first|ResponseError: model \S+ not found|server busy, please try again|runner process has terminated/,
     'AWS, with no region': /NoRegionError|Error: Region is missing/,
@@ -27,18 +27,18 @@ export const UNAVAILABLE: Signs = {
     'Envoy, Cloudflare':
       /no healthy upstream|upstream connect error|upstream request timeout|Web server is (?:down|returning an unknown error)/,
     databases:
-      /database system is (?:starting up|shutting down|in recovery mode)|too many clients already|remaining connection slots are reserved|terminating connection due to administrator|1040\W+Too many connections|Redis is loading the dataset|NotPrimaryError|not present in metadata after|CLUSTERDOWN|ClusterDown: |MASTERDOWN/,
+      /database system is (?:starting up|shutting down|in recovery mode|not yet accepting)|[Nn]o [Ll]iving connections|too many clients already|remaining connection slots are reserved|terminating connection due to administrator|1040\W+Too many connections|Redis is loading the dataset|NotPrimaryError|not present in metadata after|CLUSTERDOWN|ClusterDown: |MASTERDOWN/,
     'a script': unset(ADDRESS_NAME),
   },
   common: {
     HTTP: /Service (?:Temporarily )?Unavailable|Bad Gateway|Gateway Time-?out/i,
     'a service, of itself':
-      /\b(?:model|service|server) is (?:(?:currently|temporarily) unavailable|too busy)|server (?:is )?busy[,.] please|上游负载已饱和/i,
+      /\b(?:model|service|server) is (?:(?:currently|temporarily) (?:unavailable|overloaded)|too busy)|server (?:is )?busy[,.] please|上游负载已饱和/i,
     'a stop reason': /^(?:overloaded|(?:service_|provider_)?unavailable|provider_(?:error|down))$/i,
   },
   vague: {
     'provider SDKs':
-      /Internal ?Server ?(?:Error|Exception)|ServiceUnavailable|\bserver_error\b|overloaded|over capacity|capacity_exceeded/i,
+      /Internal ?Server ?(?:Error|Exception)|Internal error encountered|ServiceUnavailable|\bserver_error\b|overloaded|over capacity|capacity_exceeded/i,
     'Ollama, Mistral, Cohere':
       /\bmodel \S+ (?:was )?not found|Invalid model: |(?:404|NotFoundError:|APICallError:) model: /i,
   },
