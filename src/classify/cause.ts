@@ -55,7 +55,7 @@ const QUOTATION =
 /** A fixture or a test is often named after the error that it is about. */
 const NAME = /(?<![\w-])(?:[\w-]+\.(?:json|ya?ml|txt)\b|test_\w+)/g
 const ANSWER =
-  /\b(?:answer(?:ed)?|said|replied|reply|prompt|model (?:output|response|returned))(?: was)?: .*|^The (?:answer|response|output|reply) (?:\w+ )?(?:says|tells|claims|states|mentions) .*/i
+  /\b(?:answer(?:ed)?|said|replied|reply|prompt|model (?:output|response|returned))(?: was)?: (?<!(?:(?:failed to|unable to|could not) (?:get|generate|run)|error \w+ing|provider|server) (?:an? |the )?\w+: ).*|^The (?:answer|response|output|reply) (?:\w+ )?(?:says|tells|claims|states|mentions) .*/i
 
 /** The cause that an error's statement shows, if it shows one beyond doubt. `frames` is the error's whole text. */
 export function causeIn(statement: string[], frames = statement.join('\n')): BlindCause | undefined {

@@ -4,7 +4,7 @@ import { withoutContext } from './error-context.js'
 
 const CAPTURED = /^[\s-]*(?:Captured (?:std|log)|Standard (?:Output|Error) Messages:|Call log:|Stdout:$|Stderr:$)/
 /** CTest and shell harnesses have nothing but a test's output to give as its error. */
-const LOG_LINE = /^(?:[\d/:.,TZ -]{8,30} )?\[?(?:DEBUG|INFO|WARN|WARNING)\b|(?<!before )\b[Rr]etrying\b/
+const LOG_LINE = /^(?:[\d/:.,TZ -]{8,30} )?\[?(?:DEBUG|INFO|WARN|WARNING)\b|(?<!before |after )\b[Rr]etrying\b/
 
 /** V8 quotes the first ten characters of what is not JSON, and a gateway's page has a line break among them. */
 const BREAK_IN_QUOTE = /\r?\n(?<=Unexpected token '<', ".{0,10}\r?\n)/g

@@ -41,6 +41,8 @@ test.each([
   [{ pass: false, metadata: { error: 'Connection error.' } }, '1 network'],
   [{ reward: 0, info: { error: NO_CREDIT } }, '1 credit'],
   [{ pass: false, last_error: NO_CREDIT }, '1 credit'],
+  [{ pass: false, answer: 'Error: Your credit balance is too low to access the Anthropic API.' }, '1 credit'],
+  [{ pass: false, reason: 'run threw: 429 You exceeded your current quota' }, '1 credit'],
   [{ pass: false, last_error: NO_CREDIT, answer: 'Cusco' }, '1 failed'],
   [{ pass: true, last_error: NO_CREDIT }, '1 passed'],
   [{ pass: false, expected_text: NO_CREDIT, model_response: 'Connection error.' }, '1 failed'],

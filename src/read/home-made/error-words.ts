@@ -6,13 +6,18 @@ export const isErrorText = (text: string): boolean =>
 
 const LONGEST_ERROR = 2000
 
+const LABEL = /\W?(?:[\w .]{0,60}(?:[Ee]rror|Exception|raised|threw|[Ff]ailed): )/.source
+const FROM_AN_SDK = /Error code: \d{3} - [{[]|[45]\d\d (?:\{["']|[A-Z][a-z]+(?: [a-z]+){2})/
+/** An agent's command line prints these in place of an answer, and exits 0. */
+export const PROVIDERS_WORDS =
+  /Credit balance is too low$|Your credit balance is too low to access the |You exceeded your current quota, please |Invalid API key ·|Incorrect API key provided: |Failed after \d attempts\. Last error: /
+
 /** How a script labels an error, and how the providers' SDKs begin one. An answer that only speaks of an error does neither. */
 const CAUGHT = [
   /\[?(?:ERROR|EXCEPTION)[:\]]|[[<]error[:\]]/,
   /(?:[Jj]udge|[Gg]rader|LLM|API|[Ee]valuation|[Gg]eneration)(?: call)?[ _](?:[Ee]rror|failed):/,
-  /\W?(?:[\w.]{0,60}(?:[Ee]rror|Exception): )?(?:Error code: \d{3} - [{[]|[45]\d\d (?:\{["']|[A-Z][a-z]+(?: [a-z]+){2}))/,
-  /[\w .]{1,40}: Error code: \d{3} - \{/,
-  /\W?(?:Error: )?The server (?:had|experienced) an error/,
+  new RegExp(`${LABEL}?(?:${FROM_AN_SDK.source}|The server (?:had|experienced) an error)`),
+  new RegExp(`${LABEL}(?:${PROVIDERS_WORDS.source}|Connection error\\.$|Request timed out\\.$|Overloaded$)`),
 ]
   .map(({ source }) => source)
   .join('|')

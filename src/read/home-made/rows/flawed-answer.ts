@@ -1,5 +1,5 @@
 import { records, type JsonRecord } from '../../../text/json.js'
-import { isCaughtError, isErrorText } from '../error-words.js'
+import { isCaughtError, isErrorText, PROVIDERS_WORDS } from '../error-words.js'
 import { truthOf } from '../verdict-words.js'
 import type { Cells } from './cells.js'
 import { worded } from './ending.js'
@@ -75,9 +75,7 @@ export function flawOf({ stop, flaw, error, gradersError, opinion }: Cells): str
   return admitsDefault(words) ? 'only for want of a verdict' : flaw
 }
 
-/** An agent's command line prints these in place of an answer, and exits 0. */
-const BARE_ERROR =
-  /^(?:Credit balance is too low$|Your credit balance is too low to access the |You exceeded your current quota, please |Invalid API key ·)/
+const BARE_ERROR = new RegExp(`^(?:${PROVIDERS_WORDS.source})`)
 
 /** An answer that is only a provider's error, with no label before it. */
 export const bareErrorIn = ({ answer, raw }: Cells): string | undefined =>
