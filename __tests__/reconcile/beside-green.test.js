@@ -52,16 +52,17 @@ test.each(['ava--rejection', 'k6--threshold'])("%s is no part of a later summary
   expect(await verdictOf(`${out}\n  7 passing (3ms)\n`, err)).toMatch(/^fail/)
 })
 
-const JASMINE_END = '\n\n\n3 specs, 0 failures\nFinished in 0.01 seconds\n'
-const SCENARIO = '  Scenario: adds # features/a.feature:2\n    Given a      # features/steps.rb:1\n'
-const CUCUMBER_END = '\n1 scenario (1 passed)\n1 step (1 passed)\n0m0.010s\n'
-
 test.each([
-  ['Jasmine that dies and is run again', `Started\n..Started\n...${JASMINE_END}`, 'blind incomplete'],
-  ['a spec that logs "Started"', `Started\n..Started\n.${JASMINE_END}`, 'pass'],
-  ['Cucumber that dies and is run again', `Feature: Math\n\n${SCENARIO}`.repeat(2) + CUCUMBER_END, 'blind incomplete'],
-  ['a scenario that is retried', `Feature: Math\n\n${SCENARIO.repeat(2)}${CUCUMBER_END}`, 'pass'],
-])('%s', async (_, out, verdict) => expect(await verdictOf(out)).toBe(verdict))
+  ['pytest--segfault-quiet', 'blind killed'],
+  ['pytest--timeout-thread-quiet', 'blind incomplete'],
+  ['phpunit--bootstrap-missing', 'blind empty'],
+  ['bun--name-matches-nothing', 'blind empty'],
+  ['cucumber-js--parse-error', 'blind empty'],
+  ['ctest--no-build-folder', 'blind empty'],
+])('%s, which ends no case, counts after a green run', async (name, verdict) => {
+  const [out, err] = pipesOf(name)
+  expect(await verdictOf(PYTEST + out, err)).toBe(verdict)
+})
 
 test.each([
   [{ summary: { n_errors: 1 }, results: [{ id: 'a', pass: true }] }, 'blind no-score'],

@@ -14,6 +14,9 @@ const UNCAUGHT_IN_PYTHON = /^Traceback .*\n {2}File "(?:[^<].*, in <module>|<fro
 /** `python -c` and `node -e` try out whether something is installed. */
 const ONE_LINER = /File "<string>", line \d+, in <module>|\[eval\]/
 const IN_A_PACKAGE = /[/\\]node_modules[/\\](\w[\w-]*)[/\\]/
+/** Node names the line that threw above the error. A runner throws on what arrives after its last test. */
+const THROWN_BY_A_PACKAGE = new RegExp(`${IN_A_PACKAGE.source}\\S+:\\d+\\n +throw `)
+const PYTHON_DIED = /^(Fatal Python error: .*)\n\n(?:Current t|T)hread 0x/m
 const OF_TESTS = /^AssertionError|^Error: Cannot find module '.*[/\\._-](?:test|spec|eval)s?\.[cm]?[jt]s'$/
 const TEST_FILE = /.*[/\\._-](?:test|spec)s?\.[cm]?[jt]sx?/.source
 /** Some runners catch the error of a test file that did not load, print it, and say no more. */
@@ -53,13 +56,15 @@ function loadErrorIn(stderr: string): Finding | undefined {
 }
 
 function crashAtEndOf(stderr: string, script: Script, { blindPatterns, tools }: ClassifySettings): Finding | undefined {
+  const fatal = PYTHON_DIED.exec(stderr)?.[1]
+  if (fatal && /\bin test\w*$/m.test(stderr)) return { reason: 'killed', evidence: fatal }
   const crash = crashIn({ stderr })
   if (!crash || ONE_LINER.test(crash.trace)) return undefined
   const isPython = crash.trace.startsWith('Traceback')
   if (isPython && !UNCAUGHT_IN_PYTHON.test(crash.trace)) return undefined
   const cause = errorCause(crash.trace, blindPatterns, tools)
   // Node hands a child's stderr on by default, so a test may well have started the program that died.
-  const packageName = IN_A_PACKAGE.exec(crash.trace)?.[1] ?? ''
+  const packageName = (IN_A_PACKAGE.exec(crash.trace) ?? THROWN_BY_A_PACKAGE.exec(stderr))?.[1] ?? ''
   const isOwn =
     !crash.trace.includes('\nNode.js v') ||
     PROVIDERS_REASONS.has(cause?.reason ?? '') ||

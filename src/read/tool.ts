@@ -11,7 +11,7 @@ export interface Tool {
   consoles?: ConsoleReader[]
   /** Its own report formats, and the files that it writes beside them. */
   formats?: Format[]
-  /** A glob for where it writes reports without being asked for a path: `**`, then a folder of its own. */
+  /** A glob for where it writes reports without being asked for a path, in a folder of its own. */
   usualReports?: string
   junit?: JunitHabits
   errorText?: ErrorText
@@ -19,6 +19,8 @@ export interface Tool {
   hiddenCause?: { sign: string; causeIn: (statement: string[]) => { reason: CaseReason; evidence: string } | undefined }
   /** A line with which it gives up, or passes over what it was asked to run: a usage error, a path that matches nothing. Start it with `^`. */
   gaveUp?: RegExp
+  /** A line with which it fails a run whose cases may all have passed, and which stands apart from that run. Start it with `^`. */
+  failsRun?: RegExp
   /** How a script calls it, and the flags whose effect its console does not show. */
   calls?: { program: RegExp; stopsEarly?: RegExp; filters?: RegExp; rerunsFailures?: RegExp }
   /** The kinds of test files that it runs, and how it names them. */

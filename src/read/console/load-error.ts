@@ -12,6 +12,8 @@ interface LoadError {
   continues: RegExp
   /** Finds the error's own words, as its first group, in the whole text. */
   message: RegExp
+  /** What the whole text must match, where any program may print the first line. */
+  shows?: RegExp
   exitCode: number
 }
 
@@ -38,12 +40,13 @@ export function passagesIn(output: Output, opens: RegExp, continues: RegExp): Pa
 }
 
 /** Reads the error with which a runner gives up before its first test, as one case that stands for them all. */
-export function loadErrorReader({ format, opens, continues, message, exitCode }: LoadError): ConsoleReader {
+export function loadErrorReader({ format, opens, continues, message, shows, exitCode }: LoadError): ConsoleReader {
   function runOf({ opening, span, error: { error } }: Passage): ConsoleRun {
     const file = opening.groups?.file
     const words = message.exec(error.trace)?.[1] ?? error.message
     const cases = [notBuilt(file ?? format, { suite: file ?? '', file, message: words, trace: error.trace })]
     return endedRun(format, [span], { cases, exitCodes: { failure: [exitCode] } })
   }
-  return { signature: opens, read: output => passagesIn(output, opens, continues).map(runOf) }
+  const isOwn = ({ error }: Passage): boolean => shows?.test(error.text) ?? true
+  return { signature: opens, read: output => passagesIn(output, opens, continues).filter(isOwn).map(runOf) }
 }

@@ -16,7 +16,11 @@ export function withNesting(groups: ConsoleRun[][], output: Output): ConsoleRun[
     const [span] = run.spans
     if (!span) return [run]
     const order = (other: ConsoleRun): number => (ranks.get(other) ?? 0) - (ranks.get(run) ?? 0)
-    const around = runsOver(span.pipe, run.finished ? span.last : span.first).filter(other => liesInside(run, other))
+    // No test can have printed the words with which a runner gives up, where no test ran.
+    const isNotice = run.cases.length === 0 && !!run.findings?.length
+    const around = runsOver(span.pipe, run.finished ? span.last : span.first).filter(
+      other => liesInside(run, other) && !(isNotice && other.finished && other.cases.length === 0),
+    )
     const isRival = (other: ConsoleRun): boolean =>
       liesInside(other, run) || (!run.finished && other.finished && other.spans[0]?.first === span.first)
     const wins = (other: ConsoleRun): boolean => (run.finished === other.finished ? order(other) < 0 : other.finished)

@@ -22,7 +22,7 @@ const NAMED_FOR_TESTS = /(?<![a-z])(?:tests?|specs?|evals?)(?![a-z])/i
 /** A script may well kill the server that it started for its tests. */
 const SERVICE = /serv|mock|start|fixture/i
 
-/** Reads the lines that show that a runner was started and gave no result. No other runner's result makes up for it. */
+/** Reads the lines that show that a runner gave no result, or failed outside its cases. No other result makes up for it. */
 export function noResultReader(tools: Tool[]): SyncReader {
   const isTests = (command: string): boolean =>
     tools.some(({ calls }) => calls?.program.test(command)) || (NAMED_FOR_TESTS.test(command) && !SERVICE.test(command))
@@ -32,7 +32,7 @@ export function noResultReader(tools: Tool[]): SyncReader {
     NO_SCRIPT,
     NO_PROGRAM,
     GAVE_UP,
-    ...tools.flatMap(({ gaveUp }) => gaveUp ?? []),
+    ...tools.flatMap(({ gaveUp, failsRun }) => [gaveUp ?? [], failsRun ?? []].flat()),
   )
 
   function findingIn(text: string): Finding | undefined {
@@ -46,7 +46,9 @@ export function noResultReader(tools: Tool[]): SyncReader {
   }
 
   return noticeReader(signature, text => {
+    const failed = tools.find(({ failsRun }) => failsRun?.test(text))
+    if (failed) return [failed.name, { otherCause: text }]
     const finding = findingIn(text)
-    return finding && [finding.subject ?? 'shell', finding]
+    return finding && [finding.subject ?? 'shell', { findings: [finding] }]
   })
 }

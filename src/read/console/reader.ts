@@ -1,4 +1,3 @@
-import type { Finding } from '../../model/observation.js'
 import { Unreadable } from '../../model/unreadable.js'
 import { lines, type Output, type PipeName, type Line } from '../../text/output.js'
 import type { Reading, ReadOptions, ReadCase } from '../reading.js'
@@ -68,15 +67,15 @@ export function endedRun(format: string, spans: Span[], facts?: Partial<ConsoleR
   return { format, cases: [], finished: true, spans, ...facts }
 }
 
-/** Reads the lines that each show a finding by themselves. */
+/** Reads the lines that each say something of a run by themselves. */
 export function noticeReader(
   signature: RegExp,
-  noticeIn: (text: string) => [format: string, Finding] | undefined,
+  noticeIn: (text: string) => [format: string, facts: Partial<ConsoleRun>] | undefined,
 ): SyncReader {
   function* runsOf(lines: Iterable<Line>): Generator<ConsoleRun> {
     for (const line of lines) {
       const notice = signature.test(line.text) && noticeIn(line.text)
-      if (notice) yield endedRun(notice[0], [spanOf(line)], { findings: [notice[1]] })
+      if (notice) yield endedRun(notice[0], [spanOf(line)], notice[1])
     }
   }
   return { signature, read: onEachPipe(runsOf) }

@@ -27,5 +27,5 @@ export const lineOfAny = (runners: TaskRunner[], line: 'label' | 'selectsNothing
 export const nothingSelectedReader = (runners: TaskRunner[]): ConsoleReader =>
   noticeReader(lineOfAny(runners, 'selectsNothing'), text => [
     runners.find(({ selectsNothing }) => selectsNothing?.test(text))?.name ?? '',
-    { reason: 'nothing-selected', evidence: text.trim() },
+    { findings: [{ reason: 'nothing-selected', evidence: text.trim() }] },
   ])

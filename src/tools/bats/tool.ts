@@ -8,7 +8,7 @@ export const batsTool: Tool = {
   consoles: [batsPretty],
   junit: batsJunit,
   errorText: batsLines,
-  gaveUp: /^(?:Error|bats): Test file ".*" does not exist/,
+  gaveUp: /^(?:Error|bats): Test file ".*" does not exist|^Usage: bats \[/,
   calls: { program: /\bbats\b/ },
   docs: {
     command: '`bats test`',

@@ -8,7 +8,7 @@ export const bunTool: Tool = {
   consoles: [bun],
   // Only calls of `expect` count as assertions, so 0 says nothing.
   junit: { signed: { wrote: named('bun test'), cases: withoutAssertions } },
-  gaveUp: /^(?:The following filters did not match|error: 0 test files matching)/,
+  gaveUp: /^(?:The following filters did not match|error: 0 test files matching|error: regex ".*" matched 0 tests)/,
   calls: { program: /^bun$|\bbun test\b/ },
   testFiles: { kinds: [javascriptTests], flag: '--reporter=junit' },
   focus: { syntax: javascriptMarkers, reach: 'file' },

@@ -10,6 +10,7 @@ import { blocksIn, RESULT, RUNNING, type BinaryRun } from '../languages/rust-har
 import { PANIC, PanicLog } from '../languages/rust-panic.js'
 
 const BINARY = /^ +(?:Running (?:unittests )?\S+ \(.*[\\/]([\w-]+)-[\da-f]{16}(?:\.exe)?\)|(Doc-tests \S+))$/
+const TARGET_FAILED = /^error: test failed, to rerun pass /
 const SIGNAL = /^ +process didn't exit successfully: .*\((signal: \d+, .*|exit code: 0xc.*)\)$/
 
 /** nextest runs this same harness once for each test, and echoes it. */
@@ -67,6 +68,11 @@ function read(output: Output): ConsoleRun[] {
     if (signal) cases.push({ outcome: 'failed', name: block.waiting ?? suite, suite, whole: true, message })
     return { ...block, cases }
   })
+  // A target with `harness = false` prints no block, so only Cargo says that it failed.
+  const failedTargets = binaries.length > blocks.length ? [...matchingLines(output, TARGET_FAILED)] : []
+  const failedBlocks = blocks.filter(({ totals }) => !totals || totals('failed') > 0).length
+  if (failedTargets.length > failedBlocks)
+    tested.at(-1)?.cases.push({ ...panicOf(-1, 'main').caseFor('main', '', failedTargets.at(-1)), whole: true })
   const wentOn = shows(output, /^error: (?:doctest failed|\d+ targets? failed)/)
   return [...groupBy(tested, ({ span }) => span.pipe).values()].map(own => runOf(own, wentOn))
 }

@@ -8,7 +8,7 @@ export const cargoTool: Tool = {
   consoles: [cargoTest, cargoBuild],
   errorText: rustLines,
   gaveUp:
-    /^Usage: cargo test |^error: (?:no test target (?:named|matches)|package ID specification .* did not match|could not find `Cargo\.toml`|no such (?:sub)?command: `nextest`)/,
+    /^Usage: cargo test |^error: (?:no test target (?:named|matches)|package ID specification .* did not match|could not find `Cargo\.toml`|.{0,80} not contain (?:this|these) features?: |Unrecognized option: '|no such (?:sub)?command: `nextest`)/,
   calls: { program: /^cargo$|\bcargo test\b/ },
   docs: {
     command: '`cargo test --no-fail-fast`',

@@ -16,7 +16,8 @@ export const ctestTool: Tool = {
     ),
   ],
   junit: ctestJunit,
-  gaveUp: /^No tests were found!!!/,
+  gaveUp:
+    /^(?:No tests were found!!!|No test configuration file found!|Failed to change working directory to "|CMake Error: No such test preset)/,
   calls: { program: /\bctest\b/, rerunsFailures: / --rerun-failed\b/ },
   docs: {
     command: '`ctest --output-on-failure --output-junit junit.xml`',

@@ -6,7 +6,7 @@ export const cucumberTool: Tool = {
   name: 'Cucumber',
   consoles: [cucumber],
   formats: [cucumberJson],
-  gaveUp: /^No such file or directory(?: @ \w+)? - \S+ You can use `cucumber --init`/,
+  gaveUp: /^Parse error in ".*\.feature|^No such file or directory(?: @ \w+)? - \S+ You can use `cucumber --init`/,
   calls: { program: /\bcucumber(?:-js)?\b/, stopsEarly: / --fail-fast\b/ },
   docs: {
     command: '`cucumber-js`, `cucumber`',

@@ -8,6 +8,7 @@ export const denoTool: Tool = {
   consoles: [deno, denoLoadError],
   junit: denoJunit,
   gaveUp: /^error: No test modules found/,
+  failsRun: /^error: Test failed because the "only" option was used/,
   calls: { program: /^deno$|\bdeno test\b/, stopsEarly: / --fail-fast\b/ },
   testFiles: { kinds: [javascriptTests], flag: '--junit-path' },
   docs: {

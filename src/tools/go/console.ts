@@ -9,7 +9,7 @@ import { joinPackages, PackageRun, type PackageReading, type TestResult } from '
 
 const START = /^=== (RUN|PAUSE|CONT|NAME) +(\S*)$/
 /** Not anchored: it follows whatever the test printed without a newline. */
-const RESULT = /--- (PASS|FAIL|SKIP): (\S+) \((\d[\d.]*)(?:s| seconds)\)$/
+const RESULT = /--- (PASS|FAIL|SKIP): (\S+)(?: \((\d[\d.]*)(?:s| seconds)\)|(?<=: Benchmark\S*))$/
 const PACKAGE = /^(ok {2}|FAIL)\t(\S+)\t(\(cached\)|\d[\d.]*s)/
 /** With `-cover`, a package with no tests prints only its coverage. */
 const NO_TEST_FILES = /^(?:\? {3}\t\S+\t\[no test files\]|\t\S+\t\tcoverage: )/

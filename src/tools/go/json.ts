@@ -43,7 +43,10 @@ class Events {
       run.mark(test, state, secondsIn(event.Elapsed))
     } else if (state === 'pass' || state === 'fail' || state === 'skip') {
       this.open.delete(suite)
+      const message = state === 'pass' && !run.verdict && run.skipNote
       if (this.notBuilt.delete(suite)) this.addUnbuilt(suite)
+      else if (message && run.read(suite).cases.length === 0)
+        this.closed.push({ cases: [{ outcome: 'skipped', name: suite, suite, message }], findings: [] })
       else this.closed.push({ ...run.read(suite, state), isCached: this.cached.delete(suite) })
     }
   }

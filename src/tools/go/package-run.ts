@@ -54,6 +54,10 @@ export class PackageRun {
   private suiteTitle = ''
   /** `TestMain` may run the tests again, and its last verdict does not undo an earlier one. */
   private hasFailed = false
+  /** `-run` matched no subtest, so the parents that passed checked nothing. */
+  private matchedNothing = false
+  /** Why `TestMain` will run no test, if it says. */
+  skipNote?: string
   /** The test binary's own last word, which a crash leaves out and `TestMain` can overrule. */
   verdict?: 'PASS' | 'FAIL'
   /** A test binary can run only one. */
@@ -102,6 +106,8 @@ export class PackageRun {
       this.crash = new CrashLog()
       return
     }
+    this.matchedNothing ||= text === 'testing: warning: no tests to run' && this.openTests === 0
+    if (this.tests.length === 0 && /\bskip/i.test(text) && !text.includes('\t')) this.skipNote = text
     this.crash.add(text)
     const test = this.latest.get(name)
     if (test && test.state !== 'pass') (test.log ??= new TestLog()).add(text)
@@ -121,6 +127,7 @@ export class PackageRun {
         const isTold = state === 'fail' || culprits.has(test) ? specs.some(isFailed) || ginkgo?.isFocused : true
         if (ginkgo && test.isHost && isTold) return []
         if (culprits.has(test)) return [{ outcome: 'failed', name, suite, ...crash }]
+        if (state === 'pass' && this.matchedNothing && !name.startsWith('Benchmark')) return []
         // A benchmark gets no result of its own.
         if (state === 'pass' || (isClean && name.startsWith('Benchmark')))
           return [{ outcome: 'passed', name, suite, seconds }]

@@ -13,14 +13,14 @@ export const goTool: Tool = {
   junit: goJunit,
   errorText: goLines,
   gaveUp:
-    /^(?:go: (?:warning: ".*" matched no packages|go\.mod file not found|cannot find main module)|no packages to test$|pattern \S+: (?:lstat|directory prefix) )/,
+    /^(?:go: (?:warning: ".*" matched no packages|go\.mod file not found|cannot find main module|-race requires cgo)|no packages to test$|pattern \S+: (?:lstat|directory prefix) )/,
   calls: { program: /^go$|\bgo test\b/, stopsEarly: / --?failfast\b/ },
   testFiles: { kinds: [goTests], flag: '-v' },
   focus: { syntax: ginkgoMarkers },
   docs: {
     command: '`go test -json ./...` or `-v`',
     notes:
-      'Unseen: without `-v` or `-json`, a passing package is one case and skips are hidden. A package whose `TestMain` exits 0 before any test is one passed case, except with `-json`, which shows that it ran nothing. `t.Log` and `t.Error` look alike. A parent counts beside its subtests.',
+      'Unseen: without `-v` or `-json`, a passing package is one case and skips are hidden. A package whose `TestMain` exits 0 before any test is one passed case, unless `-json` or its own note of a skip shows otherwise. `t.Log` and `t.Error` look alike. A parent counts beside its subtests.',
     checked: '1.26.3 and 1.19.8',
   },
 }

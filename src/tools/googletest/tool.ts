@@ -19,11 +19,14 @@ export const googletestTool: Tool = {
   ],
   junit: {
     signed: {
-      wrote: (_, root) => root.attributes.name === 'AllTests' && 'disabled' in root.attributes,
+      // `--gtest_list_tests` writes a report too, with no figure but the number of tests.
+      wrote: (_, { attributes: { name, disabled, failures, time } }) =>
+        name === 'AllTests' && (disabled !== undefined || (failures ?? time) === undefined),
       testcase(found, { attributes }) {
         if (found.outcome === 'failed')
           return { ...found, message: withoutQuotes(found.message), trace: withoutQuotes(found.trace ?? '') }
-        const neverRan = found.outcome === 'passed' && NEVER_STARTED.test(attributes.timestamp ?? '')
+        const isListed = !('classname' in attributes || 'time' in attributes) && 'line' in attributes
+        const neverRan = found.outcome === 'passed' && (isListed || NEVER_STARTED.test(attributes.timestamp ?? ''))
         return neverRan ? { ...found, outcome: 'skipped' } : found
       },
     },

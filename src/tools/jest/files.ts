@@ -1,12 +1,18 @@
 import { ErrorLines } from '../../read/console/error-lines.js'
 import { Outline } from '../../read/console/outline.js'
-import { failedFile, type ReadCase } from '../../read/reading.js'
+import { failedFile, errorFrom, type ReadCase, type CaseError } from '../../read/reading.js'
 import { secondsIn } from '../../read/seconds.js'
 
 /** A project's display name may stand before the path, and the time and heap size after it. */
 const FILE = /^(?: {0,2}|::group::)(PASS|FAIL) +(?:.* )?(?:\.\/)?(\S+\.(?:[cm]?[jt]sx?|vue|coffee))(?: \([\d.].*\))?$/
 const RESULT = /^( +)(?:([✓√])|[✕×]|([○✎])(?: skipped| todo)?) (.*?)(?: \(([\d.]+) ?(m)?s\))?$/
 const NOT_RUN = 'Test suite failed to run'
+
+/** Jest puts twenty lines of general advice above a syntax error. */
+export function withoutAdvice<Error extends Partial<CaseError>>(error: Error): Error {
+  const details = error.trace?.match(/^\s*Jest encountered an unexpected token\n[^]{0,3000}?\n *Details:\s+([^]+)/)?.[1]
+  return details ? { ...error, ...errorFrom(details) } : error
+}
 
 interface ListedError {
   file: string
@@ -110,7 +116,7 @@ export class JestFiles {
   /** The summary counts these under `Test Suites` only. Jest words an error in `afterAll` the same way. */
   get failedFiles(): ReadCase[] {
     const byFile = new Map(
-      this.errors.filter(({ name }) => name === NOT_RUN).map(({ file, lines }) => [file, lines.error]),
+      this.errors.filter(({ name }) => name === NOT_RUN).map(({ file, lines }) => [file, withoutAdvice(lines.error)]),
     )
     return [...byFile].map(([file, error]) =>
       failedFile(file, error, this.withResults.has(file) || /\| .*\bafterAll\(/.test(error.trace)),

@@ -7,6 +7,7 @@ import { hasLostCause, notBuilt, endedBy, unscored, rejected, type ReadCase } fr
 import { namedScores, scoresOfList } from '../../read/scores/scored.js'
 import { secondsIn } from '../../read/seconds.js'
 import { at, numberOf, records, stringOf, strings, type JsonRecord } from '../../text/json.js'
+import { withoutAdvice } from './files.js'
 
 const FILE_ERROR = '● Test suite failed to run'
 const HOOK_HINT =
@@ -79,7 +80,7 @@ function fileError(file: JsonRecord, isJest: boolean): ReadCase | undefined {
   if (!error && tests.some(test => test.status === 'failed')) return undefined
 
   const failure = endedBy({ name: pathOf(file), suite: '', file: pathOf(file), whole: true }, error)
-  return tests.length > 0 ? failure : notBuilt(failure.name, { ...failure, causeUnknown: undefined })
+  return tests.length > 0 ? failure : notBuilt(failure.name, { ...withoutAdvice(failure), causeUnknown: undefined })
 }
 
 /** After `--bail`, Jest leaves out the files that it did not reach, and Vitest lists them as passed with no tests. */

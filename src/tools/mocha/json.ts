@@ -1,10 +1,13 @@
+import { attempt } from '../../model/attempt.js'
 import type { CaseFacts } from '../../model/case.js'
+import { lineRunner } from '../../read/console/line-runner.js'
 import { checkDeclared } from '../../read/declared.js'
 import type { FormatOf } from '../../read/format.js'
 import { errorFromParts, type ReadCase } from '../../read/reading.js'
 import { secondsIn } from '../../read/seconds.js'
 import { at, isRecord, numberOf, records, stringOf, type JsonRecord } from '../../text/json.js'
 
+const STREAM_START = /^\["start",\{"total":\d+\}\]$/
 const HOOK = /^"(?:before|after) (?:all|each)" hook/
 
 /** `tests` leaves out failed hooks and does not mark skips, so the three other lists are read. */
@@ -31,6 +34,27 @@ export const mochaJson: FormatOf<'json'> = {
     }
   },
 }
+
+/** `--reporter json-stream` prints an event on each line, and only counts the tests that it skipped. */
+export const mochaJsonStream = lineRunner({
+  format: 'Mocha',
+  signature: STREAM_START,
+  opens: STREAM_START,
+  countsWholes: true,
+  rules: [
+    {
+      on: /^\["(pass|fail|end)",(\{.*\})\]$/,
+      then(run, [, event, json = '']) {
+        const test = attempt((): unknown => JSON.parse(json))
+        if (!isRecord(test)) return
+        const [passed, failed, skipped] = [test.passes, test.failures, test.pending].map(numberOf)
+        if (event === 'pass') run.add({ outcome: 'passed', ...factsOf(test) })
+        else if (event === 'fail') run.add(failureOf({ ...test, err: { message: test.err, stack: test.stack } }))
+        else run.finish({ passed, failed, skipped })
+      },
+    },
+  ],
+})
 
 function factsOf(test: JsonRecord): CaseFacts {
   const name = stringOf(test.title) ?? ''

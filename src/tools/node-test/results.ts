@@ -2,6 +2,7 @@ import { incomplete, type Finding } from '../../model/observation.js'
 import type { ConsoleRun } from '../../read/console/reader.js'
 import { fillToTotals, type CountOf } from '../../read/console/totals.js'
 import { failedWhole, notBuilt, type ReadCase, type FileAndLine } from '../../read/reading.js'
+import { LATE_ERROR } from './crash.js'
 import { NodeSummary } from './summary.js'
 
 export type NodeError = FileAndLine & { message: string; trace?: string }
@@ -96,7 +97,8 @@ function caseOf(result: NodeResult): ReadCase {
   // The file's process ended badly, and all that the runner says is "test failed".
   if (!crash) return failedWhole(name, { ...facts, ...error, causeUnknown: !error.message.includes('SIG') })
   // A script of bare assertions is a test too.
-  return (crash.message.startsWith('AssertionError') ? failedWhole : notBuilt)(name, { ...facts, ...error, ...crash })
+  const hadLoaded = crash.message.startsWith('AssertionError') || LATE_ERROR.test(crash.message)
+  return (hadLoaded ? failedWhole : notBuilt)(name, { ...facts, ...error, ...crash })
 }
 
 /** The summary counts tests that have subtests, and leaves out suites that failed or were skipped, so it is only a bound. */

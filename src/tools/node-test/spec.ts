@@ -59,6 +59,7 @@ class SpecRun {
     const { text } = line
     const [, indent = '', mark, title = '', time, note] = RESULT.exec(text) ?? []
     if (text.startsWith('ℹ ')) {
+      this.crashes.take(text)
       if (this.summary.take(text.slice(2))) this.stage = 'summed'
       if (!this.span && !text.startsWith('ℹ tests ')) return
     } else if (!mark) {

@@ -1,6 +1,6 @@
 import { ErrorLines } from '../../read/console/error-lines.js'
 import { lineRunner } from '../../read/console/line-runner.js'
-import { OpenRun } from '../../read/console/open-run.js'
+import { END, OpenRun } from '../../read/console/open-run.js'
 import { Outline } from '../../read/console/outline.js'
 import { firstLine, placeIn } from '../../read/reading.js'
 import { secondsIn } from '../../read/seconds.js'
@@ -48,6 +48,7 @@ export const nodeTap = lineRunner({
       },
     },
     { on: /^ *1\.\.\d+$/, weak: true },
+    { on: /^# (.*)/, in: END, then: ({ own }, [, words = '']) => own.summary.takeCoverage(words) },
   ],
   close: ({ own, totals }) => nodeRun(own.results, totals && own.summary),
 })

@@ -9,7 +9,8 @@ export const phpunitTool: Tool = {
   junit: {
     isWarning: ({ attributes }) => /^PHPUnit.*(?:Risky|Unintentionally|OutputError)/.test(attributes.type ?? ''),
   },
-  gaveUp: /^(?:Test (?:directory|file) ".*" not found|Cannot open file ")/,
+  gaveUp:
+    /^(?:Test (?:directory|file) ".*" not found|Cannot open (?:file|bootstrap script) "|Could not read (?:XML from file )?".*\.xml(?:\.dist)?"|Unknown option "--)/,
   calls: { program: /\b(?:phpunit|paratest)\b/ },
   testFiles: { kinds: [phpTests], flag: '--log-junit junit.xml' },
   docs: {

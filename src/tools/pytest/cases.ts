@@ -65,11 +65,14 @@ function casesOf(session: PytestSession): ReadCase[] {
 }
 
 /** `-qq` prints no summary, and neither does a session that died. */
-function totalsOf({ summary, progress, failures }: PytestSession): Required<Totals> {
+function totalsOf({ summary, progress, failures, notRun }: PytestSession): Required<Totals> {
+  const unrun = Math.max(progress.notRun, notRun.length)
   const { passed, failed, skipped } = count(progress.cases)
   const counted = summary?.('failed', 'error', 'errors') ?? 0
   // A summary that denies a failure with a mark and a traceback is a later command's.
-  if (summary && (counted > 0 || failed === 0 || failures.all.length === 0))
-    return { passed: summary('passed', 'xfailed', 'xpassed'), failed: counted, skipped: summary('skipped') }
+  if (summary && (counted > 0 || failed === 0 || failures.all.length === 0)) {
+    const held = summary('passed', 'xfailed', 'xpassed')
+    return { passed: held - unrun, failed: counted, skipped: summary('skipped') + unrun }
+  }
   return { passed, failed: Math.max(failed, failures.all.length), skipped }
 }

@@ -8,7 +8,7 @@ import { PytestSession, STOP } from './session.js'
 const BANNER = /= test session starts =+$/
 const SUGAR_BANNER = 'Test session starts (platform: '
 const QUIET_START =
-  /^(?:[.sxXFERu,-]+ +\[ *\d+(?:%|\/\d+)\]|=+ (?:FAILURES|ERRORS|short test summary info) =+|!+ KeyboardInterrupt !+)$/
+  /^(?:[.sxXFERu,-]+ +\[ *\d+(?:%|\/\d+)\]|=+ (?:FAILURES|ERRORS|short test summary info|tests coverage) =+|!+ KeyboardInterrupt !+|[.sxXFE]*(?:INTERNALERROR> .*|\+{9,} Timeout \++))$/
 /** pytest never prints a count of 0, nor `failed` after `passed`, as a home-made harness does. */
 const SUMMARY = new RegExp(
   '^(=+ )?(?=no |[\\d/]+ )(?!.*\\d passed, \\d+ failed)((?:no tests (?:ran|collected)|[1-9][\\d/]* (?:tests? collected|failed|passed|skipped|deselected|x(?:failed|passed)|warnings?|errors?))' +
@@ -17,7 +17,7 @@ const SUMMARY = new RegExp(
 
 export const pytest: ConsoleReader = {
   signature:
-    /^(?:Test session starts \(|=+ (?:test session starts|FAILURES|ERRORS|\d+ \w+.* in [\d.]+ ?s)|[.sxXFERu,-]+ +\[ *[\d/%]+\]$|(?:no tests ran|\d+ (?:failed|passed|skipped|deselected|xfailed|xpassed|warning|error).*) in \d+\.\d\d)/,
+    /^(?:Test session starts \(|[.sxXFE]*(?:INTERNALERROR> |\+{9,} Timeout )|=+ (?:test session starts|FAILURES|ERRORS|\d+ \w+.* in [\d.]+ ?s)|[.sxXFERu,-]+ +\[ *[\d/%]+\]$|(?:no tests ran|\d+ (?:failed|passed|skipped|deselected|xfailed|xpassed|warning|error).*) in \d+\.\d\d)/,
   read: output => BOTH_PIPES.flatMap(pipe => sessionsOf(output, pipe)).map(runOf),
 }
 

@@ -13,6 +13,8 @@ export const pytestJunit: JunitHabits = {
     wrote: named('pytest', 'pytest tests'),
     testcase(found, element) {
       if (!found.name && found.outcome === 'passed') return incomplete('pytest stopped in the middle of a test')
+      if (found.name === 'internal' && found.outcome === 'failed' && element.attributes.classname === 'pytest')
+        return { reason: 'incomplete', evidence: `pytest broke: ${found.trace?.trimEnd().split('\n').at(-1) ?? ''}` }
       // Its lines count from 0.
       return element.attributes.line ? { ...found, line: (numberAttribute(element, 'line') ?? 0) + 1 } : found
     },

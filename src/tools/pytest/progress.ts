@@ -27,6 +27,8 @@ export class PytestProgress {
   readonly cases: Exclude<ReadCase, { outcome: 'scored' }>[] = []
   /** Absent where pytest shows none, as under `-s`. */
   percent?: number
+  /** Marked `xfail(run=False)`: the summary counts them as expected failures. */
+  notRun = 0
   private file = ''
   private awaited = ''
   private readonly rerun = new Set<string>()
@@ -68,7 +70,9 @@ export class PytestProgress {
     }
     const flaky = this.rerun.delete(id)
     const facts = factsOf(id)
-    if (status === 'SKIPPED') this.cases.push({ ...facts, outcome: 'skipped', message: reason })
+    const isNotRun = status === 'XFAIL' && !!reason?.startsWith('[NOTRUN]')
+    if (isNotRun) this.notRun++
+    if (status === 'SKIPPED' || isNotRun) this.cases.push({ ...facts, outcome: 'skipped', message: reason })
     else if (status === 'FAILED' || status === 'ERROR') this.cases.push(endedBy(facts, undefined))
     else this.cases.push({ ...facts, outcome: 'passed', ...(flaky && { flaky }) })
   }

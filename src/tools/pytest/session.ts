@@ -21,9 +21,10 @@ export class PytestSession {
   readonly span: Span
   readonly progress = new PytestProgress()
   readonly failures = new PytestFailures()
-  /** From the short summary, under `-rs` and `-rp`. */
+  /** From the short summary, under `-rs`, `-rp` and `-rx`. */
   readonly skips: ReadCase[][] = []
   readonly passes: ReadCase[] = []
+  readonly notRun: ReadCase[] = []
   readonly reportPaths: string[] = []
   selected?: number
   summary?: CountOf
@@ -151,6 +152,8 @@ export class PytestSession {
       )
     } else if ((match = /^SKIPPED (\S+::.*?) - (?:Skipped: )?(.*)/.exec(text))) {
       this.skips.push([{ ...factsOf(match[1] ?? ''), outcome: 'skipped', message: match[2] }])
+    } else if ((match = /^XFAIL (\S+::.*?) - (\[NOTRUN\].*)/.exec(text))) {
+      this.notRun.push({ ...factsOf(match[1] ?? ''), outcome: 'skipped', message: match[2] })
     } else if ((match = /^PASSED (\S+::.*)/.exec(text))) {
       this.passes.push({ ...factsOf(match[1] ?? ''), outcome: 'passed' })
     } else if (/^(?:FAILED|ERROR|SUBFAIL)/.test(text)) {

@@ -12,7 +12,7 @@ export const pytestTool: Tool = {
   junit: pytestJunit,
   errorText: pytestLines,
   gaveUp:
-    /^INTERNALERROR> Traceback|^ERROR: (?:while parsing the following warning|usage: \S*(?:pytest|__main__\.py|py\.test) |file or directory not found: |\S+\.(?:ini|cfg|toml):(?:\d+:)? |not found: \S+::|(?:Missing required plugins|Unknown config option): )/,
+    /^INTERNALERROR> Traceback|^!+ _pytest\.outcomes\.Exit: |^ERROR: (?:while parsing the following warning|usage: \S*(?:pytest|__main__\.py|py\.test) |file or directory not found: |\S+\.(?:ini|cfg|toml):(?:\d+:)? |not found: \S+::|(?:Missing required plugins|Unknown config option): )/,
   calls: { program: /\bpy\.?test\b/, rerunsFailures: / --(?:lf|last-failed)\b/ },
   testFiles: { kinds: [pythonTests], flag: '--junitxml=report.xml' },
   hook: pytestHook,

@@ -35,7 +35,7 @@ export const vitest: ConsoleReader = {
       : []
     const deaths = [...matchingLines(output, WORKER_DEATH)]
     // This line goes to either pipe, and takes the place of a summary.
-    let withoutFiles = [...matchingLines(output, /^No test files found, exiting with code/)].length
+    let withoutFiles = [...matchingLines(output, /^No (?:affected )?test files found, exiting with code/)].length
     return printed.flatMap(run => {
       const summed = run.testCounts ? [finish(run, sections, deaths)] : []
       if (run.summaries === run.banners) return summed
@@ -104,6 +104,8 @@ function finish(printed: VitestOutput, sections: ErrorSection[], deaths: string[
   const death = short && deaths.shift()
   if (death) wholes.push(failedWhole('worker', { message: death.replace('Caused by: ', '') }))
   const unexplained = totals.failed + wholes.length === 0 ? filesOf('failed') : 0
+  // An error of a global setup or of the environment ends the run before its first file.
+  const stop = short ?? (/no tests$/.test(fileCounts) ? printed.otherCause : undefined)
   const tests = withoutRepeats(files.failuresIn(failedTests), totals.failed).concat(files.passesAndSkips)
   return {
     format,
@@ -115,7 +117,7 @@ function finish(printed: VitestOutput, sections: ErrorSection[], deaths: string[
     // Its JUnit report lists a test that never ended as a pass.
     falsePasses: Math.max(0, shortfallOf(testCounts)),
     otherCause: death && printed.otherCause?.endsWith(' 1 error') ? undefined : printed.otherCause,
-    findings: short ? [incomplete(short.trim())] : [],
+    findings: stop ? [incomplete(stop.trim())] : [],
     hints: testsOf('skipped') > 0 && !files.isVerbose ? [SKIP_HINT] : [],
   }
 }
