@@ -114,3 +114,10 @@ test("a failed console.assert counts against a script's passes", async () => {
   const { judgement } = await gated('PASS a\nPASS b\nAll tests passed\n', 'Assertion failed: total should be 3\n')
   expect(judgement.reasons).toEqual(['no-score'])
 })
+
+test('a script that died after it wrote some rows is no pass, though its exit code was lost', async () => {
+  const err = 'Traceback (most recent call last):\n  File "e.py", line 9, in <module>\n    main()\nKeyError: 3\n'
+  const files = { err, rows: '{"id":"a","pass":true}\n' }
+  const inputs = { run: 'cp rows r.jsonl; cat err >&2', reports: 'r.jsonl' }
+  expect((await gateInProcess(inputs, { files })).judgement.reasons).toEqual(['incomplete'])
+})

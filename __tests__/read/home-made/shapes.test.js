@@ -43,3 +43,15 @@ describe('a printed figure', () => {
     expect(await readPrinted(text)).toMatchObject([{ cases: [], counters, percentages }])
   })
 })
+
+describe('an error that a script caught and logged', () => {
+  const PASSES = 'PASS refund\nPASS returns\n'
+  const TRACE = "TypeError: Cannot read properties of null (reading 'x')\n    at main (/app/eval.js:3:9)\n"
+
+  test.each([
+    ['ends it where nothing sums the run up', PASSES, TRACE, '2 passed, incomplete'],
+    ['was got over where a total follows', `${PASSES}2/2 passed\n`, TRACE, '2 passed'],
+    ['was got over where the log goes on', PASSES, `${TRACE}reconnected\n`, '2 passed'],
+    ['loses a case where its thread died', `${PASSES}2/2 passed\n`, 'Exception in thread T-3:\n', '2 passed, no-score'],
+  ])('%s', async (_, out, err, expected) => expect(await seenPrinted(out, err)).toBe(expected))
+})

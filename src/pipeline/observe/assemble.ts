@@ -156,7 +156,7 @@ function withEnding(
   const annotated = errors ? ownAnnotations(output) : undefined
   const run = { command, seconds, ending, ...account, otherCause, excerpt, annotated }
   const crash =
-    exitedZero && !errors && !findings.length && runs.some(({ homeMade, cases }) => !homeMade && cases.length > 0)
+    exitedZero && !errors && !findings.length && parts.some(({ cases }) => cases.length > 0)
       ? hiddenCrash(output, runs, new Script(command, output, settings.workingDirectory), withTools(settings))
       : undefined
   if (crash) return { run: { ...run, excerpt: excerptOf(output, runs) }, findings: [crash] }

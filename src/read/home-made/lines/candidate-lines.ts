@@ -35,7 +35,7 @@ const RESULT_SIGNS = [
   // A remark on cases that got no verdict.
   /errored|not run|DRY RUN/,
   // The start of a document, and a plan.
-  /\n(?:[{[] ?\r?\n|\.*\{"(?!level": ?(?:\d0|"(?:info|debug|warn|error|trace))|time)|\[[{\]]|(?:\[=+\] )?Running \d|Ran \d|\d+ (?:test|scenario|example|spec|step)|Evaluating | *Test: |Testing |Checking )/,
+  /\n(?:[{[] ?\r?\n|\.*\{"(?!level": ?(?:\d0|"(?:info|debug|warn|error|trace))|time)|\[[{\]]|(?:\[=+\] )?Running \d|Ran \d|\d+ (?:test|scenario|example|spec|step)|Error [a-z]|Exception in |Task exc|Evaluating | *Test: |Testing |Checking )/,
   new RegExp(`[${MARKS}⚠⏱⏰⌛❗⛔]`),
 ]
 const ANY_COUNTER = /[:=](?<=\n[^\n:=]{1,70}.|\w=)[ \t]{0,40}[-$]?\d/

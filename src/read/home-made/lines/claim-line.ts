@@ -52,11 +52,15 @@ const UNGRADED = new RegExp(
   'i',
 )
 
+/** A script that catches a case's error often leaves that case out of its total. */
+const LOST_CASE =
+  /^(?:Error (?:(?:on|in|for|processing|running) (?:case|item|question|sample|example|scenario)|evaluating|grading|scoring|judging)\b|Exception in thread |Task exception was never retrieved)(?!.*(?:retry|attempt|again))/i
+
 /** A script's remark that its passes are not the whole truth. */
 export function caveatLine(text: string): StopLine | UngradedLine | undefined {
   if (text.length > 300) return undefined
   if (CUT_SHORT.test(text)) return { kind: 'stop' }
-  return UNGRADED.test(text) || admitsDefault(text) ? { kind: 'ungraded' } : undefined
+  return UNGRADED.test(text) || LOST_CASE.test(text) || admitsDefault(text) ? { kind: 'ungraded' } : undefined
 }
 
 export function planLine(text: string): PlanLine | RanLine | undefined {

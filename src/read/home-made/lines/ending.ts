@@ -36,6 +36,18 @@ export function abruptEndOf(cases: Placed<CaseLine>[], tails: Tails): string | u
   return place >= 0 && !MAY_SUM_UP.test(tail.slice(place + last.text.length)) ? lastLineOf(tail) : undefined
 }
 
+const TRACE_HEADING = /^.{0,100}Error\b.{0,500}(?=\n +at )/gm
+const LAST_WORDS = /^(?:Fatal|Unhandled|Unexpected error|(?:Eval(?:uation)?|Run|Script) (?:crashed|failed))\b.*:/i
+
+/** `main().catch(console.error)` ends a script with an error and exits 0. */
+export function caughtEndOf(tails: Tails): string | undefined {
+  const errors = tails.stderr?.trimEnd() ?? ''
+  if (/^(?:at |\}$)/.test(lastLineOf(errors))) return errors.match(TRACE_HEADING)?.at(-1)
+  return Object.values(tails)
+    .map(lastLineOf)
+    .find(line => LAST_WORDS.test(line))
+}
+
 /** A script that Python cannot parse has no frames above its place. */
 function pythonTraceIn(text: string): number {
   const start = text.lastIndexOf('Traceback (most recent call last):')

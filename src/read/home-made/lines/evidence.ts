@@ -1,6 +1,6 @@
 import type { CaseError } from '../../reading.js'
 import { isChore } from './case-line.js'
-import { abruptEndOf, crashIn, openCaseIn, type Tails } from './ending.js'
+import { abruptEndOf, caughtEndOf, crashIn, openCaseIn, type Tails } from './ending.js'
 import { withoutControlArm, inContext } from './in-context.js'
 import { totalOfCases, realSuites, loneTotal } from './real-suites.js'
 import { distinctTotals, formOfTotal, withoutRepeats } from './repeats.js'
@@ -48,6 +48,7 @@ export function evidenceIn(lines: Placed[], tails: Tails): ResultLines {
   const cases = realCases(ofKind('case'), { suites, totals, claims })
   const isSummedUp = totals.length + claims.length > 0
   const plans = ofKind('plan').flatMap(({ total, isSure }) => (isSure || !isSummedUp ? total : []))
+  const crash = isSummedUp ? undefined : crashIn(tails)
   const isOpenEnded = !isSummedUp && suites.length + plans.length === 0 && !cases.some(({ planned }) => planned)
   return {
     suites,
@@ -60,8 +61,9 @@ export function evidenceIn(lines: Placed[], tails: Tails): ResultLines {
     unfinished:
       ofKind('stop')[0]?.text ??
       openCaseIn(results, isSummedUp) ??
-      (isOpenEnded ? abruptEndOf(cases, tails) : undefined),
-    crash: isSummedUp ? undefined : crashIn(tails),
+      (isOpenEnded ? abruptEndOf(cases, tails) : undefined) ??
+      (isOpenEnded && !crash && !cases.some(isFailure) ? caughtEndOf(tails) : undefined),
+    crash,
   }
 }
 
