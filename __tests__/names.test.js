@@ -39,6 +39,8 @@ function toolsNamedIn(code) {
 const EXCEPTIONS = {
   // The words of assertions, which count in any tool's report. As in classify/signs/, each is labelled with its source.
   'classify/real-failure.ts': 'jest minitest phpunit playwright promptfoo pytest xunit',
+  // These are launchers here, which run a package's script with no hooked Node process.
+  'inject/displacements.ts': 'bun deno',
   // These are runtimes here, which the Node hook must stay out of.
   'inject/node/loader.ts': 'bun deno',
   // The extensions of test files: `.bats` and `_test.go`.

@@ -39,10 +39,7 @@ const testcases = fc.array(
 )
 
 const hostIn = root => ({ env: {}, root, job: 'test', masked: new Set(), cancel: new AbortController().signal })
-async function gated(files, reports) {
-  const folder = workspace(files)
-  return gate(await parseSettings({ reports }, folder), hostIn(folder))
-}
+const gated = (files, reports) => gateInProcess({ reports }, { files })
 
 test('1. under default settings, a command that exits non-zero never gives a green step', () =>
   holds(

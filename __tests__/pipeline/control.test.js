@@ -4,6 +4,7 @@ import { load } from 'js-yaml'
 import { ROOT, runAction, workspace } from '../support/gate.js'
 import { gateInProcess } from '../support/in-process.js'
 import { commitAll } from '../support/posix.js'
+import { stepInProcess } from '../support/step-in-process.js'
 
 const harness = shadow => `. ./lib.sh
 passed=0 failed=0
@@ -21,7 +22,10 @@ const BREAK = "echo 'double() { echo $1; }' > lib.sh"
 async function controlled(control, shadow = '', inputs = {}) {
   const cwd = workspace({ 'lib.sh': LIBRARY, 'test.sh': harness(shadow) })
   commitAll(cwd)
-  return { cwd, ...(await runAction({ run: 'touch ran; bash test.sh', shell: 'bash', control, ...inputs }, { cwd })) }
+  return {
+    cwd,
+    ...(await stepInProcess({ run: 'touch ran; bash test.sh', shell: 'bash', control, ...inputs }, { cwd })),
+  }
 }
 const RESTORING = `trap 'git checkout -q lib.sh' EXIT; ${BREAK}; bash test.sh`
 

@@ -1,14 +1,17 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { gate } from '../../src/pipeline/gate.js'
 import { parseSettings } from '../../src/settings/parse.js'
+import { workspace } from './gate.js'
 import { hostIn } from './host.js'
 import { track } from './track.js'
 
-/** The whole pipeline's result, in a fresh folder that holds `files`. Some ten times quicker than starting the bundle. */
+/** Removing a folder takes longer than most runs, so emptied ones are used again. */
+const emptyFolders = []
+
+/** The whole pipeline's result, in a folder that holds only `files`. Some ten times quicker than starting the bundle. */
 export async function gateInProcess(inputs, { files = {}, isTracked, env, host } = {}) {
-  const root = realpathSync(mkdtempSync(join(tmpdir(), 'gate-test-')))
+  const root = emptyFolders.pop() ?? workspace()
   try {
     for (const [path, content] of Object.entries(files)) {
       mkdirSync(dirname(join(root, path)), { recursive: true })
@@ -17,6 +20,7 @@ export async function gateInProcess(inputs, { files = {}, isTracked, env, host }
     if (isTracked) track(root)
     return await gate(await parseSettings(inputs, root), { ...hostIn(root, { env }), ...host })
   } finally {
-    rmSync(root, { recursive: true, force: true })
+    for (const name of readdirSync(root)) rmSync(join(root, name), { recursive: true, force: true })
+    emptyFolders.push(root)
   }
 }

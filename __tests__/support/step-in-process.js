@@ -1,4 +1,5 @@
 import { jest } from '@jest/globals'
+import { Writable } from 'node:stream'
 import { runAction, withInherited } from './gate.js'
 import { hostIn } from './host.js'
 
@@ -13,7 +14,8 @@ async function start(args, { cwd, env }) {
     jest.replaceProperty(process, 'argv', [process.execPath, ...args]),
   ]
   try {
-    await runStep({ ...hostIn(cwd), env: process.env, job: env.GITHUB_JOB })
+    const log = new Writable({ write: (chunk, _, done) => (process.stdout.write(chunk), done()) })
+    await runStep({ ...hostIn(cwd), echo: { stdout: log, stderr: log }, env: process.env, job: env.GITHUB_JOB })
     return { exitCode: process.exitCode, stdout: write.mock.calls.map(([text]) => text).join(''), stderr: '' }
   } finally {
     process.exitCode = undefined
@@ -22,5 +24,5 @@ async function start(args, { cwd, env }) {
   }
 }
 
-/** `runAction` at a tenth of the cost, one at a time. The log lacks the command's output, and a wrong setting throws. */
+/** `runAction` at a tenth of the cost, one at a time. A wrong setting throws, and no hook is loaded. */
 export const stepInProcess = (inputs, options) => runAction(inputs, { ...options, start })

@@ -46,6 +46,6 @@ export function displacementsOf(
     )
     if (!replaces || (hooked.some(each => READ_BY[each].test(name)) && !isNative)) return []
     const why = `${name} replaces ${variable} for a command, which drops the hook there`
-    return [{ why, takesShim: name === COMMAND || READ_BY.Node.test(name) || isCalled(name) }]
+    return [{ why, takesShim: name === COMMAND || name.endsWith('package.json') || isCalled(name) }]
   })
 }

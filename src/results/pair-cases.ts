@@ -14,7 +14,7 @@ interface Numbered {
   next?: Numbered
 }
 
-type Part = Pick<Observation, 'job' | 'leg' | 'cases'>
+type LegCases = Pick<Observation, 'job' | 'leg' | 'cases'>
 type Key = (entry: Numbered) => number
 type Numbering = (group: string, name: string) => number
 
@@ -41,7 +41,7 @@ function numbering(): Numbering {
   }
 }
 
-function entriesOf(observations: Part[], placeOf: Numbering, labelOf: Numbering): Numbered[] {
+function entriesOf(observations: LegCases[], placeOf: Numbering, labelOf: Numbering): Numbered[] {
   const entries: Numbered[] = []
   for (const { job, leg, cases } of observations) {
     const place = placeOf(job, leg)
@@ -81,7 +81,7 @@ export interface Pairing {
 }
 
 /** Runs mostly keep their order. A case that is as it was, as far from the start or from the end, needs no search. */
-function withoutUnchanged(before: Part, after: Part): [Part, Part] {
+function withoutUnchanged(before: LegCases, after: LegCases): [LegCases, LegCases] {
   const [old, now] = [before.cases, after.cases]
   const [isOldSettled, isNowSettled] = [new Uint8Array(old.length), new Uint8Array(now.length)]
   for (const shift of before.job === after.job && before.leg === after.leg ? [0, old.length - now.length] : [])
@@ -96,7 +96,7 @@ function withoutUnchanged(before: Part, after: Part): [Part, Part] {
   ]
 }
 
-export function pairCases(allBefore: Part[], allAfter: Part[], redact: Redact): Pairing {
+export function pairCases(allBefore: LegCases[], allAfter: LegCases[], redact: Redact): Pairing {
   const [baseline, current] = [[...allBefore], [...allAfter]]
   allAfter.forEach((after, place) => {
     const before = allBefore[place]

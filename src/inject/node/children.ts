@@ -8,6 +8,8 @@ interface Started {
   envPairs: string[]
 }
 
+const SCRIPT_FLAG = /^-[a-z]*c$/
+
 const isShell = (program: unknown): boolean => /(?:^|\/)(?:ba|da|z)?sh$/.test(String(program))
 
 /** A fault in `change` must not stop the call. */
@@ -29,7 +31,7 @@ export function keepInChildren(shims: string | undefined, onKept: () => void): v
   const inScript = (script: string): string =>
     /NODE_OPTIONS|PYTHONPATH/.test(script) ? keptInScript(script, 'sh', prefixes) : script
   const inShellArgs = (args: string[]): string[] =>
-    args.map((word, index) => (/^-[a-z]*c$/.test(args[index - 1] ?? '') ? inScript(word) : word))
+    args.map((word, index) => (SCRIPT_FLAG.test(args[index - 1] ?? '') ? inScript(word) : word))
 
   // Every call that does not wait ends here.
   before(childProcess.ChildProcess.prototype, 'spawn', ([options]) => {
