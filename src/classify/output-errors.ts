@@ -92,7 +92,7 @@ function lineCause(line: string): BlindCause | undefined {
 
 /** `- refund: Error code: 429 - {…}` is an item of a list, and no line of a diff. */
 function listedErrorIn(line: string): string | undefined {
-  const text = /^- [\w#[][^:"']{0,100}: (.*)/.exec(line)?.[1]
+  const text = /^- [\w#[][^:("']{0,100}(?:: |\()(.*)/.exec(line)?.[1]
   return text && (isCaughtError(text) || isErrorText(text)) ? text : undefined
 }
 

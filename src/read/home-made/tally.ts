@@ -27,7 +27,7 @@ export function tallyKey(label: string): keyof StatedCounts | undefined {
   const key = snakeCase(label)
   const word = key
     .replace(PADDING, '')
-    .replace(/(?<=correct|wrong)_answers$/, '')
+    .replace(/(?<=correct|wrong)_(?:answers|predictions|responses)$/, '')
     .replace(/^_/, '')
   if (word) return KINDS.find(([pattern]) => pattern.test(word))?.[1]
   // `trial: 2` and `run: 7` number one of many.

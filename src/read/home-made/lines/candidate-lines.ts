@@ -26,7 +26,7 @@ const RESULT_SIGNS = [
   // A table's heading, and a closing claim.
   /(?:tatus|esult|orrect|olved|uccess|erdict|utcome|isses|[Mm]atch)(?:\n| [ |│]|[\t"']|:\n|[=:] ?[TFtf][ra][ul])/,
   /(?:lean|good|reen|lear)[.!\n]|lean \W|good \W/,
-  /(?:alls?|rrors?|[Tt]otal|ests|ases|hecks|orrect|olved|cceeded)(?:[ _][a-z]{1,10})?['"*]{0,2} {0,40}[:=│|][ \t*]{0,40}\d/,
+  /(?:alls?|rrors?|[Tt]otal|ests|ases|hecks|orrect|olved|cceeded|cesses)(?:[ _][a-z]{1,11})?['"*]{0,2} {0,40}[:=│|][ \t*]{0,40}\d/,
   /[Tt]otal(?: [a-z]{1,10})?(?: {2,40}| ?\.{3,40} {0,9})\d+\n/,
   /\.\. ?(?:mism|wrong|incor|time[od]|crash)/,
   // A missed threshold, and a run that was given up.

@@ -21,15 +21,20 @@ export function headingsIn(text: string): string[] | undefined {
   const isCounting = isWhole(tallyOf(cells.map(cell => [cell, 0]))) || (!cells[0] && cells.includes('failed'))
   // `PASS` in a later column may be a heading or a verdict. The first column's word tells.
   const isHeaded = cells.some(cell => /^(?:name|suite)$/.test(roleOf(snakeCase(cell)) ?? '') || cell === '(index)')
-  return isCounting || (isHeaded && cells.some(isVerdictHeading)) ? cells : undefined
+  return isCounting || (isHeaded && verdictHeadings(cells).length > 0) ? cells : undefined
 }
 
-const isVerdictHeading = (cell: string): boolean => /^(?:pass|status|check)$/.test(roleOf(snakeCase(cell)) ?? '')
+const isVerdictHeading = (cell: string): boolean => /^(?:pass|status)$/.test(roleOf(snakeCase(cell)) ?? '')
+
+/** A column of matches decides only where no other does. */
+const verdictHeadings = (cells: string[]): string[] =>
+  cells.some(isVerdictHeading) ? cells.filter(isVerdictHeading) : cells.filter(cell => /^(?:exact.)?match$/i.test(cell))
 
 export function tableRow(text: string, headings: string[] = []): CaseLine | SuiteLine | TotalLine | undefined {
   const cells = cellsOf(text).map(cell => cell.replace(/^'(.*)'$/, '$1'))
   const labels = cells.length === headings.length || hasBars(text) ? headings : headings.slice(0, cells.length)
-  const judged = labels.findIndex((label, column) => isVerdictHeading(label) && passOf(cells[column]))
+  const deciding = verdictHeadings(labels)
+  const judged = labels.findIndex((label, column) => deciding.includes(label) && passOf(cells[column]))
   const column =
     judged >= 0
       ? judged

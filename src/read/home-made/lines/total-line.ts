@@ -23,6 +23,7 @@ const RIGHT_ANSWERS =
 export function countedLine(line: string): TotalLine | SuiteLine | undefined {
   if (line.length > 400 || /%\||it\/s|s\/it|[█▓░]/.test(line)) return undefined
   const text = line
+    .replace(/^[✅✓✔] ?(\d+)[ |,]+[❌✗✘] ?(\d+)$/, '$1 passed, $2 failed')
     .replace(ORNAMENT, '  ')
     .replaceAll('(s)', 's')
     .trim()
@@ -86,7 +87,7 @@ const PAIRS = /^(?:\w+(?:=|: )[^\s,=]+(?:,? +|$)){2,12}$/
 
 /** `n=6 correct=5 model=small`. Other keys may count anything, so it takes the passes out of a total, or a failure. */
 export function totalOfPairs(text: string): TotalLine | undefined {
-  if (!PAIRS.test(text)) return undefined
+  if (!PAIRS.test(text) || !/pass|correct|solved/i.test(text)) return undefined
   const tally = tallyOf(Array.from(text.matchAll(/(\w+)(?:=|: )([^\s,]+)/g), ([, key = '', value]) => [key, value]))
   const { passed, failed, total = 0 } = tally
   return passed !== undefined && (failed || total > Math.max(1, passed - 1))

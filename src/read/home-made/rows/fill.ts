@@ -27,7 +27,12 @@ export function fill(cells: Cells, role: Role, key: string, value: unknown): voi
       else if (typeof value === 'string') fillStatus(cells, key, value)
       return
     case 'check':
-      if (isTrueOrFalse(value) || verdictOf(value) || (isBlank(value) && /judge|grader/i.test(key)))
+      if (
+        isTrueOrFalse(value) ||
+        verdictOf(value) ||
+        saysIfMatched(key, value) ||
+        (isBlank(value) && /judge|grader/i.test(key))
+      )
         fillCheck(cells, key, value)
       else if (/exact/i.test(key)) fill(cells, 'figure', key, value)
       return
@@ -102,6 +107,9 @@ export const onlySaysItRan = (key: string): boolean => /(?:ok|success|successful
 /** `yes` and `1` may be the answer itself. */
 const isTrueOrFalse = (value: unknown): boolean =>
   typeof value === 'boolean' || (typeof value === 'string' && /^(?:true|false)$/i.test(value))
+
+const saysIfMatched = (key: string, value: unknown): boolean =>
+  typeof value === 'string' && /^(?:y|yes|n|no)$/i.test(value) && /(?:match|correct|pass)(?:ed)?$/i.test(key)
 
 function fillCheck(cells: Cells, key: string, value: unknown): void {
   const verdict = passOf(value)
