@@ -227,3 +227,20 @@ test.each([
   expect(summary).toMatch(/<details>[^]*The slowest cases[^]*\| \d+ ms \|/)
   expect(serialiseResult(result, context.redact)).toMatch(/"cases": [^]*"seconds": 0\.\d[^]*"findings"/)
 })
+
+test.each([
+  ['jest--syntax-error-console', 'x.test.js', 2, /^Did not build: .*\nSyntaxError: /],
+  ['node-test--syntax-error-spec', 'x.test.mjs', 2, /SyntaxError: /],
+  ['node-test--throws-after-test-spec', 'x.test.mjs', 1, /created the error "Error: late"/],
+  ['minitest--load-error', 'x_test.rb', 2, /cannot load such file/],
+  ['playwright--expected-failure-passes', 'x.spec.js', 1, /^Failed: .*\nExpected to fail, but passed\.$/],
+  ['go--benchmark-fails', 'x/x_test.go', 3, /BenchmarkX\n.*bad/],
+])('%s marks %s:%d with the words of the error', async (name, file, line, message) => {
+  expect((await shown(name, [file])).errors).toMatchObject([{ file, line, message: expect.stringMatching(message) }])
+})
+
+test("a crash of Python quotes the test's frame, and none of the runner's", async () => {
+  const { summary } = await shown('pytest--segfault-quiet')
+  expect(summary).toMatch(/Fatal Python error: Segmentation fault[^]*line 2 in test_x/)
+  expect(summary).not.toContain('pluggy')
+})

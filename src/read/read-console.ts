@@ -59,10 +59,11 @@ export async function readConsole(
     groups.push(await runsOf(nothingSelected), await runsOf(printedJunit))
     const notices = await runsOf(noResult)
     const all = withNesting([...groups, notices], own)
+    const unbuilt = new Set(all.filter(hasBuildError).map(({ tool }) => tool?.name))
     const isNotice = new Set(notices.map(({ spans }) => spans))
     found.set(label, {
       known: all.filter(({ spans }) => !isNotice.has(spans)),
-      notices: all.filter(run => isNotice.has(run.spans) && !followsFromError(run)),
+      notices: all.filter(run => isNotice.has(run.spans) && !unbuilt.has(run.format)),
       hasHeadings: shown.has(taskHeadings),
     })
   }
@@ -80,8 +81,7 @@ export async function readConsole(
 }
 
 /** A runner that could not load its files goes on to say that it found no tests. */
-const followsFromError = ({ within, format }: ConsoleRun): boolean =>
-  within?.tool?.name === format && within.cases.some(({ outcome }) => outcome === 'blind')
+const hasBuildError = ({ cases }: ConsoleRun): boolean => cases.some(({ outcome }) => outcome === 'blind')
 
 async function readSafely(reader: ConsoleReader, output: Output, options: ReadOptions): Promise<ConsoleRun[]> {
   try {

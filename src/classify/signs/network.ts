@@ -8,7 +8,7 @@ export const NETWORK: Signs = {
       /socket hang up|TypeError: terminated$|Error: Network connection lost\.|other side closed|UND_ERR_(?:SOCKET|\w+_TIMEOUT)|(?:Connect|Headers|Body) ?Timeout ?Error|socket disconnected before secure TLS|^Error: Network Error$|AxiosError: (?:Network Error|timeout of|stream has been aborted)|^timeout of \d+ms exceeded$|aborted due to timeout|Timeout awaiting '|network timeout at: |request to \S+ failed, reason: [Ss]ocket timeout/,
     'ky, got, node-fetch':
       /Request (?:failed due to a network error|timed out): [A-Z]+ http|Content-Length.{0,40} received \d+ bytes|Invalid response body while trying to fetch \S+ aborted/,
-    Bun: /socket connection was closed unexpectedly|Is the computer able to access the url|typo in the url or port/,
+    Bun: /^ *code: "E(?:CONNREFUSED|CONNRESET|NOTFOUND)",?$|socket connection was closed unexpectedly|Is the computer able to access the url|typo in the url or port/,
     'Erlang, Elixir': /[:{,] ?(?:econnrefused|econnreset|ehostunreach|nxdomain)\b/,
     'Swift, Dart': /Internet connection appears to be offline|NSURLErrorDomain Code=-100[13459]|Failed host lookup/,
     'provider SDKs':

@@ -3,7 +3,7 @@ const LIBRARY_PATH =
 
 /** Frames that name no file of the user's: the engine's own, and those of the JVM's and .NET's test frameworks. */
 const PLATFORM_FRAME =
-  /\((?:<anonymous>|native|index \d+)\)$|^\s*at (?:java\.|jdk\.|sun\.|worker\.org\.gradle\.|org\.(?:junit|opentest4j|gradle|testng|apache\.maven)\.|System\.|Xunit\.|NUnit\.)/
+  /\((?:<anonymous>|native|index \d+)\)$|^\s*at (?:app\/\/)?(?:java\.|jdk\.|sun\.|worker\.org\.gradle\.|org\.(?:junit|opentest4j|gradle|testng|apache\.maven)\.|System\.|Xunit\.|NUnit\.)/
 
 export const isLibraryPath = (path: string): boolean => LIBRARY_PATH.test(path.replaceAll('\\', '/'))
 

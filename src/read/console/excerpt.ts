@@ -31,7 +31,11 @@ interface Scan {
   end: string[]
 }
 
-const isQuotable = (line: string): boolean => line.length <= LONGEST_LINE && !NOISE.test(line)
+/** Python's dump of a crash starts with the frame that matters, and ends with dozens of the runner's own. */
+const DUMPED_FRAME = /^ {2}File ".*-packages[/\\].*", line \d+ in /
+
+const isQuotable = (line: string): boolean =>
+  line.length <= LONGEST_LINE && !NOISE.test(line) && !DUMPED_FRAME.test(line)
 
 /** Adds the errors among `lines`. `isLog` tells the lines that a test may have printed. */
 function addErrors(scan: Scan, lines: string[], isLog: (index: number) => boolean): void {

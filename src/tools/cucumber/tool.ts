@@ -7,6 +7,8 @@ export const cucumberTool: Tool = {
   consoles: [cucumber],
   formats: [cucumberJson],
   gaveUp: /^Parse error in ".*\.feature|^No such file or directory(?: @ \w+)? - \S+ You can use `cucumber --init`/,
+  // Cucumber.js 11 dies of this, where later versions report it.
+  failsRun: /^(?: {2}\[cause\]: )?Error: an AfterAll hook errored/,
   calls: { program: /\bcucumber(?:-js)?\b/, stopsEarly: / --fail-fast\b/ },
   docs: {
     command: '`cucumber-js`, `cucumber`',

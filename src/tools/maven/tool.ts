@@ -18,6 +18,6 @@ export const mavenTool: Tool = {
   docs: {
     command: '`mvn -B verify`',
     notes: 'A module that `skipTests` left out while others ran is one skip.',
-    checked: 'Maven 3.8.7 with Surefire 2.22.3, also under `-T`; Surefire 3 and Failsafe from source',
+    checked: 'Maven 3.8.7 with Surefire 3.2.5 and 2.22.3, also under `-T`; Failsafe from source',
   },
 }

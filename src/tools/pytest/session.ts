@@ -8,6 +8,7 @@ import { factsOf, PytestProgress } from './progress.js'
 
 const SECTION =
   /^=+ (FAILURES|ERRORS|X?PASSES|XFAILURES|warnings summary|short test summary info|tests coverage|slowest .*|rerun test summary info).* =+$/
+const NO_ASYNC_PLUGIN = 'async def function and no async plugin installed'
 export const STOP = /^!+ (.+) !+$/
 /** pytest-sugar and pytest-pretty end with this heading, and then a count on each line. */
 const RESULTS = /^Results \([\d.]+s(?: \([\w:, ]+\))?\):$/
@@ -26,6 +27,7 @@ export class PytestSession {
   readonly passes: ReadCase[] = []
   readonly notRun: ReadCase[] = []
   readonly reportPaths: string[] = []
+  asyncSkips: ReadCase[] = []
   selected?: number
   summary?: CountOf
   stop?: string
@@ -37,6 +39,8 @@ export class PytestSession {
   private showedFailure = false
   private isChoosy = false
   private results = ''
+  /** The tests that are named above the next warning. */
+  private warned: ReadCase[][] = []
 
   constructor(
     first: Line,
@@ -131,6 +135,7 @@ export class PytestSession {
     } else if (this.section.startsWith('short')) {
       return this.understandsListed(text)
     } else if (this.section) {
+      if (this.section === 'warnings summary') this.takeWarning(text)
       return false
     } else if (
       this.selected === undefined &&
@@ -141,6 +146,15 @@ export class PytestSession {
       return this.progress.take(text)
     }
     return true
+  }
+
+  /** Before version 8.4, an async test with no plugin is skipped, and without `-rs` only a warning says why. */
+  private takeWarning(text: string): void {
+    const [, id, times = 1] = /^(\S+\.py(?:::.*)?)(?:(?<=\.py): (\d+) warnings?)?$/.exec(text) ?? []
+    if (id) this.warned.push(unnamed(Number(times), { ...factsOf(id), outcome: 'skipped', message: NO_ASYNC_PLUGIN }))
+    else if (text.includes(' PytestUnhandledCoroutineWarning: '))
+      this.asyncSkips = this.asyncSkips.concat(this.warned.flat())
+    if (!id) this.warned = []
   }
 
   private understandsListed(text: string): boolean {
