@@ -8,12 +8,7 @@ const withEach = name => {
   return Object.assign(define, { each: bind(define, false) })
 }
 let describe
-Object.assign(globalThis, {
-  expect,
-  test: withEach('it'),
-  afterAll: done => globalThis.after(done),
-  mochaDescribe: (...args) => describe(...args),
-})
+Object.assign(globalThis, { expect, test: withEach('it'), mochaDescribe: (...args) => describe(...args) })
 const describeWithEach = withEach('mochaDescribe')
 Object.defineProperty(globalThis, 'describe', {
   get: () => describeWithEach,
