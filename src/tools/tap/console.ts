@@ -40,7 +40,8 @@ function* runsOf(lines: Iterable<Line>): Generator<ConsoleRun> {
     const startsCount = isPoint && current.stream.points === 1 && /^(?:not )?ok 1\b(?![.:/])/.test(text)
     const isFrame = VERSION.test(text) || PLAN.test(text)
     current.isSure ||= startsCount || isFrame
-    if (isPoint || isFrame || current.stream.isInYaml) current.span.last = line.number
+    // A parent that comes first ends with a brace, after its subtests.
+    if (isPoint || isFrame || text === '}' || current.stream.isInYaml) current.span.last = line.number
     else if (text.startsWith('#') && current.span.last === line.number - 1) current.span.last++
   }
   if (current?.isSure) yield runOf(current)

@@ -14,8 +14,8 @@ export const PLAN = /^1\.\.(\d+) *(?:# *(?:skip\w*:? *)?(.*))?$/i
 export const POINT = /^(not )?ok(?: +(\d+)(?=[\s-]|$)|(?=[ -]|$)(?! {2}\t))[ -]*(.*)/
 const DIRECTIVE = /(?:^|[^\\])# *(skip|todo\b)\S* *(.*)/i
 const TIMING = /(?: #)? in \d+ ?ms$| # time=\S+(?: \{)?$| \{$/
-/** Vitest and node-tap put a parent first, and its subtests in braces. */
-const OPENS_SUBTESTS = / # (?:time=\S+|SKIP|TODO) \{$/
+/** Vitest and node-tap put a parent first, and its subtests in braces. One that never ended has no time. */
+const OPENS_SUBTESTS = / # (?:time=\S+|SKIP|TODO) \{$|^not ok [^{]* \{$/
 const BAIL_OUT = /^Bail out!/i
 const TOTALS = /^(?:tests|pass|fail|failed|skip|todo|ok|time)\b[ :=]*(?:\d|$)|^Subtest\b/
 
