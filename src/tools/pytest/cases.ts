@@ -59,6 +59,7 @@ function casesOf(session: PytestSession): ReadCase[] {
   const passes = session.passes.length > 0 && !shown('passed')[0]?.name ? session.passes : shown('passed')
   const named = (failures.length > 0 ? failures : shown('failed')).concat(
     passes.filter(found => !found.name || !failedIds.has(idOf(found))),
+    session.progress.notRun > 0 && session.skips.length === 0 ? [] : session.notRun,
     session.skips.length > 0 ? session.skips.flat() : session.asyncSkips.concat(shown('skipped')),
   )
   return fitToTotals(named, totals)

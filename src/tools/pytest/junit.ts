@@ -5,6 +5,7 @@ import { skipOf } from '../../read/junit/testcase.js'
 import type { ReadCase } from '../../read/reading.js'
 import { numberAttribute, attribute, text } from '../../read/xml/element.js'
 import { STRICT_XPASS } from './failures.js'
+import { isSkipInDisguise } from './progress.js'
 
 const MODULE_SKIP = /'Skipped: (.*)'\)$|"Skipped: (.*)"\)$/s
 
@@ -30,7 +31,7 @@ export const pytestJunit: JunitHabits = {
     if (found.outcome !== 'skipped') return undefined
     const { message = '', ...facts } = found
     const skip = skipOf(testcase)
-    if (/xfail/i.test(attribute(skip, 'type') ?? '') && !message.startsWith('[NOTRUN]'))
+    if (/xfail/i.test(attribute(skip, 'type') ?? '') && !isSkipInDisguise(message))
       return { ...facts, outcome: 'passed' }
     if (message !== 'collection skipped') return undefined
     return { ...found, message: MODULE_SKIP.exec(text(skip))?.slice(1).join('') ?? text(skip) }

@@ -1,3 +1,4 @@
+import { skipCause } from '../../classify/skip-cause.js'
 import { endedBy, type ReadCase } from '../../read/reading.js'
 
 const STATUS = 'PASSED|FAILED|ERROR|SKIPPED|XFAIL|XPASS|RERUN'
@@ -17,6 +18,10 @@ const STATUS_OF_MARK: Record<string, string> = {
   R: 'RERUN',
 }
 
+/** An expected failure checked nothing under `run=False`, or where its reason is a missing key. */
+export const isSkipInDisguise = (reason: string): boolean =>
+  reason.includes('[NOTRUN]') || skipCause(reason, [])?.reason === 'auth'
+
 export function factsOf(nodeId: string): { name: string; suite: string; file?: string } {
   const [file = '', ...path] = nodeId.split('::')
   return { name: path.join('::'), suite: file, ...(file && { file }) }
@@ -27,7 +32,7 @@ export class PytestProgress {
   readonly cases: Exclude<ReadCase, { outcome: 'scored' }>[] = []
   /** Absent where pytest shows none, as under `-s`. */
   percent?: number
-  /** Marked `xfail(run=False)`: the summary counts them as expected failures. */
+  /** The skips that the summary counts as expected failures. */
   notRun = 0
   private file = ''
   private awaited = ''
@@ -70,7 +75,7 @@ export class PytestProgress {
     }
     const flaky = this.rerun.delete(id)
     const facts = factsOf(id)
-    const isNotRun = status === 'XFAIL' && !!reason?.startsWith('[NOTRUN]')
+    const isNotRun = status === 'XFAIL' && isSkipInDisguise(reason ?? '')
     if (isNotRun) this.notRun++
     if (status === 'SKIPPED' || isNotRun) this.cases.push({ ...facts, outcome: 'skipped', message: reason })
     else if (status === 'FAILED' || status === 'ERROR') this.cases.push(endedBy(facts, undefined))

@@ -1,10 +1,10 @@
-import type { Line } from '../../text/output.js'
 import type { Span } from '../../read/console/reader.js'
 import { spanOf } from '../../read/console/span.js'
 import { countsBeforeLabels, type CountOf } from '../../read/console/totals.js'
 import { unnamed, type ReadCase } from '../../read/reading.js'
+import type { Line } from '../../text/output.js'
 import { PytestFailures } from './failures.js'
-import { factsOf, PytestProgress } from './progress.js'
+import { factsOf, PytestProgress, isSkipInDisguise } from './progress.js'
 
 const SECTION =
   /^=+ (FAILURES|ERRORS|X?PASSES|XFAILURES|warnings summary|short test summary info|tests coverage|slowest .*|rerun test summary info).* =+$/
@@ -166,7 +166,7 @@ export class PytestSession {
       )
     } else if ((match = /^SKIPPED (\S+::.*?) - (?:Skipped: )?(.*)/.exec(text))) {
       this.skips.push([{ ...factsOf(match[1] ?? ''), outcome: 'skipped', message: match[2] }])
-    } else if ((match = /^XFAIL (\S+::.*?) - (\[NOTRUN\].*)/.exec(text))) {
+    } else if ((match = /^XFAIL (\S+::.*?) - (.*)/.exec(text)) && isSkipInDisguise(match[2] ?? '')) {
       this.notRun.push({ ...factsOf(match[1] ?? ''), outcome: 'skipped', message: match[2] })
     } else if ((match = /^PASSED (\S+::.*)/.exec(text))) {
       this.passes.push({ ...factsOf(match[1] ?? ''), outcome: 'passed' })
