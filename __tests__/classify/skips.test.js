@@ -66,6 +66,9 @@ const SKIPS = {
   skipped: [
     'API not available before Python 3.11',
     'model has no token type ids',
+    'crypto provider not available',
+    'blocked: upstream not ready',
+    'only relevant if the user is not authenticated',
     'network error handling is being rewritten',
     '',
     'slow',

@@ -19,7 +19,7 @@ const CREDENTIAL =
 const ADDRESS =
   '\\b(?:(?:database|db|server|service|staging|base|api|redis|postgres|endpoint)[ _](?:url|uri|address|host)|connection string|dsn)\\b'
 const SERVICE =
-  '\\b(?:server|service|database|db|backend|broker|cluster|endpoint|api|network|internet|postgres(?:ql)?|mysql|mariadb|redis|mongo(?:db)?|kafka|rabbitmq|elasticsearch|ollama|vllm|localstack|minio|provider|llm|upstream|\\w+\\.(?:org|com|io))'
+  '\\b(?:server|service|database|db|backend|broker|cluster|endpoint|api|network|internet|postgres(?:ql)?|mysql|mariadb|redis|mongo(?:db)?|kafka|rabbitmq|elasticsearch|ollama|vllm|localstack|minio|llm|(?:llm|model|ai) provider|\\w+\\.(?:org|com|io))'
 const DOWN = "(?: is| was| are)?(?: not|n't| un) ?(?:running|available|up|responding|started|accessible|ready)\\b"
 
 const anyCase = (source: string): RegExp => new RegExp(source, 'i')
@@ -38,7 +38,9 @@ const WANTS: [CaseReason, RegExp[]][] = [
     'auth',
     [
       lacking(CREDENTIAL),
-      anyCase(`${CREDENTIAL} unavailable|\\bnot (?:logged in|authenticated)|\\bauthentication (?:failed|error)`),
+      anyCase(
+        `${CREDENTIAL} unavailable|\\bnot (?<!\\bonly .{0,40})(?:logged in|authenticated)|\\bauthentication (?:failed|error)`,
+      ),
     ],
   ],
   [
@@ -63,7 +65,7 @@ const WANTS: [CaseReason, RegExp[]][] = [
     [
       anyCase(`${SERVICE}(?: (?:at|on) \\S+)?(?:${DOWN}| is (?:down|offline))|\\bno ${SERVICE} (?:available|running)`),
       /unreachable(?! code)|not reachable|(?:cannot|can't|could not|couldn't|unable to|failed to) (?:connect|reach|download)|\bno (?:network|internet)|\b(?:network|connection) (?:error|failure|failed)\b(?! [a-z])/i,
-      anyCase(`(?:${SERVICE}|\\brequest|\\bconnection) timed out`),
+      anyCase(`(?:${SERVICE}|\\brequest|\\bconnection|\\bprovider) timed out`),
     ],
   ],
 ]

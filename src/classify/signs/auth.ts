@@ -11,15 +11,16 @@ export const AUTH: Signs = {
     Codex: /Your (?:authentication token has expired\. Please try signing|access token could not be refreshed)/,
     'Azure OpenAI':
       /(?:invalid|missing) subscription key|Access token is missing, invalid|Key based authentication is disabled|lacks the required data action/,
-    'Azure identity': /\wCredential (?:authentication )?failed|CredentialUnavailable(?:Error|Exception)|AADSTS\d/,
+    'Azure identity':
+      /(?:Azure|Token)Credential failed|\wCredential authentication failed|CredentialUnavailable(?:Error|Exception)|AADSTS\d/,
     Gemini:
       /API key not valid|API_KEY_INVALID|API key expired|API key must be set when|Missing key inputs argument|key was reported as leaked|unregistered callers|User location is not supported for the API|Consumer \S+ has been suspended/,
     'Google Cloud':
-      /DefaultCredentialsError|Could not load the default credentials|default credentials were not found|could not find default credentials|invalid authentication credentials|insufficient authentication scopes|Reauthentication is needed|invalid_grant: |API has not been used in project|Permission \S+ denied on resource/,
+      /DefaultCredentialsError|Could not load the default credentials|default credentials were not found|could not find default credentials|invalid authentication credentials|insufficient authentication scopes|Reauthentication is needed|invalid_grant: |API has not been used in project|Permission '\S+ denied on resource/,
     'AWS, no credentials':
       /Unable to locate credentials|Could not load credentials from any providers|Unable to load (?:AWS )?credentials|NoCredentialProviders|MissingCredentialsError|failed to refresh cached credentials/,
     'AWS, bad credentials':
-      /security token included in the request is|UnrecognizedClientException|ExpiredToken(?:Exception|\))|TokenRetrievalError|InvalidClientTokenId|InvalidAccessKeyId|SignatureDoesNotMatch|is not authorized to (?:perform: |invoke this API)|SSO session associated with this profile/,
+      /security token included in the request is|UnrecognizedClientException|ExpiredToken(?:Exception|\) when)|retrieving token from sso|InvalidClientTokenId|InvalidAccessKeyId|SignatureDoesNotMatch|is not authorized to (?:perform: |invoke this API)|SSO session associated with this profile/,
     Bedrock: /don't have access to the model with the specified model ID|make sure your API Key is valid/,
     'OpenRouter, DeepSeek, Cohere':
       /No (?:cookie )?auth credentials found|Authentication Fails|invalid api token|no api key supplied/,
@@ -32,7 +33,7 @@ export const AUTH: Signs = {
     'httpx, given an empty key': /Illegal header value b['"]Bearer ['"]/,
     git: /could not read (?:Username|Password) for|Authentication failed for ['"]|remote: (?:Invalid username or|Permission to \S+ denied|Support for password authentication|Write access to repository not)|Permission denied \(publickey/,
     'GitHub, registries':
-      /Resource not accessible by|Input required and not supplied: \S*token|HttpError\S* Bad credentials|no basic auth credentials|pull access denied|denied: denied|unauthorized: authentication required|code E(?:401|NEEDAUTH)|npm (?:error|ERR!) 403 |must be logged in to the server/,
+      /Resource not accessible by|Input required and not supplied: \S*token|HttpError\S* Bad credentials|no basic auth credentials|pull access denied|denied: denied$|unauthorized: authentication required|code E(?:401|NEEDAUTH)|npm (?:error|ERR!) 403 |must be logged in to the server \(/,
     Postgres:
       /password authentication failed for user|FATAL: +role \S+ does not exist|no password supplied|client password must be a string/,
     'MySQL, SQL Server': /Access denied for user '[^']*'@|SqlException.*Login failed for user/,
@@ -40,16 +41,16 @@ export const AUTH: Signs = {
       /NOAUTH |WRONGPASS |MongoServerError: (?:bad auth|Authentication failed)|OperationFailure: Authentication failed|Authentication failed against (?:the )?database server/,
     '.NET clients': /(?:cannot be null|empty string)\. \(Parameter 'apiKey'\)/,
     'Stripe, Supabase, Twilio, Slack, Gmail':
-      /Neither apiKey nor config|supabaseKey is required|Credentials are required to create|'error': '(?:invalid_auth|not_authed)'|Username and Password not accepted/,
+      /Neither apiKey nor config|supabaseKey is required|Credentials are required to create a Twilio|'error': '(?:invalid_auth|not_authed)'|Username and Password not accepted/,
     'a script': unset(SECRET_NAME),
   },
   common: {
     'many providers':
-      /(?:invalid|incorrect|missing|expired|no|wrong)[ _]api[ _-]?key\b(?! [a-z]+\b(?<! provided| found| for| in| was| is| or| supplied| set))|\bapi[ _-]?key (?:(?:you )?provided )?(?:is |was |has (?:been )?)?(?:missing|invalid|expired|required|revoked|disabled|not (?:set|found|provided|configured|valid))|(?:please check your |must (?:supply|provide) (?:an? |either )?\w{0,20}?)api[ _-]?key\b|No credentials (?:found|provided) for|Missing Authentication header|refresh_token_(?:reused|expired)/i,
+      /(?:invalid|incorrect|missing|expired|no|wrong)[ _]api[ _-]?key\b(?! [a-z]+\b(?<! provided| found| for| in| was| is| or| supplied| set))|\bapi[ _-]?key (?:(?:you )?provided )?(?:is |was |has (?:been )?)?(?:missing|invalid|expired|required|revoked|disabled|not (?:set|found|provided|configured|valid))|(?:please check your |must (?:supply|provide) (?:an? |either )?\w{0,20}?)api[ _-]?key\b|No credentials (?:found|provided) for (?:profile|provider)|401 refresh_token_/i,
     'a stop reason': /^(?:auth(?:entication)?[_-](?:error|failed|failure)|unauthorized|bad_key)$/,
   },
   vague: {
     'provider SDKs':
-      /Authentication_?(?:Error|Exception)|PermissionDeniedError|permission_error|PERMISSION_DENIED|APICallError: (?:Forbidden|Request not allowed)|caller does not have permission|Invalid Authentication|Unauthenticated|Unauthorized|AccessDeniedException/i,
+      /Authentication_?(?:Error|Exception)|PermissionDeniedError|permission_error|PERMISSION_DENIED|APICallError: (?:Forbidden|Request not allowed)|caller does not have permission|(?:Invalid|Missing) Authentication|refresh_token_(?:reused|expired)|Unauthenticated|Unauthorized|AccessDeniedException/i,
   },
 }

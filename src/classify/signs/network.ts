@@ -14,7 +14,7 @@ export const NETWORK: Signs = {
     'provider SDKs':
       /(?<!litellm\.(?:exceptions\.)?)APIConnection(?:Timeout)?Error|APITimeoutError|litellm\.Timeout|(?:Cannot|Unable to) connect to API|stream disconnected before completion|Stream idle timeout|(?:Failed to|Could not) connect to Ollama/,
     resolvers:
-      /Temporary failure (?:in name resolution|resolving)|Name or service not known|Name does not resolve|nodename nor servname|No address associated with hostname|getaddrinfo failed|No such host is known|Could(?: not|n't) resolve (?:host|proxy)|unable to resolve host address|failed to lookup address|could not translate host name/,
+      /Temporary failure (?:in name resolution|resolving ')|Name or service not known|Name does not resolve(?! [a-z])|nodename nor servname|No address associated with hostname|getaddrinfo failed|No such host is known|Could(?: not|n't) resolve (?:host|proxy)|unable to resolve host address|failed to lookup address|could not translate host name/,
     Python:
       /Connection(?:Refused|Reset|Aborted)Error|NewConnectionError|NameResolutionError|RemoteDisconnected|Server ?[Dd]isconnected|ClientConnector\w*Error|(?:httpx|httpcore|requests\.exceptions)\.(?:Connect|Read|Write|Pool|Proxy)\w*(?:Error|Timeout)|Read timed out|(?:socket\.timeout:|TimeoutError:|urlopen error) (?:timed out|The \w+ operation timed out)|peer closed connection|Connection broken: |Max retries exceeded with url(?!.*ResponseError)|IncompleteRead\(/,
     'httpx, aiohttp and urllib, without their modules':
@@ -56,7 +56,7 @@ export const NETWORK: Signs = {
   },
   common: {
     "a service's client":
-      /\.(?!API)[A-Z]\w+Connection(?:Error|Exception)(?:$|:.{0,60}[Cc]onnect)|\b(?:[Cc]ould not|[Uu]nable to|[Ff]ailed to|[Cc]annot) connect to (?:(?!mock|fake|test)[\w-]+ ){1,3}(?:server|cluster|broker)\b/,
+      /AMQPConnectionError|\.(?!API)[A-Z]\w+Connection(?:Error|Exception):.{0,60}(?:[Cc]onnection (?:to \S+ )?failed|(?:ed to|ble to|ould not|rror) connect(?:ing)? to [\w/])|\b(?:[Cc]ould not|[Uu]nable to|[Ff]ailed to|[Cc]annot) connect to (?:(?!mock|fake|test)[\w-]+ ){1,3}(?:server|cluster|broker)(?:$|[.,!]| at | on | \()/,
   },
   vague: { 'a stream that broke': /Premature close|Broken pipe/ },
 }

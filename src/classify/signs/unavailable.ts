@@ -16,7 +16,7 @@ export const UNAVAILABLE: Signs = {
     Bedrock:
       /Model(?:NotReady|Timeout|StreamError)Exception|model version has reached the end of its life|provided model identifier is invalid|marked by provider as Legacy|Could not resolve the foundation model|unexpected error during (?:inferencing|processing\. Try your)|Too many connections, please wait|Bedrock is unable to process/,
     'OpenRouter, DeepSeek, Together':
-      /No endpoints found for|No (?:allowed providers are|instances) available|The requested model is not supported|is not a valid model ID|Model Not Exist|model_not_available/,
+      /No endpoints found for|No allowed providers are available|No instances available \(yet\)|The requested model is not supported\.|is not a valid model ID|Model Not Exist|model_not_available/,
     Ollama:
       /try pulling it first|ResponseError: model \S+ not found|server busy, please try again|runner process has terminated/,
     'AWS, with no region': /NoRegionError|Error: Region is missing/,
@@ -33,7 +33,7 @@ export const UNAVAILABLE: Signs = {
   common: {
     HTTP: /Service (?:Temporarily )?Unavailable|Bad Gateway|Gateway Time-?out/i,
     'a service, of itself':
-      /\b(?:model|service|server) is (?:(?:currently|temporarily) (?:unavailable|overloaded)|too busy)|server (?:is )?busy[,.] please|上游负载已饱和/i,
+      /\b(?:model|service|server) is (?:(?:currently|temporarily) (?:unavailable|overloaded)|too busy)(?! (?:in|for|on) )|server (?:is )?busy[,.] please|上游负载已饱和/i,
     'a stop reason': /^(?:overloaded|(?:service_|provider_)?unavailable|provider_(?:error|down))$/i,
   },
   vague: {
