@@ -22,6 +22,19 @@ test.each([
   ['PYTHONPATH = {env:PYTHONPATH:src}', 'Python'],
   ['PYTHONPATH=src pytest', ''],
   ['PYTHONPATH=src${PYTHONPATH:+:$PYTHONPATH} pytest', ''],
+  ['export PYTHONPATH=src; pytest --cov=$PYTHONPATH', 'Python'],
+  ['echo "PYTHONPATH=$PYTHONPATH" >> "$GITHUB_ENV"', 'Python'],
+  ['"PYTHONPATH=$env:PYTHONPATH" >> $env:GITHUB_ENV', 'Python'],
+  ['cat > .env <<EOF\nNODE_OPTIONS=$NODE_OPTIONS\nEOF', 'Node'],
+  ['ssh host \\\n  "NODE_OPTIONS=$NODE_OPTIONS npm test"', 'Node'],
+  ['docker build --build-arg NODE_OPTIONS .', 'Node'],
+  ['env | sort > saved.env', 'Node,Python'],
+  ['docker run --env-file <(env) image', 'Node,Python'],
+  ['env | grep ^AWS_ > saved.env', ''],
+  ['echo "Path: $PYTHONPATH"; pytest > log', ''],
+  ['# $PYTHONPATH is set above', ''],
+  ['$env:NODE_OPTIONS = "--a $env:NODE_OPTIONS"', ''],
+  [String.raw`"test": "NODE_OPTIONS=\"--a $NODE_OPTIONS\" jest"`, ''],
   ['claude --permission-mode plan', ''],
   ['env NODE_OPTIONS=$NODE_OPTIONS jest', ''],
 ])('%s: stays out of "%s"', async (script, runtime) => {
@@ -52,4 +65,13 @@ test.each([
   ['Makefile', 'PYTHONPATH ?= src', 'Python'],
 ])('%s counts without git', async (name, text, runtime) => {
   expect(await avoided('make', {}, workspace({ [name]: text }))).toBe(runtime)
+})
+
+test.each([
+  ['make test', 'Python'],
+  ['sh types.sh', 'Python'],
+  ['pytest', ''],
+])('a use of the value counts in the files that %s runs', async (script, runtime) => {
+  const root = workspace({ Makefile: 'test:\n\tpytest --cov=$(PYTHONPATH)', 'types.sh': 'mypy "$PYTHONPATH"' })
+  expect(await avoided(script, {}, root)).toBe(runtime)
 })

@@ -40,6 +40,12 @@ test.each([
   'NODE_OPTIONS=--permission node a.js',
   'NODE_OPTIONS=--a; env B=$NODE_OPTIONS jest',
   'constructor=1 jest',
+  'export PYTHONPATH=src; pytest --cov="$PYTHONPATH"',
+  'VARIABLES=(\n  PYTHONPATH=src\n)',
+  'case $1 in\n  NODE_OPTIONS=*|A=*) shift;;\nesac',
+  "cat <<'END-OF'\nEND\nPYTHONPATH=src\nEND-OF\n",
+  'cat <<\\EOF\nPYTHONPATH=src\nEOF\n',
+  'echo "$(echo "a; PYTHONPATH=src")"',
 ])('%j is left as it is', script => {
   expect(kept(script)).toBe(script)
 })
@@ -52,18 +58,23 @@ test("a child's variable gets the hook, unless it was cleared or has one", () =>
 test.each([
   ['Node', 'NODE_OPTIONS=--a jest', {}, []],
   ['Node', 'npm test', { 'package.json': '"test": "NODE_OPTIONS=--a jest"' }, []],
-  ['Node', 'node --run test', { 'package.json': '"test": "NODE_OPTIONS=--a jest"' }, ['package.json replaces, shim']],
+  [
+    'Node',
+    'node --run test',
+    { 'package.json': '"test": "NODE_OPTIONS=--a jest"' },
+    ['package.json replaces, unless kept'],
+  ],
   ['Node', 'npm test', { 'package.json': '"test": "NODE_OPTIONS= jest"' }, ['package.json starts']],
   ['Node', 'unset NODE_OPTIONS; jest', {}, ['the command starts']],
   ['Node', 'jest', { 'deploy.sh': 'NODE_OPTIONS=--a cdk' }, ['deploy.sh replaces']],
   ['Python', 'python -I eval.py', {}, ['the command starts']],
-  ['Python', 'make', { Makefile: 'export PYTHONPATH := src' }, ['Makefile replaces, shim']],
+  ['Python', 'make', { Makefile: 'export PYTHONPATH := src' }, ['Makefile replaces']],
   ['Python', 'make', { Makefile: 'export PYTHONPATH := src:$(PYTHONPATH)' }, []],
   ['Python', 'tox', { 'tox.ini': 'setenv =\n  PYTHONPATH = src' }, []],
 ])('%s under %j with %j is displaced by %j', (runtime, script, files, expected) => {
   const texts = Object.entries({ 'the command': script, ...files }).map(([name, text]) => ({ name, text }))
   const found = displacementsOf(runtime, ['Node', 'Python'], texts, 'sh')
-  expect(found.map(({ why, takesShim }) => /.*? (?:replaces|starts)/.exec(why) + (takesShim ? ', shim' : ''))).toEqual(
-    expected,
-  )
+  expect(
+    found.map(({ why, mayBeKept }) => /.*? (?:replaces|starts)/.exec(why) + (mayBeKept ? ', unless kept' : '')),
+  ).toEqual(expected)
 })

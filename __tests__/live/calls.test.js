@@ -85,7 +85,6 @@ const SUITES = {
     { 'a.test.cjs': nodeSuite("const { describe, test } = require('node:test')", 'Anthropic') },
   ],
   'streamText under Vitest': [`${VITEST} --reporter=dot`, { 'a.test.mjs': nodeSuite(VITEST_OPENING, 'streamText') }],
-  'OpenAI under Make': ['make', { Makefile: 'test:\n\tPYTHONPATH=src pytest -v', 'test_a.py': pythonSuite('OpenAI') }],
   'OpenAI under tox': ['tox', { 'tox.ini': TOX, 'test_a.py': pythonSuite('OpenAI') }],
   'OpenAI under pytest': ['PYTHONPATH=src pytest -v', { 'test_a.py': pythonSuite('OpenAI') }],
   'Anthropic under xdist': ['pytest -q -n 2', { 'test_a.py': pythonSuite('Anthropic') }],

@@ -37,7 +37,7 @@ export async function watchCalls(
     const forPython = { patterns: PATTERNS, bounds: BOUNDS, keyHeaders: KEY_HEADERS, tokenLimits: TOKEN_LIMITS }
     return { watched, salt, classifier, hashLength: HASH_LENGTH, testVariables, ...forPython }
   }
-  const hook = { name: 'calls', node: true, pythonModules: [...PYTHON_CLIENTS, 'subprocess'], options }
+  const hook = { name: 'calls', node: true, pythonModules: PYTHON_CLIENTS, options }
   const injection = await inject(hook, place, hosts ? 'ignore' : 'avoid')
   return {
     env: injection.env,

@@ -26,7 +26,7 @@ export function redirectCalls(
   )
   const options = (): RedirectOptions => ({ providers, host: LOOPBACK, port })
   return inject(
-    { name: 'drill', node: true, pythonModules: [...PYTHON_CLIENTS, 'subprocess'], options },
+    { name: 'drill', node: true, pythonModules: PYTHON_CLIENTS, options },
     place,
     hosts ? 'ignore' : 'avoid',
   )

@@ -1,5 +1,4 @@
 // Where a command or a file gives a runtime's variable a value without the hook.
-import { basename } from 'node:path'
 import { assignmentsIn } from '../text/assignments.js'
 import { COMMAND, type StartingText } from './hazards.js'
 import { VARIABLES, type Runtime } from './hook.js'
@@ -7,8 +6,8 @@ import { keptInScript, type Syntax } from './keep-hooks.js'
 
 export interface Displacement {
   why: string
-  /** Whether a shim might put the hook back. */
-  takesShim: boolean
+  /** Whether a hooked launcher might put the hook back. */
+  mayBeKept?: boolean
 }
 
 /** A hooked Node or Python process reads these, and keeps the hook in what it starts. */
@@ -32,20 +31,16 @@ export function displacementsOf(
   const variable = VARIABLES[runtime]
   const keepsHook = RegExp(String.raw`^.{0,300}?(?:[$\{(:]${variable}|<hook>)`)
   const isNative = texts.some(({ text }) => NATIVE_LAUNCHER.test(text))
-  const isCalled = (name: string): boolean => {
-    const word =
-      /(?:make|just|task)(?=file)|(?<=\.)mk$/i.exec(name)?.[0].toLowerCase().replace('mk', 'make') ?? basename(name)
-    return texts.some(other => other.name !== name && other.text.includes(word))
-  }
   return texts.flatMap(({ name, text: written }): Displacement[] => {
     const text = name === COMMAND && syntax ? keptInScript(written, syntax, { [variable]: '<hook>' }) : written
     if (clearing(runtime).test(text))
-      return [{ why: `${name} starts a process without ${variable}, which drops the hook there`, takesShim: false }]
+      return [{ why: `${name} starts a process without ${variable}, which drops the hook there` }]
     const replaces = assignmentsIn(text).some(
       ({ name, valueAt }) => name === variable && !keepsHook.test(text.slice(valueAt, valueAt + 330)),
     )
-    if (!replaces || (hooked.some(each => READ_BY[each].test(name)) && !isNative)) return []
+    const mayBeKept = hooked.some(each => READ_BY[each].test(name))
+    if (!replaces || (mayBeKept && !isNative)) return []
     const why = `${name} replaces ${variable} for a command, which drops the hook there`
-    return [{ why, takesShim: name === COMMAND || name.endsWith('package.json') || isCalled(name) }]
+    return [{ why, mayBeKept }]
   })
 }

@@ -7,8 +7,6 @@ export interface HookFolder {
   preload: string
   /** Holds everything else, for this user and this run alone. */
   run: string
-  /** For shims. They stay until the next run, since a build tool may note where it found a program. */
-  bin: string
   release: () => void
 }
 
@@ -37,15 +35,12 @@ function occupy(folder: string): HookFolder {
   const run = join(dirname(preload), 'run')
   mkdirSync(dirname(preload), { recursive: true })
   mkdirSync(run, 0o700)
-  const bin = join(folder, 'bin')
-  rmSync(bin, { recursive: true, force: true })
   if (!existsSync(preload)) writeFileSync(preload, PRELOAD)
   chmodSync(preload, 0o644)
   for (const path of [folder, dirname(preload)]) chmodSync(path, 0o755)
   return {
     preload,
     run,
-    bin,
     release() {
       try {
         rmSync(run, { recursive: true, force: true, maxRetries: 2 })

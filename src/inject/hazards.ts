@@ -6,6 +6,7 @@ import { withSlashes } from '../text/slashes.js'
 import { textOf } from '../text/text-of.js'
 import { VARIABLES, type Runtime } from './hook.js'
 import type { Syntax } from './keep-hooks.js'
+import { usesValue } from './uses.js'
 
 /** Where a command is about to run. */
 export interface Place {
@@ -25,13 +26,15 @@ export interface Hazard {
   runtime: Runtime
   /** Every file with the sign holds this, if it need not hold the variable's name. */
   word?: string
-  sign: RegExp
+  sign: Pick<RegExp, 'test'>
   /** Completes "package.json …". */
   what: string
   /** It is harmless if the step has a value of its own there, or if it has none. */
   onlyIf?: 'unset' | 'set'
   /** The names of the files in which it counts. */
   files?: RegExp
+  /** It is common in helper scripts, so it counts only in those that the command seems to run. */
+  onlyIfRun?: boolean
 }
 
 const whereUnset = (runtime: Runtime, name = VARIABLES[runtime]): Hazard[] => [
@@ -50,6 +53,21 @@ const whereUnset = (runtime: Runtime, name = VARIABLES[runtime]): Hazard[] => [
     what: `sets ${name}, and the hook would displace that`,
     onlyIf: 'unset',
     files: /^(?!.*(?:example|sample|template)).*\.env(?:\.|$)/,
+  },
+]
+
+const whereUsed = (runtime: Runtime, name = VARIABLES[runtime]): Hazard[] => [
+  {
+    runtime,
+    sign: { test: text => usesValue(text, name) },
+    what: `uses the value of ${name}, which would hold the hook`,
+    onlyIfRun: true,
+  },
+  {
+    runtime,
+    sign: /(?:^|[;&])[ \t@]*(?:print)?env *(?:\|(?! *grep [^-]).{0,200})?>(?!&)|<\((?:print)?env\)/m,
+    what: 'saves its environment, which would hold the hook',
+    onlyIfRun: true,
   },
 ]
 
@@ -76,7 +94,7 @@ const HAZARDS: Hazard[] = [
   },
   {
     runtime: 'Node',
-    sign: /(?:-e|--env)[ =]["']?NODE_OPTIONS(?:["']?(?:\s|$)|=["']?\$\{?NODE_OPTIONS)/,
+    sign: /(?:-e|--env|--build-arg)[ =]["']?NODE_OPTIONS(?:["']?(?:\s|$)|=["']?\$\{?NODE_OPTIONS)/,
     what: 'passes NODE_OPTIONS to a container',
   },
   {
@@ -91,6 +109,8 @@ const HAZARDS: Hazard[] = [
     what: 'passes NODE_OPTIONS on without quotes',
     onlyIf: 'set',
   },
+  ...whereUsed('Node'),
+  ...whereUsed('Python'),
 ]
 
 const hazardsAt = ({ toolHazards = [] }: Place): Hazard[] => [...HAZARDS, ...toolHazards]
@@ -108,12 +128,22 @@ const AT_HAND = /^(?:package\.json|Makefile)$|\.env(?:\.|$)|\.sh$/
 export function findHazards(texts: StartingText[], place: Place): Partial<Record<Runtime, string>> {
   const { env } = place
   const found: Partial<Record<Runtime, string>> = {}
-  for (const { runtime, sign, what, onlyIf, files } of hazardsAt(place)) {
+  for (const { runtime, sign, what, onlyIf, files, onlyIfRun } of hazardsAt(place)) {
     if (found[runtime] || onlyIf === (env[VARIABLES[runtime]] ? 'unset' : 'set')) continue
-    const where = texts.find(({ name, text }) => (!files || files.test(basename(name))) && sign.test(text))
+    const where = texts.find(
+      ({ name, text }) =>
+        (!files || files.test(basename(name))) && sign.test(text) && (!onlyIfRun || isRun(name, texts)),
+    )
     if (where) found[runtime] = `${where.name} ${what}`
   }
   return found
+}
+
+/** Whether another text names this one, or the tool that reads it. */
+function isRun(name: string, texts: StartingText[]): boolean {
+  if (name === COMMAND || name.endsWith('package.json')) return true
+  const tool = /(?:make|just|task|nox)(?=file)|tox(?=\.ini)/i.exec(name.replace(/\.mk$/, 'Makefile'))?.[0]
+  return texts.some(other => other.name !== name && other.text.includes(tool?.toLowerCase() ?? basename(name)))
 }
 
 export interface StartingText {

@@ -7,10 +7,7 @@ export interface Hook {
   name: string
   /** Each Node process calls `start(options, write)` of its `node.cjs`. */
   node: boolean
-  /**
-   * Each Python process calls `attach(module, options, write)` of its `hook.py`, once it has imported one of these.
-   * `subprocess` among them keeps the hook in every child that is given a `PYTHONPATH` of its own, and not only in tox's.
-   */
+  /** Each Python process calls `attach(module, options, write)` of its `hook.py`, once it has imported one of these. */
   pythonModules: string[]
   /** Plain data. The folder is private to this run. */
   options: (folder: string, records: string) => unknown
@@ -21,8 +18,6 @@ export interface Setup {
   options: unknown
   /** The file that takes the records. Its name is this run's alone, so an earlier run's process cannot add to it. */
   records: string
-  /** The folder of a shim for `node`, if there is one. */
-  shims?: string
 }
 
 /** Appends one record. It never throws, and holds no handle. */

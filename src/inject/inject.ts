@@ -8,8 +8,6 @@ import { displacementsOf } from './displacements.js'
 import { claimFolder, type HookFolder } from './folder.js'
 import { findHazards, isMentioned, startingTexts, type Place } from './hazards.js'
 import { VARIABLES, type Hook, type Runtime, type Setup } from './hook.js'
-import { prefixesIn } from './keep-hooks.js'
-import { writeShims } from './shims.js'
 
 export interface Injection {
   /** The environment in which to run the command. */
@@ -29,34 +27,17 @@ export async function inject(hook: Hook, place: Place, hazards: 'avoid' | 'ignor
   const texts = await startingTexts(place)
   const found = hazards === 'avoid' ? findHazards(texts, place) : {}
   const runtimes = wanted.filter(runtime => !found[runtime])
-  const displaced = new Map(runtimes.map(runtime => [runtime, displacementsOf(runtime, runtimes, texts, place.syntax)]))
   let folder: HookFolder | undefined
   try {
     folder = claimFolder(hook.name, place.env)
-    const { run, bin } = folder
-    const records = join(run, `${process.pid}-${Date.now()}`)
-    const own = variablesFor(runtimes, folder, {})
-    const shims = runtimes
-      .filter(runtime => displaced.get(runtime)?.some(({ takesShim }) => takesShim))
-      .map(runtime => ({
-        runtime,
-        folder: join(bin, runtime),
-        prefix: prefixesIn(own)[VARIABLES[runtime]] ?? '',
-        proof: `${records}.${runtime}.kept`,
-      }))
-      .filter(each => writeShims(each, texts.map(({ text }) => text).join('\n'), place.env.PATH))
-    install(hook, {
-      options: hook.options(run, records),
-      records,
-      shims: shims.find(({ runtime }) => runtime === 'Node')?.folder,
-    })
-    const PATH = [...shims.map(each => each.folder), place.env.PATH].join(delimiter)
-    const droppedBy = (runtime: Runtime): string | undefined => {
-      const isKept = existsSync(`${records}.${runtime}.kept`)
-      return displaced.get(runtime)?.find(({ takesShim }) => !takesShim || !isKept)?.why
-    }
+    const records = join(folder.run, `${process.pid}-${Date.now()}`)
+    install(hook, { options: hook.options(folder.run, records), records })
+    const droppedBy = (runtime: Runtime): string | undefined =>
+      displacementsOf(runtime, runtimes, texts, place.syntax).find(
+        ({ mayBeKept }) => !mayBeKept || !existsSync(`${records}.kept`),
+      )?.why
     return {
-      env: { ...place.env, ...variablesFor(runtimes, folder, place.env), ...(shims.length > 0 && { PATH }) },
+      env: { ...place.env, ...variablesFor(runtimes, folder, place.env) },
       unwatched: sawCalls =>
         wanted.flatMap(runtime => {
           const why = found[runtime] ?? (sawCalls ? undefined : droppedBy(runtime))

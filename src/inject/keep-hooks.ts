@@ -1,6 +1,7 @@
 // `NODE_OPTIONS=x jest` and `PYTHONPATH=src pytest` would drop the hooks. These put them before such a value.
 import { delimiter } from 'node:path'
 import { withValues, type Assignment } from '../text/assignments.js'
+import { usesValue } from './uses.js'
 
 export type Syntax = 'sh' | 'pwsh'
 
@@ -26,8 +27,9 @@ export const keptInEnvironment = (env: NodeJS.ProcessEnv, prefixes: Prefixes): [
     return prefix && typeof value === 'string' && canFollow(value) ? [[name, prefix + value]] : []
   })
 
-/** Quotes, escapes, comments and here-documents, in which an assignment is only text. */
-const TEXT = /'[^']*'?|"(?:\\[^]|[^"\\])*"?|\\[^]|(?<!\S)#.*|<<[-~]? *["']?(\w+)[^]*?(?:\n\t*\1(?=\r?\n)|$)/g
+/** Quotes, escapes, comments, arrays and here-documents, in which an assignment is only text. */
+const TEXT =
+  /'[^']*'?|"(?:\\[^]|\$\([^()]*\)|[^"\\])*"?|\\[^]|(?<!\S)#.*|(?<==)\([^)]*|<<[-~]? *["'\\]?([^\s"';&|<>()]+)[^]*?(?:\n\t*\1(?=\r?\n)|$)/g
 /** What may stand before an assignment that the shell, or `env` on this machine, carries out. */
 const COMMAND_START =
   /(?:^|[\n;&|({])\s*(?:(?:if|then|else|do|!|time|exec|timeout \S+|env|export|\w+=[^\s;&|]*)[ \t]+)*$/
@@ -44,6 +46,9 @@ export function keptInScript(script: string, syntax: Syntax, prefixes: Prefixes)
       code[at] === script[at] &&
       (syntax === 'sh' ? script[at + name.length] === '=' : script[at] === '$' && /^["']/.test(word)) &&
       COMMAND_START.test(code.slice(Math.max(0, at - 999), at)) &&
+      // Not a pattern of `case`.
+      !/^[^\s(;&]*\)/.test(script.slice(valueAt, valueAt + 999)) &&
+      !usesValue(script, name) &&
       canFollow(bare) &&
       !bare.includes(name) &&
       // The longer value has a space, at which a use without quotes would be split.

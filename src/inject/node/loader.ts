@@ -10,7 +10,7 @@ const { stringify } = JSON
 
 // Bun and Deno may obey NODE_OPTIONS, but their HTTP clients are not Node's.
 if (!process.versions.bun && !process.versions.deno) {
-  const { options, records, shims } = JSON.parse(readFileSync(`${__dirname}/setup.json`, 'utf8')) as Setup
+  const { options, records } = JSON.parse(readFileSync(`${__dirname}/setup.json`, 'utf8')) as Setup
   const write: Write = record => {
     try {
       const file = openSync(records, constants.O_WRONLY | constants.O_APPEND)
@@ -26,6 +26,6 @@ if (!process.versions.bun && !process.versions.deno) {
   const hook = module.require('./node.cjs') as { start: (options: unknown, write: Write) => void }
   hook.start(options, write)
   const mark = (name: string): void => closeSync(openSync(`${records}.${name}`, 'w'))
-  keepInChildren(shims, () => mark('Node.kept'))
+  keepInChildren(() => mark('kept'))
   mark('Node')
 }

@@ -59,7 +59,7 @@ class Finder:
 
     def imported(self, module: ModuleType) -> None:
         try:
-            if module.__name__ in ("subprocess", "tox"):
+            if module.__name__ == "tox":
                 return keep_in_children(__import__("subprocess").Popen, os.path.join(self.folder, "site"))
             self.attach = self.attach or self.load_hook()
             self.attach(module)
@@ -86,7 +86,7 @@ class Finder:
 
 
 def keep_in_children(popen: Any, site: str) -> None:
-    """A launcher may give its commands a PYTHONPATH of their own. tox gives them none."""
+    """tox gives its commands a PYTHONPATH of their own, or none."""
     from functools import wraps
 
     start_process = popen.__init__
@@ -96,7 +96,7 @@ def keep_in_children(popen: Any, site: str) -> None:
         try:
             env = os.environ if kwargs.get("env") is None else kwargs["env"]
             path = env.get("PYTHONPATH")
-            if (path or "tox" in sys.modules) and site not in (path or "") and len(args) < 11:
+            if site not in (path or "") and len(args) < 11:
                 kwargs["env"] = {**env, "PYTHONPATH": os.pathsep.join(filter(None, [site, path]))}
         except Exception:
             pass
