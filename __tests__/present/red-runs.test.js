@@ -172,6 +172,17 @@ test.each([
   expect(inView(summary).join('\n')).not.toMatch(/\d%\)|🟩|allow-blind/)
 })
 
+test('a failed hook hides how many tests there are', async () => {
+  const { headline, summary } = await shown(
+    printing(
+      '  1 passing (3ms)\n  1 failing\n\n  1) db\n       "before all" hook for "reads":\n     Error: no rows\n',
+      '',
+    ),
+  )
+  expect(headline).toBe('Fail: 1 failed, 2 measured, total unknown')
+  expect(inView(summary).join('\n')).not.toMatch(/\d%\)|🟩/)
+})
+
 describe('a failure is annotated once', () => {
   test.each(['vitest--assertion-failure-github-actions-console', 'jest--github-actions-one-failure'])(
     'where %s annotates it',

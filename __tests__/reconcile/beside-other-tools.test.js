@@ -110,6 +110,23 @@ test('a TestMain that says that it skips the tests is a skip', async () => {
   expect((await gated(GREENS['go test -v'] + skip)).judgement.reasons).toEqual(['unavailable'])
 })
 
+test("a script's note of a skip that blames no outage leaves plain go test green", async () => {
+  expect((await gated(`Skipping slow tests\n${GREENS['go test']}`)).judgement.verdict).toBe('pass')
+})
+
+test.each([
+  [' --fail-on-flaky-tests', 'fail'],
+  ['', 'pass'],
+])('a flaky test under playwright test%s, with the exit code lost, is a %s', async (flag, verdict) => {
+  const run = `playwright() { cat out; }; playwright test --retries=1${flag} || true`
+  expect((await gated(pipesOf('playwright--flaky-retry-line-console')[0], '', run)).judgement.verdict).toBe(verdict)
+})
+
+test("a warning about Cargo's manifest is no build error", async () => {
+  const warning = 'warning: unused optional dependency\n --> Cargo.toml:9:1\n'
+  expect((await gated(PYTEST, warning)).judgement.verdict).toBe('pass')
+})
+
 test("a failed console.assert counts against a script's passes", async () => {
   const { judgement } = await gated('PASS a\nPASS b\nAll tests passed\n', 'Assertion failed: total should be 3\n')
   expect(judgement.reasons).toEqual(['no-score'])

@@ -43,6 +43,7 @@ export function judge(
     verdict: fails ? 'fail' : isBlind ? 'blind' : 'pass',
     blocks,
     counts,
+    hidesTests: cases.some(({ whole, outcome }) => whole && outcome !== 'skipped') || undefined,
     score: meanScore(cases),
     causes: withSaneOffers(causes, fails, observations),
     reasons: [...new Set(causes.flatMap(({ reason, cause }) => (cause ? [cause, reason] : reason)))],

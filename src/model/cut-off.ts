@@ -16,7 +16,9 @@ export const cutOffBy = ({ causes, counts }: Judgement): Cause | undefined =>
   // Some runners count what a focus marker left out as skipped.
   causes.find(({ reason }) => LEAVES_TOTAL_UNKNOWN.has(reason) || (reason === 'focused' && !counts.skipped))
 
+export const isTotalKnown = (judgement: Judgement): boolean => !judgement.hidesTests && !cutOffBy(judgement)
+
 /** The measured fraction, where the total is known. */
 export const knownFraction = (judgement: Judgement): number | undefined =>
   // Nothing measured is 0 of any total.
-  cutOffBy(judgement) && judgement.counts.measured ? undefined : measuredFraction(judgement.counts)
+  isTotalKnown(judgement) || !judgement.counts.measured ? measuredFraction(judgement.counts) : undefined

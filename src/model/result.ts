@@ -20,6 +20,8 @@ export interface Judgement {
   /** False for a pass, and for a blind verdict whose every cause is allowed. */
   blocks: boolean
   counts: Counts
+  /** A hook, a file or a package ended in an error, and stands as one case for all its tests. */
+  hidesTests?: boolean
   score?: Score
   /** Failing reasons first, then what blocks, then what is allowed. */
   causes: Cause[]

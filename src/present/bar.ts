@@ -1,6 +1,6 @@
 import { OUTCOMES, type Outcome } from '../model/case.js'
 import type { Counts } from '../model/counts.js'
-import { cutOffBy } from '../model/cut-off.js'
+import { isTotalKnown } from '../model/cut-off.js'
 import type { Judgement } from '../model/result.js'
 import { number } from './wording/numbers.js'
 
@@ -8,7 +8,7 @@ import { number } from './wording/numbers.js'
 export function isWorthDrawing(judgement: Judgement): boolean {
   const { passed, total, failed, blind } = judgement.counts
   const looksGreen = !failed && !blind && passed * 2 >= total
-  return !cutOffBy(judgement) && !(judgement.blocks && looksGreen)
+  return isTotalKnown(judgement) && !(judgement.blocks && looksGreen)
 }
 
 /** Cells in proportion to the counts. One failure among thousands still gets a cell. */

@@ -1,4 +1,4 @@
-import { cutOffBy } from '../model/cut-off.js'
+import { isTotalKnown } from '../model/cut-off.js'
 import type { Drill } from '../model/observation.js'
 import { REASONS } from '../model/reasons.js'
 import { isLetThrough, type Judgement, type Result } from '../model/result.js'
@@ -8,7 +8,7 @@ import { measuredOf, number } from './wording/numbers.js'
 
 function fraction(judgement: Judgement, words = 'measured'): string {
   const { counts } = judgement
-  if (!cutOffBy(judgement)) return counts.total ? measuredOf(counts, words) : 'nothing measured'
+  if (isTotalKnown(judgement)) return counts.total ? measuredOf(counts, words) : 'nothing measured'
   return counts.measured ? `${number(counts.measured)} ${words}, total unknown` : 'nothing measured'
 }
 
@@ -28,7 +28,7 @@ function ofBlindRun(result: Result): string {
   const lost = lostCallsOf(result)
   if (lost) return lost
   if (causes[0]?.reason === 'empty' && failedBeforeTests(observations[0])) return 'the command failed before any result'
-  const cutOff = cutOffBy(judgement)
+  const cutOff = !isTotalKnown(judgement)
   const countsTell = !cutOff && (counts.blind > 0 || (counts.skipped > 0 && !counts.measured))
   const cause = countsTell ? '' : firstCause(judgement)
   if (cutOff ? !counts.measured : !counts.total) return `${cause}no case measured`

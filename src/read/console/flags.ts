@@ -8,7 +8,7 @@ import { totalsOf } from './totals.js'
 /** Adds what a tool's console does not show, and the flags of its calls do. */
 export function withFlags(runs: ConsoleRun[], { calls }: Tool, script: Script): ConsoleRun[] {
   if (!calls) return runs
-  const { program, stopsEarly, filters, rerunsFailures } = calls
+  const { program, stopsEarly, filters, rerunsFailures, forbidsFlaky } = calls
   const flagsOf = (pattern: RegExp | undefined): (string | undefined)[] =>
     pattern ? script.callsOf(program).map(call => pattern.exec(call)?.[0].trim()) : []
 
@@ -18,12 +18,14 @@ export function withFlags(runs: ConsoleRun[], { calls }: Tool, script: Script): 
     const filterFlags = skipped > 0 ? flagsOf(filters) : []
     const isFiltered = filterFlags.length > 0 && filterFlags.every(Boolean)
     const isRerun = index > 0 && index === runs.length - 1 && !!flagsOf(rerunsFailures).at(-1)
+    const ban = run.cases.some(found => 'flaky' in found && found.flaky) && flagsOf(forbidsFlaky).find(Boolean)
     const evidence = `${run.format} stops at a failure under ${stop || ''}, so an unknown number of tests did not run`
     return {
       ...run,
       ...(stop && !run.findings?.length && { findings: [incomplete(evidence)] }),
       ...(isFiltered && { cases: run.cases.map(asFiltered) }),
       ...(isRerun && { isRerun }),
+      ...(ban && { otherCause: `A test was flaky under ${ban}` }),
     }
   })
 }

@@ -7,7 +7,7 @@ import { readDocument } from '../reports/read-document.js'
 import type { ConsoleReader, ConsoleRun, Span } from './reader.js'
 import { spanOf } from './span.js'
 
-const ROOT = /^<(testsuites?)[ >]/
+const ROOT = /^(?:<\?xml [^>]{1,80}>)?<(testsuites?)[ >]/
 
 /** Given no file, many JUnit reporters write to stdout, and print nothing else. */
 export const printedJunit: ConsoleReader = {

@@ -1,11 +1,20 @@
 import { ErrorLines } from '../../read/console/error-lines.js'
-import { endedRun, onEachPipe, type ConsoleReader, type ConsoleRun, type Span } from '../../read/console/reader.js'
+import {
+  anyOf,
+  endedRun,
+  onEachPipe,
+  type ConsoleReader,
+  type ConsoleRun,
+  type Span,
+} from '../../read/console/reader.js'
 import { spanOf } from '../../read/console/span.js'
 import { notBuilt, placeIn } from '../../read/reading.js'
 import type { Line } from '../../text/output.js'
 
 const GAVE_UP =
-  /^error: (?:could not compile|failed to (?:run custom build command for|get|download|select a version for(?: the requirement)?)) `([^`\s]+)/
+  /^error: (?:could not compile|failed to (?:parse manifest at|load manifest for (?:workspace member|dependency)|run custom build command for|get|download|select a version for(?: the requirement)?)) `([^`\s]+)/
+/** Cargo adds no last word to an error in a manifest's syntax. */
+const IN_MANIFEST = /^ {1,6}--> (\S*Cargo\.toml):\d/
 const DIAGNOSTIC = /^error(?:\[E\d+\])?: /
 const PLACE = /^ *--> (.+):(\d+):\d+$/m
 /** The quoted source, in which no cause may be sought. */
@@ -23,9 +32,11 @@ function runsOf(lines: Iterable<Line>): ConsoleRun[] {
   let open: ErrorLines | undefined
   for (const line of lines) {
     const { text } = line
-    const crate = GAVE_UP.exec(text)?.[1]
+    const manifest = diagnostic?.span.first === line.number - 1 ? IN_MANIFEST.exec(text)?.[1] : undefined
+    const crate = manifest ?? GAVE_UP.exec(text)?.[1]
+    if (manifest) open?.add(text)
     if (crate) {
-      const isOwnCause = !diagnostic || !text.includes('could not compile')
+      const isOwnCause = !manifest && (!diagnostic || !text.includes('could not compile'))
       open = isOwnCause ? new ErrorLines() : undefined
       if (!failures.has(crate)) {
         const span = { ...(diagnostic?.span ?? spanOf(line)), last: line.number }
@@ -55,4 +66,4 @@ function runsOf(lines: Iterable<Line>): ConsoleRun[] {
 }
 
 /** A crate that did not build, under `cargo test` and nextest alike. */
-export const cargoBuild: ConsoleReader = { signature: GAVE_UP, read: onEachPipe(runsOf) }
+export const cargoBuild: ConsoleReader = { signature: anyOf(GAVE_UP, IN_MANIFEST), read: onEachPipe(runsOf) }

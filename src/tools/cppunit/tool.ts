@@ -2,9 +2,10 @@ import { placeAt, type ReadCase } from '../../read/reading.js'
 import type { Tool } from '../../read/tool.js'
 import { child, text, type XmlElement } from '../../read/xml/element.js'
 
-function caseOf(test: XmlElement): ReadCase {
+/** AUnit writes the same lists, and calls a failed test `Test` too. */
+function caseOf(test: XmlElement, list: string): ReadCase {
   const [, suite = '', name = ''] = /^(?:(.*)::)?(.*)/.exec(text(child(test, 'Name'))) ?? []
-  if (test.name !== 'FailedTest') return { outcome: 'passed', name, suite }
+  if (list === 'SuccessfulTests') return { outcome: 'passed', name, suite }
   const [file, line] = ['File', 'Line'].map(part => text(child(test, 'Location', part)))
   const trace = text(child(test, 'Message'))
   const certain = text(child(test, 'FailureType')) === 'Assertion'
@@ -19,7 +20,9 @@ export const cppunitTool: Tool = {
       recognises: root => root.name === 'TestRun' && !!(child(root, 'FailedTests') ?? child(root, 'SuccessfulTests')),
       read: root => ({
         format: 'CppUnit XML',
-        cases: ['FailedTests', 'SuccessfulTests'].flatMap(list => child(root, list)?.children.map(caseOf) ?? []),
+        cases: ['FailedTests', 'SuccessfulTests'].flatMap(
+          list => child(root, list)?.children.map(test => caseOf(test, list)) ?? [],
+        ),
       }),
     },
   ],

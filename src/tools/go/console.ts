@@ -17,6 +17,9 @@ const NO_TEST_FILES = /^(?:\? {3}\t\S+\t\[no test files\]|\t\S+\t\tcoverage: )/
 /** What a `TestMain` says before it exits 0. Go shows it under `-v`, or with no list of packages. */
 const SKIPS_PACKAGE = /\bskipping (?:[\w-]+ ){0,3}tests\b/i
 
+/** `-list` prints the names, and runs nothing. */
+const LISTED = /^(?:Test|Benchmark|Example|Fuzz)(?:[A-Z\d_]\w*)?$/
+
 const GINKGO_END = /^Ginkgo ran \d+ suites? in /
 
 const signature = anyOf(/^=== RUN {3}\S|^--- FAIL: \S+ \(\d/, PACKAGE, NO_TEST_FILES, BUILD_FAILED, SUITE_START)
@@ -138,12 +141,14 @@ class Transcript {
       closed.span.first = Math.min(closed.span.first, line.number - 1)
     closed.reading = closed.run.read(suite, result === 'FAIL' ? 'fail' : 'pass')
     closed.reading.isCached = time === '(cached)'
-    closed.hidesTests = !closed.isVerbose && !line.text.endsWith('[no tests to run]')
-    if (closed.hidesTests && closed.reading.cases.length === 0 && !closed.run.ginkgo) {
-      const isGos = hidesLogs && (this.packages.at(-2)?.isVerbose ?? /^\d{4}\/\d\d\/\d\d /.test(this.before))
-      const skip = isGos && SKIPS_PACKAGE.test(this.before) && { outcome: 'skipped' as const, message: this.before }
-      closed.reading.cases.push({ outcome: 'passed', name: suite, suite, ...skip })
-    }
+    closed.hidesTests = !closed.isVerbose && !line.text.endsWith('[no tests to run]') && !LISTED.test(this.before)
+    const { cases } = closed.reading
+    if (!closed.hidesTests || cases.length > 0 || closed.run.ginkgo) return
+    const skips = hidesLogs && SKIPS_PACKAGE.test(this.before)
+    if (skips) cases.push({ outcome: 'skipped', name: suite, suite, message: this.before })
+    // Unless the note is surely the package's, a script may have printed it before tests that did run.
+    const isGos = this.packages.at(-2)?.isVerbose ?? /^\d{4}\/\d\d\/\d\d /.test(this.before)
+    if (!skips || !isGos) cases.push({ outcome: 'passed', name: suite, suite })
   }
 }
 

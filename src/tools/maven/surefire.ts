@@ -32,6 +32,8 @@ interface TestClass {
 export class SurefireRun {
   private readonly classes: TestClass[] = []
   private readonly flakes: string[] = []
+  /** Classes that began, and ran neither a test nor a nested class: all that shows of an assumption in `@BeforeAll`. */
+  private readonly idle: string[] = []
   private running = ''
   /** Each class prints its counts and then its failures, before the results repeat them in short. */
   private section?: string
@@ -70,6 +72,7 @@ export class SurefireRun {
       this.open = this.section = undefined
       const name = / --? in (.+)/.exec(text)?.[1] ?? this.running
       this.classes.push({ name, totals: totalsOf(text), failures: [] })
+      if (name === this.running && text.startsWith('Tests run: 0,')) this.idle.push(name)
     } else if (COUNTS.test(text) && (this.section || this.resultHeadings > this.results.length)) {
       this.results.push(totalsOf(text))
       this.section = undefined
@@ -87,7 +90,14 @@ export class SurefireRun {
   }
 
   get run(): ConsoleRun {
-    return { format: 'Maven', cases: this.cases(), findings: [], finished: this.finished, spans: [this.span] }
+    const skips = this.idle.map((name): ReadCase => ({ outcome: 'skipped', name, suite: name, whole: true }))
+    return {
+      format: 'Maven',
+      cases: this.cases().concat(skips),
+      findings: [],
+      finished: this.finished,
+      spans: [this.span],
+    }
   }
 
   private cases(): ReadCase[] {

@@ -17,7 +17,8 @@ export const mavenTool: Tool = {
   testFiles: { kinds: [jvmTests] },
   docs: {
     command: '`mvn -B verify`',
-    notes: 'A module that `skipTests` left out while others ran is one skip.',
+    notes:
+      'A module that `skipTests` left out while others ran is one skip. So is a class that an assumption left out.',
     checked: 'Maven 3.8.7 with Surefire 3.2.5 and 2.22.3, also under `-T`; Failsafe from source',
   },
 }

@@ -11,7 +11,7 @@ export const playwrightTool: Tool = {
   junit: playwrightJunit,
   gaveUp:
     /^Error: (?:No tests found\.?$|Project\(s\) .* not found|Timed out waiting \d+ms from config\.webServer|Process from config\.webServer )/,
-  calls: { program: /\bplaywright\b/, rerunsFailures: / --last-failed\b/ },
+  calls: { program: /\bplaywright\b/, rerunsFailures: / --last-failed\b/, forbidsFlaky: / --fail-on-flaky-tests\b/ },
   testFiles: { kinds: [javascriptTests], flag: '--reporter=list' },
   focus: {
     syntax: javascriptMarkers,

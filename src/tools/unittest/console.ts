@@ -16,6 +16,8 @@ type UnittestRun = OpenRun<{
   awaited?: string
   problems: Problem[]
   ran: number
+  /** For each test, how many of its subtests were skipped. The summary counts them all. */
+  subtestSkips: Map<string, number>
   /** The row of progress marks, if no log broke it. */
   marks: string
 }>
@@ -26,7 +28,7 @@ export const unittest = lineRunner({
   format: 'unittest',
   exitCodes: { empty: [5] },
   signature: anyOf(RAN, /^test\w* \([\w.]+\) \.\.\. /),
-  own: (): UnittestRun['own'] => ({ problems: [], ran: 0, marks: '' }),
+  own: (): UnittestRun['own'] => ({ problems: [], ran: 0, subtestSkips: new Map(), marks: '' }),
   countsWholes: true,
   skipReasonsFlag: '-v',
   rules: [
@@ -58,6 +60,7 @@ export const unittest = lineRunner({
     // `-b` appends what the test printed.
     { on: /^Std(?:out|err):$/, weak: true, then: run => (run.body = undefined) },
     { on: /^\S+ \(\w[\w<>-]*\.[\w.<>-]+\) \.\.\. /, when: isRunning, starts: true, then: addProgress },
+    { on: /^ {2}(\S+ \([\w.<>-]+\)) [([].* \.\.\. skipped ['"](.*)['"]$/, when: isRunning, then: addSubtestSkip },
     { on: STARTED, when: isRunning, starts: true, weak: true, then: addProgress },
     { on: STATUS, when: run => isRunning(run) && !!run.own.awaited, weak: true, then: addProgress },
   ],
@@ -74,8 +77,15 @@ function addProgress(run: UnittestRun, { input }: RegExpExecArray): void {
   run.own.awaited = undefined
 }
 
+function addSubtestSkip(run: UnittestRun, [, id = '', message]: string[]): void {
+  const before = run.own.subtestSkips.get(id) ?? 0
+  if (!before) run.add({ ...factsOf(id), outcome: 'skipped', message })
+  run.own.subtestSkips.set(id, before + 1)
+  run.own.awaited = undefined
+}
+
 function finish(run: UnittestRun, [, verdict, counts = '']: string[]): void {
-  const { problems, marks, ran, awaited } = run.own
+  const { problems, marks, ran, awaited, subtestSkips } = run.own
   // A real failure comes with its traceback.
   if (verdict === 'FAILED' && problems.length === 0 && !counts.includes('unexpected')) run.facts.mayBeLog = true
   if (run.facts.mayBeLog && awaited) {
@@ -87,7 +97,7 @@ function finish(run: UnittestRun, [, verdict, counts = '']: string[]): void {
   const failures = failuresOf(problems)
   const cases = (run.facts.cases = failures.concat(run.cases))
   const failed = count('failures', 'errors', 'unexpected successes') - (problems.length - failures.length)
-  const skipped = count('skipped')
+  const skipped = [...subtestSkips.values()].reduce((left, times) => left - times + 1, count('skipped'))
   // What a class's or module's hook raised is in the counts, but not among the tests that ran.
   const hooks = cases.filter(({ whole, outcome }) => whole && outcome !== 'blind').length
   const seenToPass = totalsOf(cases).passed

@@ -18,7 +18,7 @@ export const vitestTool: Tool = {
   docs: {
     command: '`vitest run --reporter=verbose`',
     notes:
-      'Unseen: skip reasons and retries without the verbose reporter. That a name filter in the config file caused a skip.',
+      'Unseen: skip reasons and retries without the verbose reporter. That a name filter in the config file caused a skip. A failed hook under `tap-flat`.',
     checked: '5.1.2, 4.1.12 and 1.6.1',
   },
 }
