@@ -79,6 +79,14 @@ test('previews change nothing that is read of a recording with a long log in it'
   )
 })
 
+test('a progress bar that runs over the end of a chunk is cut at the same places after a preview', () =>
+  withSpools([`a\n${'\r\r.'.repeat(CHUNK_BYTES)}\n${log(4)}`, ''], ({ stdout }) => {
+    const lengths = () => [...stdout.blocks(() => false)].map(({ length }) => length)
+    const plain = lengths()
+    while (stdout.canPreview) stdout.preview([])
+    expect(lengths()).toEqual(plain)
+  }))
+
 test('a table goes on through blocks that show no sign of a result', async () => {
   const rows = Array.from({ length: 15_000 }, (_, n) => `| question ${n} | ${n === 5000 ? 'False' : 'True'} |\n`)
   const [plain, previewed] = await readBothWays([`| name | correct |\n|---|---|\n${rows.join('')}`, ''])

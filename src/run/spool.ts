@@ -58,7 +58,8 @@ export class Spool implements Pipe {
     const from = this.#previewed
     const [chunk] = this.#chunks(from, (this.#previewed += CHUNK_BYTES))
     const end = from + (chunk?.lastIndexOf(NEWLINE) ?? -1) + 1
-    if (end === from) return
+    // A long unfinished line is cleaned in pieces, which would be cut elsewhere if a read began with it.
+    if (this.#previewed - end > LIMITS.lineLength) return
     const blocks = cleanBlocks(this.#chunks(this.#previews.at(-1)?.end ?? 0, end))
     this.#previews.push({ preview: previewOf(blocks, searches), end })
   }
