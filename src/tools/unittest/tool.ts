@@ -9,7 +9,9 @@ export const unittestTool: Tool = {
   consoles: [unittest, unawaitedTests],
   junit: { wholeName: /^(?:setUp|tearDown)(?:Class|Module)\b/, notLoaded: /^Failed to import test module/ },
   errorText: tracebackLines,
-  gaveUp: /^(?:ImportError: Start directory is not importable|python\S* -m unittest.*: error: )/,
+  // A parser under test complains in the runner's name too, but lists other options.
+  gaveUp:
+    /^(?:ImportError: Start directory is not importable|python\S* -m unittest discover: error: |usage: python\S* -m unittest \[-h\] \[-v\] \[-q\] \[--locals\])/,
   calls: { program: /-m unittest\b|\bmanage\.py test\b/, stopsEarly: / (?:-f|--failfast)\b/ },
   testFiles: { kinds: [pythonTests], flag: '-v' },
   docs: {

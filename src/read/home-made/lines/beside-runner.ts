@@ -27,8 +27,10 @@ export function isClearlyHarness({ cases, suites, totals, claims, unfinished }: 
   if (claims.some(({ passed, isAfterRunners }) => !passed && isAfterRunners)) return true
   const early = failures.filter(isOutside)
   if (new Set(early.map(identityOf)).size > 1 || early.some(({ text }) => COUNTS_FAILURES.test(text))) return true
+  // In a cache's or a coverage tool's list of shares, one may be named `Hits` or `matcher.rs`.
+  const areAnswers = suites.every(({ measures }) => measures === 'answers')
   const shares = [...suites, ...totals].filter(
-    line => isOutside(line) || (line.isOutsideRunners && 'measures' in line && line.measures === 'answers'),
+    line => line.isOutsideRunners && (line.isSure || (areAnswers && 'measures' in line && line.measures === 'answers')),
   )
   if (sumOf(shares).failed > 0) return true
   const endsBadly = unfinished !== undefined || failures.some(line => line.isOutsideRunners && line.followsLast)

@@ -38,14 +38,18 @@ export function abruptEndOf(cases: Placed<CaseLine>[], tails: Tails): string | u
 
 const TRACE_HEADING = /^.{0,100}Error\b.{0,500}(?=\n +at )/gm
 const LAST_WORDS = /^(?:Fatal|Unhandled|Unexpected error|(?:Eval(?:uation)?|Run|Script) (?:crashed|failed))\b.*:/i
+/** git says this of any folder or tag that a script asks about. */
+const FROM_GIT = /^fatal: /
+const FAREWELL = /^\W*(?:done|finished|all)\b|\bcompleted? successfully\b/i
 
-/** `main().catch(console.error)` ends a script with an error and exits 0. */
+/** `main().catch(console.error)` ends a script with an error and exits 0. One that got to its closing words only logged the error. */
 export function caughtEndOf(tails: Tails): string | undefined {
+  if (FAREWELL.test(lastLineOf(tails.stdout))) return undefined
   const errors = tails.stderr?.trimEnd() ?? ''
   if (/^(?:at |\}$)/.test(lastLineOf(errors))) return errors.match(TRACE_HEADING)?.at(-1)
   return Object.values(tails)
     .map(lastLineOf)
-    .find(line => LAST_WORDS.test(line))
+    .find(line => LAST_WORDS.test(line) && !FROM_GIT.test(line))
 }
 
 /** A script that Python cannot parse has no frames above its place. */
