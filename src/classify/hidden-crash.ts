@@ -29,13 +29,15 @@ const DID_NOT_LOAD = new RegExp(
   'm',
 )
 
-/** The uncaught error at the end of stderr, in a script that exited 0 all the same. No runner's result makes up for it. */
+/** A failed step, or the uncaught error at the end of stderr, in a script that exited 0 all the same. No runner's result makes up for it. */
 export function hiddenCrash(
   output: Output,
   runs: ConsoleRun[],
   script: Script,
   settings: ClassifySettings,
 ): Finding | undefined {
+  const step = runs.find(run => run.failedStep)?.failedStep
+  if (step) return incomplete(`A step of the script failed, and its exit code was lost: ${step}`)
   const stderr = lastLines(output.stderr).join('\n')
   const spans = runs.flatMap(run => run.spans).filter(({ pipe }) => pipe === 'stderr')
   const crash = crashAtEndOf(stderr, script, settings)

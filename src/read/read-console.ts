@@ -24,8 +24,11 @@ interface Watched {
 }
 
 /** All that has a signature. */
-export function watchedFor({ tools, taskRunners }: Pick<ReadOptions, 'tools' | 'taskRunners'>): Watched {
-  const noResult = noResultReader(tools)
+export function watchedFor(
+  { tools, taskRunners }: Pick<ReadOptions, 'tools' | 'taskRunners'>,
+  script?: Script,
+): Watched {
+  const noResult = noResultReader(tools, script)
   const consoles = tools.flatMap(tool => (tool.consoles ?? []).map(reader => ({ reader, tool })))
   const others = {
     noResult,
@@ -43,7 +46,7 @@ export async function readConsole(
   script = new Script('', output),
 ): Promise<ConsoleRun[]> {
   const { taskRunners } = options
-  const { consoles, noResult, nothingSelected, prefixedLines, taskHeadings, all: watched } = watchedFor(options)
+  const { consoles, noResult, nothingSelected, prefixedLines, taskHeadings, all: watched } = watchedFor(options, script)
   const shownAnywhere = signaturesIn(output, watched)
   const tasks = (): Iterable<TaskOutput> =>
     shownAnywhere.has(prefixedLines) ? taskOutputs(output, taskRunners) : [{ label: '', output }]

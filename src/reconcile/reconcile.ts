@@ -68,7 +68,8 @@ export function reconcile(
         )
       : { reading: { ...run, findings } }
   }
-  const parts = [...reports.map((report, index) => amended(report, amendment, index === 0)), ...runs.map(partOf)]
+  const printedParts = runs.filter(({ failedStep }) => !failedStep).map(partOf)
+  const parts = [...reports.map((report, index) => amended(report, amendment, index === 0)), ...printedParts]
   return { parts: withoutRestated(parts, runs).concat(namedLogs(logs)), runs }
 }
 

@@ -38,6 +38,8 @@ export interface ConsoleRun extends Reading {
   restates?: (found: ReadCase) => boolean
   /** A line in which the runner fails the run for something beside its cases, such as a coverage floor. */
   otherCause?: string
+  /** A line which says that a step of the tests failed. It counts where nothing else shows a failure. */
+  failedStep?: string
 }
 
 export interface ConsoleReader {

@@ -1,4 +1,4 @@
-import { resolve } from 'node:path'
+import { basename, resolve } from 'node:path'
 import { matchingLines, type Output } from '../../text/output.js'
 import { textOf } from '../../text/text-of.js'
 const PARALLEL =
@@ -7,6 +7,8 @@ const HIDES_EXITS = /\|\||\bset \+/
 /** npm, pnpm, Yarn and Bun print a package's script before they run it. */
 export const ECHOED = /^[>$] \S/
 const SHELL_FILE = /[\w./-]+\.(?:ba)?sh\b/g
+const BEFORE_PROGRAM = /^(?:[({!] *|(?:then|do|else|if|time|exec|env|\w+=\S*) +)*/
+const IS_PATH = /\/|\w\.\w/
 const MOST_ECHOED = 1000
 
 /** What is known of the commands that ran: the step's script, the shell files that it names, and those that were echoed. */
@@ -34,6 +36,14 @@ export class Script {
     return this.lines
       .flatMap(line => line.split(/[;&|]+/))
       .filter(call => program.test(call) && !/\b(?:install|add)\b/.test(call))
+  }
+
+  /** The commands that start with this program, without the paths that they name. */
+  wordsOf(program: string): string[] {
+    return this.callsOf(/./)
+      .map(call => call.trim().replace(BEFORE_PROGRAM, '').split(/\s+/))
+      .filter(([first = '']) => basename(first) === basename(program))
+      .map(words => words.filter((word, index) => index === 0 || !IS_PATH.test(word)).join(' '))
   }
 
   /** Most runs never ask, which spares a pass over the output. */

@@ -7,12 +7,15 @@ import { junit } from '../junit/junit.js'
 import type { ReadOptions } from '../reading.js'
 import { parseXml } from '../xml/parse.js'
 import { jsonLines } from './json-lines.js'
+import { refuseRepeatedKey } from './repeated-key.js'
 
 const ZIP_MAGIC = 'PK\x03\x04'
 /** Room for a byte order mark and an XML declaration. */
 const SNIFFED_BYTES = 64
 const BANNER_BYTES = 1024 * 1024
 const HEAD_BYTES = 256
+/** Longer JSON comes from a serializer, which repeats no key, and the search would double its time. */
+const LONGEST_JOINED = 1_000_000
 
 export const encodingOf = (bytes: Buffer): string =>
   getEncoding(bytes, { defaultEncoding: 'utf-8', maxBytes: SNIFFED_BYTES })
@@ -52,9 +55,10 @@ async function readFromStart(bytes: Buffer, options: ReadOptions): Promise<Conte
   if (first !== '{' && first !== '[') return [await readAs('text', decoder.decode(bytes), options)]
 
   const rows = first === '{' && jsonLines(bytes, encoding)
-  return [
-    await (rows ? readAs('json-lines', rows, options) : readAs('json', parseJson(decoder.decode(bytes)), options)),
-  ]
+  if (rows) return [await readAs('json-lines', rows, options)]
+  const contents = await readAs('json', parseJson(decoder.decode(bytes)), options)
+  if ('homeMade' in contents && bytes.length <= LONGEST_JOINED) refuseRepeatedKey(decoder.decode(bytes))
+  return [contents]
 }
 
 async function readAs<Container extends keyof Documents>(

@@ -6,6 +6,8 @@ import type { ReadCase } from '../../read/reading.js'
 import { SKIP_HINT } from './hook.js'
 import type { PytestSession } from './session.js'
 
+const RETURNED_FALSE = 'A test returned False, which pytest counts as a pass. Use assert'
+
 export function runOf(session: PytestSession): ConsoleRun {
   const { summary, progress, stop, selected } = session
   const cases = casesOf(session)
@@ -17,6 +19,8 @@ export function runOf(session: PytestSession): ConsoleRun {
   const shortfall = selected === undefined ? 'pytest stopped early' : `pytest ran ${ran} of ${selected} collected tests`
   const findings = finished && stoppedEarly ? [incomplete(stop ? `${shortfall}: ${stop}` : shortfall)] : []
   if (session.foundNoTests) findings.push({ reason: 'empty', evidence: 'pytest collected no test', subject: 'pytest' })
+  if (session.returnedFalse)
+    findings.push({ reason: 'no-score', evidence: RETURNED_FALSE, subject: session.returnedFalse })
   return {
     format: 'pytest',
     cases,

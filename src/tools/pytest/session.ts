@@ -32,6 +32,8 @@ export class PytestSession {
   summary?: CountOf
   stop?: string
   otherCause?: string
+  /** A test that passed by returning False. From version 8.4 the warning gives only the type. */
+  returnedFalse?: string
   /** Under `--last-failed`. */
   isRerun = false
   /** Empty while the tests run. */
@@ -155,6 +157,7 @@ export class PytestSession {
     else if (text.includes(' PytestUnhandledCoroutineWarning: '))
       this.asyncSkips = this.asyncSkips.concat(this.warned.flat())
     if (!id) this.warned = []
+    this.returnedFalse ??= /NotNoneWarning: Expected None, but (.+) returned False, /.exec(text)?.[1]
   }
 
   private understandsListed(text: string): boolean {

@@ -11,7 +11,7 @@ export const rspecTool: Tool = {
   errorText: rspecLines,
   gaveUp:
     /^(?:No examples found\.$|While loading .* RSpec will now quit|Please use --help for a listing of valid options|bundler: (?:command not found|failed to load command): rspec)/,
-  calls: { program: /\brspec\b/, stopsEarly: / --fail-fast\b/, rerunsFailures: / --only-failures\b/ },
+  calls: { program: /^bundle$|\brspec\b/, stopsEarly: / --fail-fast\b/, rerunsFailures: / --only-failures\b/ },
   testFiles: { kinds: [rubyTests], flag: '--format json' },
   focus: { syntax: rubyMarkers },
   docs: {

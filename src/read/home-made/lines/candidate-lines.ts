@@ -33,9 +33,9 @@ const RESULT_SIGNS = [
   /below [tb\d]|\d wrong/,
   /bort(?:ed|in)|topp(?:ed|in)|rrupte/,
   // A remark on cases that got no verdict.
-  /errored|not run|DRY RUN/,
+  /errored|not run|DRY RUN|UNKNOWN\]|N\/A \(|: \[: /,
   // The start of a document, and a plan.
-  /\n(?:[{[] ?\r?\n|\.*\{"(?!level": ?(?:\d0|"(?:info|debug|warn|error|trace))|time)|\[[{\]]|(?:\[=+\] )?Running \d|Ran \d|\d+ (?:test|scenario|example|spec|step)|Error [a-z]|Exception in |Task exc|Evaluating | *Test: |Testing |Checking )/,
+  /\n(?:[{[] ?\r?\n|\.*\{"(?!level": ?(?:\d0|"(?:info|debug|warn|error|trace))|time)|\[[{\]]|\[=+\] Running \d|Ran \d|\d+ (?:test|scenario|example|spec|step)|Error [a-z]|Exception in |Task exc|Evaluating |(?:Loaded|Found) \d|Running |Using |[Ff]ilter|[Ss](?:elect|ampl|hard)|[Ll]imit|Resum| *Test: |Testing |Checking )/,
   new RegExp(`[${MARKS}⚠⏱⏰⌛❗⛔]`),
 ]
 const ANY_COUNTER = /[:=](?<=\n[^\n:=]{1,70}.|\w=)[ \t]{0,40}[-$]?\d/

@@ -1,7 +1,7 @@
 import { numberIn } from '../spelling.js'
 import { COUNT, GOOD, NOUN, ORNAMENT } from './counts.js'
 import { admitsDefault } from '../rows/flawed-answer.js'
-import type { ClaimLine, PlanLine, RanLine, StopLine, UngradedLine } from './result-line.js'
+import type { ClaimLine, PlanLine, PoolLine, RanLine, StopLine, UngradedLine } from './result-line.js'
 
 const SUBJECT = `(?:(?:the )?${NOUN}|test suite|suite|eval|evaluation)`
 const GOOD_CLAIM = new RegExp(
@@ -38,6 +38,16 @@ const PLAN = new RegExp(
   `^(?:\\[[=-]+\\] )?(?:Running|Evaluating) (${COUNT}) (?:[a-z]+ )??(?:test|case|check|scenario|question|example|spec)(?:s|\\(s\\))(?! ?(?:suite|file))(.*)$`,
 )
 
+const POOL = new RegExp(
+  `^(?:Loaded|Found) (${COUNT}) (?:(?:test|eval|evaluation|golden) )?(?:case|scenario)s(?: (?:from|in) \\S+)?[.…:]*$`,
+)
+const CHOOSES = /^(?:Filter|Select|Sampl|Limit|Shard|Resum)\w*\b|^(?:Running|Evaluating|Using)\b.*(?:\d|only|subset)/i
+
+export function poolLine(text: string): PoolLine | undefined {
+  const total = numberIn(POOL.exec(text)?.[1])
+  return total !== undefined || CHOOSES.test(text) ? { kind: 'pool', total } : undefined
+}
+
 const RAN = new RegExp(`^Ran (${COUNT}) tests?(?: containing \\d+ assertions)?\\.$`)
 
 export const saysStopped = (text: string): boolean =>
@@ -56,11 +66,22 @@ const UNGRADED = new RegExp(
 const LOST_CASE =
   /^(?:Error (?:(?:on|in|for|processing|running) (?:case|item|question|sample|example|scenario)|evaluating|grading|scoring|judging)\b|Exception in thread |Task exception was never retrieved)(?!.*(?:retry|attempt|again))/i
 
+/** A check of a shell script that broke is false, so a script that looks for a fault finds none. */
+const BROKEN_CHECK = /^\S+: line \d+: \[: .*(?:integer expression|(?:un|bin)ary operator) expected$/
+const NO_VERDICT = /^\[(?:UNKNOWN|INCONCLUSIVE|[A-Z]+[-_]FAIL(?:ED)?)\] \S|\bN\/A \((?:judge|grader)\b/
+
+/** A count that is no number, or skips that the script puts down to errors. */
+export const isDoubtfulTotal = (text: string): boolean =>
+  /\b(?:NaN|undefined) (?:passed|failed|total)\b|^[^:]*: 0\/0 \(NaN%\)|[1-9]\d* skipped \(?(?:due to )?(?:\w+ )?errors?\)?$/.test(
+    text,
+  )
+
 /** A script's remark that its passes are not the whole truth. */
 export function caveatLine(text: string): StopLine | UngradedLine | undefined {
   if (text.length > 300) return undefined
   if (CUT_SHORT.test(text)) return { kind: 'stop' }
-  return UNGRADED.test(text) || LOST_CASE.test(text) || admitsDefault(text) ? { kind: 'ungraded' } : undefined
+  const isUngraded = [UNGRADED, LOST_CASE, BROKEN_CHECK, NO_VERDICT].some(form => form.test(text))
+  return isUngraded || admitsDefault(text) || isDoubtfulTotal(text) ? { kind: 'ungraded' } : undefined
 }
 
 export function planLine(text: string): PlanLine | RanLine | undefined {

@@ -1,5 +1,6 @@
 import type { CaseError } from '../../reading.js'
 import { isChore } from './case-line.js'
+import { isDoubtfulTotal } from './claim-line.js'
 import { abruptEndOf, caughtEndOf, crashIn, openCaseIn, type Tails } from './ending.js'
 import { withoutControlArm, inContext } from './in-context.js'
 import { totalOfCases, realSuites, loneTotal } from './real-suites.js'
@@ -48,6 +49,9 @@ export function evidenceIn(lines: Placed[], tails: Tails): ResultLines {
   const cases = realCases(ofKind('case'), { suites, totals, claims })
   const isSummedUp = totals.length + claims.length > 0
   const plans = ofKind('plan').flatMap(({ total, isSure }) => (isSure || !isSummedUp ? total : []))
+  const [pool, choice] = ofKind('pool')
+  const isPlanned = ofKind('plan').length > 0 || cases.some(({ planned }) => planned)
+  if (pool?.total && !choice && !isPlanned) plans.push(pool.total)
   const crash = isSummedUp ? undefined : crashIn(tails)
   const isOpenEnded = !isSummedUp && suites.length + plans.length === 0 && !cases.some(({ planned }) => planned)
   return {
@@ -57,7 +61,7 @@ export function evidenceIn(lines: Placed[], tails: Tails): ResultLines {
     cases,
     controlCases,
     planned: plans.concat(cases.map(({ planned = 0 }) => planned)).reduce((most, next) => Math.max(most, next), 0),
-    ungraded: ofKind('ungraded')[0]?.text,
+    ungraded: (ofKind('ungraded')[0] ?? ofKind('total').find(({ text }) => isDoubtfulTotal(text)))?.text,
     unfinished:
       ofKind('stop')[0]?.text ??
       openCaseIn(results, isSummedUp) ??

@@ -69,7 +69,9 @@ export function shortfallIn(record: JsonRecord, rows: number): Finding | undefin
   const planned = [record, record.summary, record.metadata, record.meta]
     .filter(isRecord)
     .filter(holder => !Object.keys(holder).some(key => /limit|sample|subset|filter|shard/i.test(key) && holder[key]))
-    .map(holder => numberOf(holder.planned ?? holder.requested ?? holder.num_cases ?? holder.total_cases))
+    .map(holder =>
+      numberOf(holder.planned ?? holder.requested ?? holder.num_cases ?? holder.total_cases ?? holder.dataset_size),
+    )
     .find(count => count !== undefined && count > rows)
   return planned ? incomplete(`The summary plans ${planned} cases, and ${rows} have a row`) : undefined
 }

@@ -2,7 +2,7 @@ import { at, isRecord, stringOf, strings, type JsonRecord } from '../../../text/
 import { readsAsError } from '../error-words.js'
 import { numberIn } from '../spelling.js'
 import { isBlank, passOf, truthOf, verdictOf } from '../verdict-words.js'
-import { disagreement, type Cells } from './cells.js'
+import { disagreement, isWeakPass, type Cells } from './cells.js'
 import { errorText } from './error-text.js'
 import { factsOf } from './key-facts.js'
 import type { Role } from './keys.js'
@@ -18,6 +18,10 @@ export function fill(cells: Cells, role: Role, key: string, value: unknown): voi
       return
     case 'mishap':
     case 'gradings':
+      return
+    case 'label':
+      // Any other label is the class that the row expects.
+      if (isWeakPass(cells.status) && /^(?:in)?correct$/i.test(String(value))) fillCheck(cells, key, value)
       return
     case 'skip':
       cells.skipped ||= truthOf(value)

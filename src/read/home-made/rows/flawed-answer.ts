@@ -1,4 +1,4 @@
-import { records, type JsonRecord } from '../../../text/json.js'
+import { at, records, stringOf, type JsonRecord } from '../../../text/json.js'
 import { isCaughtError, isErrorText, PROVIDERS_WORDS } from '../error-words.js'
 import { truthOf } from '../verdict-words.js'
 import type { Cells } from './cells.js'
@@ -20,7 +20,8 @@ export const admitsDefault = (text: string): boolean => PASSED_BY_DEFAULT.test(t
 export function noteFlaw(cells: Cells, role: Role, key: string, value: unknown, record: JsonRecord): void {
   if (role === 'answer') {
     const isEmpty = value === null || (typeof value === 'string' && !/\S/.test(value))
-    if (isEmpty && MODELS_ANSWER.test(key) && !needsNoText(record)) cells.flaw = `"${key}" is empty`
+    if (isEmpty && (MODELS_ANSWER.test(key) || showsNoCall(record)) && !needsNoText(record))
+      cells.flaw = `"${key}" is empty`
     else if (typeof value === 'string' && record.error && isCaughtError(value) && !wantsTrouble(record))
       cells.flaw = `"${key}" is an error`
   } else if (role === 'mishap') {
@@ -33,6 +34,11 @@ export function noteFlaw(cells: Cells, role: Role, key: string, value: unknown, 
       .find(Boolean)
   }
 }
+
+/** No tokens went in, or the program that was to answer printed a provider's error. */
+const showsNoCall = (record: JsonRecord): boolean =>
+  [record, record.usage].some(holder => (at(holder, 'input_tokens') ?? at(holder, 'prompt_tokens')) === 0) ||
+  (Boolean(record.exit_code ?? record.returncode) && PROVIDERS_WORDS.test(stringOf(record.stderr) ?? ''))
 
 /** The case is about an error or a timeout. */
 const wantsTrouble = (record: JsonRecord): boolean =>

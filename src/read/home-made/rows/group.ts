@@ -1,6 +1,6 @@
 import { isRecord, type JsonRecord } from '../../../text/json.js'
 import { fillToTotals } from '../../console/totals.js'
-import type { ReadCase } from '../../reading.js'
+import { unscored, type ReadCase } from '../../reading.js'
 import { namesControlArm, namesOtherArm } from '../control-arm.js'
 import { snakeCase } from '../spelling.js'
 import { completed, isWhole, tallyKey } from '../tally.js'
@@ -9,6 +9,7 @@ import { joinBranches, type Branch } from './branches.js'
 import type { Cells } from './cells.js'
 import { checkAgainstRows, declaredIn, earlyStopIn, shortfallIn, withOwnVerdict } from './declared.js'
 import { isBreakdownKey, isDetailKey, isFailuresKey, isListKey, isSetupKey, isSideKey, isSummaryKey } from './keys.js'
+import { errorBeside } from './stray-error.js'
 import { casesOfList, isRow } from './list.js'
 import { deeper, inSuite, type Position } from './place.js'
 import { keyIn } from './placed-fields.js'
@@ -62,6 +63,8 @@ export function casesOfGroup(
   const isWholeRun = outer.depth === 0 && cases.length > 0 && !isOneOfSeveral && !rows.controlCases
   const shortfall = isWholeRun && rows.findings.length === 0 && shortfallIn(record, cases.length)
   if (shortfall) rows.findings.push(shortfall)
+  const error = isWholeRun && !cells.error && cases.every(({ outcome }) => outcome === 'passed') && errorBeside(record)
+  if (error) cases = cases.concat(unscored({ name: error.key, suite: place.suite }, error.value))
   return cases.length > 0 ? withOwnVerdict(cases, cells, place.suite, rows.findings) : cases
 }
 

@@ -24,6 +24,7 @@ const ROLES = {
   mishap: like(
     /^(?:(?:is|had|has)_error|timed_out|dry_run|(?:judge|grader|scorer)_(?:failed|skipped|fallback|unavailable|timed_out))$/,
   ),
+  label: oneOf('label'),
   gradings: oneOf('assertions expectations trials metrics graders judges'),
   skip: oneOf('skip skipped is_skipped'),
   status: oneOf('status outcome verdict result state grade conclusion judgement judgment test_status test_result'),

@@ -41,7 +41,7 @@ export function casesOfList(items: Iterable<unknown>, place: Position, rows: Row
     }
     const record = isRecord(item) ? item : bareRow(item, place)
     if (!record) {
-      if (typeof item === 'string' && (!keys || isErrorText(item))) texts.push(item)
+      if (keys ? typeof item === 'string' && isErrorText(item) : item !== null) texts.push(String(item))
       continue
     }
     const cells = rows.cellsOf(record)
@@ -96,6 +96,8 @@ const outlineOf = (record: JsonRecord, cells: Cells, key: string | undefined): R
 function isCase({ cells, key, keys, kind }: RowOutline, model: RowOutline | undefined, { isList }: Position): boolean {
   if (cells.error?.value) return model !== undefined || (isList && (cells.name ?? cells.suite ?? key) !== undefined)
   if (!model || kind !== model.kind) return false
+  // A server's error body, stored as it came.
+  if (keys.length === 1 && cells.message?.key === 'detail' && key === undefined) return true
   const shared = keys.filter(own => model.keys.includes(own))
   return shared.includes(cells.name?.key ?? '') || (keys.length > 0 ? shared.length * 2 >= keys.length : isList)
 }

@@ -1,5 +1,5 @@
-import { isRecord, type JsonRecord } from '../../../text/json.js'
-import { isCaughtError } from '../error-words.js'
+import { isRecord, strings, type JsonRecord } from '../../../text/json.js'
+import { isCaughtError, PROVIDERS_WORDS, readsAsError } from '../error-words.js'
 import type { Cell } from './cells.js'
 import { errorText } from './error-text.js'
 
@@ -20,6 +20,18 @@ export function strayErrorIn(record: JsonRecord, prefix = ''): Cell<string> | un
     if (text) return { key, value: text }
     const inner = !prefix && isRecord(value) && strayErrorIn(value, `${key}.`)
     if (inner) return inner
+  }
+  return undefined
+}
+
+/** An error that stands in place of a list of rows, or a provider's refusal among the run's warnings. */
+export function errorBeside(record: JsonRecord): Cell<string> | undefined {
+  for (const [key, own] of Object.entries(record)) {
+    if (NO_ENDING.test(key)) continue
+    const value = /^warnings$/i.test(key)
+      ? strings(own).find(text => PROVIDERS_WORDS.test(text))
+      : typeof own === 'string' && readsAsError(own) && own
+    if (value && !/retry|retried/i.test(value)) return { key, value }
   }
   return undefined
 }
