@@ -47,6 +47,12 @@ describeOnPosix('with the hook in', () => {
     expect(log.split('\n')).toContain(process.env.PATH)
   })
 
+  test('a script that saves its environment saves no path of a hook', async () => {
+    const { log } = await runAction({ run: 'env > saved; cat saved # for mocha and pytest' }, { cwd: workspace(), env })
+    expect(log).toContain('OPENAI_API_KEY=')
+    expect(log).not.toMatch(/\.measured-gate-|listener/)
+  })
+
   test("a test's child gets the environment and the script that the test gave it", async () => {
     const cwd = workspace({
       'test.cjs': `

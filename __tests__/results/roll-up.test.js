@@ -101,6 +101,19 @@ describe("another commit's result", () => {
     expect(await merged(files, { 'allow-blind': 'stale-report' })).toMatchObject({ verdict: 'pass', total: 2 })
   })
 
+  test("is no control's failure, even where that is allowed", async () => {
+    const inputs = { run: 'cp now r.json', reports: 'r.json', shell: 'bash', 'allow-blind': 'stale-report' }
+    const { judgement, observations } = await gateInProcess(
+      { ...inputs, control: 'cp old r.json' },
+      {
+        files: { now: file(ONE), old: file(shard('1', [failed('a')], { commit: 'old' })) },
+        host: { isCurrent: ({ commit }) => commit === 'abc' },
+      },
+    )
+    expect(judgement.reasons).toEqual(['cannot-fail'])
+    expect(observations[0].proofs).toMatchObject([{ detail: 'The control gave 0 failed, 0 passed and 0 blind' }])
+  })
+
   test('is stale in the built action, which records the commit, run and attempt', async () => {
     const cwd = workspace()
     const inputs = { run: 'echo "3 passed, 0 failed"', 'result-file': 'r.json' }

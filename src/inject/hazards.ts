@@ -6,7 +6,7 @@ import { withSlashes } from '../text/slashes.js'
 import { textOf } from '../text/text-of.js'
 import { VARIABLES, type Runtime } from './hook.js'
 import type { Syntax } from './keep-hooks.js'
-import { usesValue } from './uses.js'
+import { SAVES_ENVIRONMENT, usesValue } from './uses.js'
 
 /** Where a command is about to run. */
 export interface Place {
@@ -65,7 +65,7 @@ const whereUsed = (runtime: Runtime, name = VARIABLES[runtime]): Hazard[] => [
   },
   {
     runtime,
-    sign: /(?:^|[;&])[ \t@]*(?:print)?env *(?:\|(?! *grep [^-]).{0,200})?>(?!&)|<\((?:print)?env\)/m,
+    sign: SAVES_ENVIRONMENT,
     what: 'saves its environment, which would hold the hook',
     onlyIfRun: true,
   },

@@ -8,6 +8,7 @@ import { displacementsOf } from './displacements.js'
 import { claimFolder, type HookFolder } from './folder.js'
 import { findHazards, isMentioned, startingTexts, type Place } from './hazards.js'
 import { VARIABLES, type Hook, type Runtime, type Setup } from './hook.js'
+import { SAVES_ENVIRONMENT } from './uses.js'
 
 export interface Injection {
   /** The environment in which to run the command. */
@@ -72,7 +73,7 @@ export async function injectFlag(
   // Not every version of a runner understands quotes.
   if (/[\s"'=,]/.test(listener) || !existsSync(listener)) return undefined
   // A script that uses the variable may give it a default, or pass it to a container.
-  if (await isMentioned(variable, place)) return undefined
+  if (SAVES_ENVIRONMENT.test(place.script) || (await isMentioned(variable, place))) return undefined
   const folder = attempt(() => claimFolder(name, place.env))
   if (!folder) return undefined
   const records = join(folder.run, `${process.pid}-${Date.now()}`)

@@ -1,5 +1,9 @@
 // A hook's path in a variable is harmless to Node and Python, and to nothing else that is given the value.
 
+/** `env > file` and `--env-file <(env)`, but not a choice of names by grep. */
+export const SAVES_ENVIRONMENT =
+  /(?:^|[;&])[ \t@]*(?:print)?env *(?:\|(?! *grep [^-]).{0,200})?>(?!&)|<\((?:print)?env\)/m
+
 const HERE_DOCUMENT = /<<-? *(\w+)[^]*?(?:\n\t*\1\b|$)/g
 /** On such a line, even `NAME=$NAME` takes the value into a file or to another machine. */
 const CARRIES = /\b(?:ssh|docker|podman|kubectl|GITHUB_ENV)\b|\b(?:echo|printf)\b[^;&\n]{0,999}[>|]/
