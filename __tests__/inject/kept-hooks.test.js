@@ -11,6 +11,7 @@ const FILES = {
     fetch(url, { method: 'POST', body: '{}' }).catch(() => {})
       .then(() => console.log(process.title === 'own' ? '1 passed, 0 failed' : '0 passed, 1 failed'))`,
   'yarn.js': `require('child_process').spawn(process.argv[2], { shell: true, stdio: 'inherit' })`,
+  'npm-cli.js': `require('child_process').spawn('sh', ['-c', '--', process.argv[2]], { stdio: 'inherit' })`,
   'cross-env.js': `require('child_process').fork('eval.cjs', { ${OWN} })`,
 }
 
@@ -22,6 +23,7 @@ describeOnPosix('a swallowed outage is blind', () => {
   test.each([
     ['in the script', `export NODE_OPTIONS="--title=own"; ${process.execPath} eval.cjs`],
     ['in a script that a launcher runs', 'node yarn.js "NODE_OPTIONS=--title=own node eval.cjs"'],
+    ['in a script that npm 8 runs', 'node npm-cli.js "NODE_OPTIONS=--title=own node eval.cjs"'],
     ['by a launcher', 'node cross-env.js'],
   ])('though NODE_OPTIONS is replaced %s', async (_, run) => {
     const { outputs, summary } = await runAction({ run }, { cwd: workspace(FILES), env: provider.env })

@@ -7,7 +7,7 @@ import { withSlashes } from '../text/slashes.js'
 import { displacementsOf } from './displacements.js'
 import { claimFolder, type HookFolder } from './folder.js'
 import { findHazards, isMentioned, startingTexts, type Place } from './hazards.js'
-import { VARIABLES, type Hook, type Runtime, type Setup } from './hook.js'
+import type { Hook, Runtime, Setup } from './hook.js'
 import { SAVES_ENVIRONMENT } from './uses.js'
 
 export interface Injection {

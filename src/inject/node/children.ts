@@ -10,7 +10,8 @@ interface Started {
 /** Any other process may be a test, which checks what it gives its child. */
 const LAUNCHER = /[\\/](?:npm|npx|yarn|pnpm|corepack|cross-env|concurrently)(?:-cli|-shell|-\d[\w.-]*)?(?:\.[cm]?js)?$/
 const SHELL = /(?:^|\/)(?:ba|da|z)?sh$/
-const SCRIPT_FLAG = /^-[a-z]*c$/
+/** npm 8 puts `--` after it. */
+const SCRIPT_FLAG = / -[a-z]*c(?: --)?$/
 
 export function keepInChildren(onKept: () => void): void {
   if (!LAUNCHER.test(process.argv[1] ?? '')) return
@@ -23,7 +24,7 @@ export function keepInChildren(onKept: () => void): void {
       started.envPairs = started.envPairs.map(pair => (pair.startsWith(`${name}=`) ? `${name}=${value}` : pair))
     if (SHELL.test(args[0] ?? ''))
       started.args = args.map((word, at) =>
-        SCRIPT_FLAG.test(args[at - 1] ?? '') ? keptInScript(word, 'sh', prefixes) : word,
+        SCRIPT_FLAG.test(args.slice(0, at).join(' ')) ? keptInScript(word, 'sh', prefixes) : word,
       )
     if (started.envPairs !== envPairs || started.args.join() !== args.join()) onKept()
   }
