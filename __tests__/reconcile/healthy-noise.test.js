@@ -1,5 +1,9 @@
 // What healthy runs print beside their results, each much like a sign of trouble.
+import { Script } from '../../src/read/console/script.js'
+import { readConsole } from '../../src/read/read-console.js'
 import { gateInProcess } from '../support/in-process.js'
+import { OPTIONS } from '../support/options.js'
+import { outputOf } from '../support/output.js'
 
 const PYTEST =
   '===== test session starts =====\ncollected 2 items\n\nt.py ..   [100%]\n\n===== 2 passed in 0.01s =====\n'
@@ -34,3 +38,37 @@ test.each([
 ])("a trace on stderr, with %j after a script's passes, is %s", async (end, verdict) =>
   expect(await verdictOf(`PASS a\nPASS b\n${end}`, 'Error: bad input\n    at parse (/app/a.js:3:9)\n')).toBe(verdict),
 )
+
+test.each(['pytest', 'test_cli.py'])('a parser under test that complains as %s is no lost run', async name =>
+  expect(await verdictOf(PYTEST, `${name}: error: unrecognized arguments: --x\n`)).toBe('pass'),
+)
+
+test.each([
+  ['pytest -s', '', true],
+  ['cd api && CI=1 uv run pytest', '', true],
+  ['npm test', '> app@1.0.0 test\n> .venv/bin/pytest\n', true],
+  ['npm test', '> app@1.0.0 test\n> node eval.js && pytest\n', false],
+  ['yarn test\npytest', '', false],
+  ['python eval.py; pytest', '', false],
+  ['make pytest', '', false],
+  ['pytest || true', '', false],
+])('in %j, which echoes %j, only the runner ran: %s', (command, echoed, isAlone) =>
+  expect(new Script(command, outputOf(echoed, '')).callsOnly(/\bpytest\b/)).toBe(isAlone),
+)
+
+test.each([
+  ['pytest -s', true],
+  ['./ci', false],
+])("under %j, a validator's complaint on the other pipe may be a test's log: %s", async (command, mayBeLog) => {
+  const output = outputOf(PYTEST, 'FAIL: a.json has no title\nChecks failed\n')
+  const runs = await readConsole(output, OPTIONS, new Script(command, output))
+  expect(runs.find(({ homeMade }) => homeMade).mayBeLog).toBe(mayBeLog)
+})
+
+test('a script that node:test ran as a file keeps its failure', async () => {
+  const counts = ['tests 2', 'suites 0', 'pass 2', 'fail 0', 'cancelled 0', 'skipped 0', 'todo 0', 'duration_ms 50']
+  const summary = counts.map(count => `ℹ ${count}\n`).join('')
+  const output = outputOf(`PASS a\nFAIL b\n1 passed, 1 failed\n✔ test/a.js (31ms)\n✔ adds (1ms)\n${summary}`)
+  const runs = await readConsole(output, OPTIONS, new Script('node --test', output))
+  expect(runs.find(({ homeMade }) => homeMade).mayBeLog).toBe(false)
+})

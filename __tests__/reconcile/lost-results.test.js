@@ -19,7 +19,8 @@ test.each([
   ['npm error Lifecycle script `test` failed with error:', 'blind incomplete'],
   ['npm error Lifecycle script `lint` failed with error:', 'pass'],
   ['error: script "test" exited with code 1', 'blind incomplete'],
-  ['Error: no test specified', 'blind incomplete'],
+  ['> echo "Error: no test specified" && exit 1', 'blind incomplete'],
+  ['> echo "Error: no test specified"\nError: no test specified', 'pass'],
   ['SUMMARY: AddressSanitizer: 4 byte(s) leaked in 1 allocation(s).', 'blind incomplete'],
   ['bash: line 1: bundle: command not found', 'blind missing-tool'],
 ])('beside a green run, %j is %s', async (err, verdict) => expect(await printed(pytest(), `${err}\n`)).toBe(verdict))

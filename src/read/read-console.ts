@@ -76,7 +76,7 @@ export async function readConsole(
   const runs: ConsoleRun[][] = []
   for (const task of tasks()) {
     const { known = [], notices = [], hasHeadings = false } = found.get(task.label) ?? {}
-    const homeMade = await readHomeMadeConsole(task.output, options, known.length > 0 ? known : elsewhere)
+    const homeMade = await readHomeMadeConsole(task.output, options, known.length > 0 ? known : elsewhere, script)
     const own = withOverruled(known, homeMade, task.output, options).concat(homeMade)
     runs.push(inProjects(own, task, hasHeadings ? taskRunners : []), notices)
   }

@@ -21,9 +21,11 @@ const GAVE_UP =
   /^([\w./-]+): (?:line \d+: (?:syntax error|\w+: unbound variable)|bad option: |error: (?:unrecognized arguments|the following arguments|argument -))/
 /** How make and the package managers name a step that failed. */
 const FAILED_STEP =
-  /^(?:g?make(?:\[\d+\])?: \*\*\* \[(?:\S+:\d+: )?(\S+)\] Error \d+$|npm (?:error|ERR!) Lifecycle script `(\S+)` failed|error: script "(\S+)" exited with code |Error: no (test) specified$)/
+  /^(?:g?make(?:\[\d+\])?: \*\*\* \[(?:\S+:\d+: )?(\S+)\] Error \d+$|npm (?:error|ERR!) Lifecycle script `(\S+)` failed|error: script "(\S+)" exited with code |[>$] echo \W*Error: no (test) specified\W+exit 1$)/
 /** A sanitizer reports a leak after the runner's summary. */
 const SANITIZER = /^SUMMARY: (?:Address|Leak|Memory|Thread)Sanitizer: /
+/** A parser under test complains in the name of the program that runs the tests. */
+const PARSER_UNDER_TEST = /^(?:py\.?test|test\w*\.py|\w+_tests?\.py): error: /
 const NAMED_FOR_TESTS = /(?<![a-z])(?:tests?|specs?|evals?)(?![a-z])/i
 const RUNS_TESTS = /^\S+ (?:run )?(?:test|eval)s?(?::\S+)?(?: |$)/
 /** A script may well kill the server that it started for its tests, or fail to clean up after them. */
@@ -54,6 +56,7 @@ export function noResultReader(tools: Tool[], script?: Script): SyncReader {
     if (program) return startsTests(program) ? { reason: 'missing-tool', evidence } : undefined
     const [death, command] = KILLED.exec(text) ?? []
     if (death) return command === undefined || isTests(command) ? { reason: 'killed', evidence } : undefined
+    if (PARSER_UNDER_TEST.test(text)) return undefined
     const subject = tools.find(({ gaveUp }) => gaveUp?.test(text))?.name
     const quitter = GAVE_UP.exec(text)?.[1]
     return subject || (quitter && startsTests(quitter)) ? { reason: 'empty', evidence, subject } : undefined

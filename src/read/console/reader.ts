@@ -28,6 +28,8 @@ export interface ConsoleRun extends Reading {
   cachedFolders?: string[]
   /** How many entries the runner's report lists as passes, though no such test ran. */
   falsePasses?: number
+  /** It also ran files that hold no test, which may be scripts with results of their own. */
+  ranScripts?: boolean
   /** Whether its lines may as well be a test's log, where the reader knows better than their shape shows. */
   mayBeLog?: boolean
   /** The run that was open while this one was printed. */

@@ -9,6 +9,12 @@ export const ECHOED = /^[>$] \S/
 const SHELL_FILE = /[\w./-]+\.(?:ba)?sh\b/g
 const BEFORE_PROGRAM = /^(?:[({!] *|(?:then|do|else|if|time|exec|env|\w+=\S*) +)*/
 const IS_PATH = /\/|\w\.\w/
+/** What may stand before a runner's name in a command, and run nothing else. */
+const LAUNCHERS =
+  /^(?:\w+=\S* |(?:npx|c8|nyc|cross-env|python[\d.]*|-m|(?:bundle|pnpm) exec|(?:uv|poetry|coverage) run) |\S*\/)*$/
+/** Commands that print nothing, and the heading under which a package's script is echoed. */
+const SILENT = /^(?:$|(?:cd|export) |\S+@\S+ )/
+const PACKAGE_SCRIPT = /^(?:npm|pnpm|yarn) (?:run )?[\w:-]+$/
 const MOST_ECHOED = 1000
 
 /** What is known of the commands that ran: the step's script, the shell files that it names, and those that were echoed. */
@@ -33,9 +39,22 @@ export class Script {
 
   /** The commands in which `program` matches. */
   callsOf(program: RegExp): string[] {
-    return this.lines
-      .flatMap(line => line.split(/[;&|]+/))
-      .filter(call => program.test(call) && !/\b(?:install|add)\b/.test(call))
+    return this.calls.filter(call => program.test(call) && !/\b(?:install|add)\b/.test(call))
+  }
+
+  /** Whether `program` is all that ran, so that its tests printed whatever it did not. */
+  callsOnly(program: RegExp): boolean {
+    // Only the runner's own echo shows that package scripts are echoed at all.
+    const isEchoed = !program.test(this.command)
+    const [only, second] = this.calls
+      .map(call => call.trim())
+      .filter(call => !SILENT.test(call) && !(isEchoed && PACKAGE_SCRIPT.test(call)))
+    const start = only?.search(program) ?? -1
+    return start >= 0 && second === undefined && LAUNCHERS.test(only?.slice(0, start) ?? '')
+  }
+
+  private get calls(): string[] {
+    return this.lines.flatMap(line => line.split(/[;&|]+/))
   }
 
   /** The commands that start with this program, without the paths that they name. */

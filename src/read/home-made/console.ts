@@ -3,6 +3,7 @@ import { Unreadable } from '../../model/unreadable.js'
 import { matchingLines, type Output } from '../../text/output.js'
 import { outsideRuns } from '../console/outside-runs.js'
 import { unreadableRun, type ConsoleRun } from '../console/reader.js'
+import type { Script } from '../console/script.js'
 import type { Reading, ReadOptions } from '../reading.js'
 import { CONTROL_ARM_HINT } from './control-arm.js'
 import { areWanted } from './counters.js'
@@ -22,20 +23,30 @@ export async function readHomeMadeConsole(
   output: Output,
   options: ReadOptions,
   knownRuns: ConsoleRun[],
+  script: Script,
 ): Promise<ConsoleRun[]> {
   try {
     // A script need not print a summary, so only its own lines can show that it stopped early.
-    return (await readingsIn(output, options, knownRuns)).map(reading => ({ ...reading, finished: true, spans: [] }))
+    return (await readingsIn(output, options, knownRuns, script)).map(reading => ({
+      ...reading,
+      finished: true,
+      spans: [],
+    }))
   } catch (error) {
     return [{ ...unreadableRun(FORMAT, 'The output could not be read', error), homeMade: true }]
   }
 }
 
-async function readingsIn(output: Output, options: ReadOptions, knownRuns: ConsoleRun[]): Promise<ScriptReading[]> {
+async function readingsIn(
+  output: Output,
+  options: ReadOptions,
+  knownRuns: ConsoleRun[],
+  script: Script,
+): Promise<ScriptReading[]> {
   // A build tool that only reports its exit, such as make, runs no tests of its own.
   const runners = knownRuns.filter(({ cases, spans }) => cases.length + spans.length > 0)
   const scanned = scan(output, runners, options)
-  const lines = readingOfLines(scanned, output, runners, options)
+  const lines = readingOfLines(scanned, output, runners, options, script)
   const wanted = { ...options, keepsFigures: runners.length === 0 && lines.cases.length === 0 }
   const printed = await documentsOf(scanned, output, wanted)
   const areOutside =
@@ -60,7 +71,13 @@ async function readingsIn(output: Output, options: ReadOptions, knownRuns: Conso
   return !lines.hasOnlyCounters || saysSomething(lines) ? [...others, lines] : others
 }
 
-function readingOfLines(scanned: Scanned, output: Output, runners: ConsoleRun[], options: ReadOptions): ScriptReading {
+function readingOfLines(
+  scanned: Scanned,
+  output: Output,
+  runners: ConsoleRun[],
+  options: ReadOptions,
+  script: Script,
+): ScriptReading {
   const { linePattern } = options
   const tails = runners.length > 0 ? {} : scanned.tails
   const evidence = linePattern ? describedLines(output, linePattern) : evidenceIn(scanned.results, tails)
@@ -77,9 +94,14 @@ function readingOfLines(scanned: Scanned, output: Output, runners: ConsoleRun[],
   }
   if (!harness) return countersOnly(reading)
   if (linePattern) return { ...reading, detail: 'line-pattern', mayBeLog: false }
-  const mayBeLog = !isClearlyHarness(evidence) && (runners.some(isRed) || !closesInFailure(evidence))
+  const isHarness = isClearlyHarness(evidence) || (!runners.some(isRed) && closesInFailure(evidence))
+  const mayBeLog = !isHarness || runners.some(run => ranAlone(run, script))
   return runners.length === 0 || !mayBeLog ? { ...reading, mayBeLog } : perhapsLog({ ...reading, counters }, runners)
 }
+
+/** Where the script calls nothing but a runner, all else is what its tests printed. */
+const ranAlone = ({ tool, cases, ranScripts }: ConsoleRun, script: Script): boolean =>
+  cases.length > 0 && !ranScripts && !!tool?.calls && script.callsOnly(tool.calls.program)
 
 async function documentsOf(scanned: Scanned, output: Output, options: ReadOptions): Promise<Reading[]> {
   const { jsonPipes, jsonSaysResult } = scanned

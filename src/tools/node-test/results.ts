@@ -33,6 +33,7 @@ export function nodeRun(results: NodeResult[], summary?: NodeSummary): Omit<Cons
   const cases = casesOf(results)
   // More results than the summary counts means that some are logs, whose nesting says nothing.
   const unended = results.length <= (countOf?.('tests', 'suites') ?? 0) ? unendedGroup(results) : undefined
+  const ranScripts = results.some(result => result.status === 'passed' && isFile(result))
   return {
     format: 'node:test',
     cases: countOf ? heldToSummary(cases, results, countOf) : cases,
@@ -41,7 +42,8 @@ export function nodeRun(results: NodeResult[], summary?: NodeSummary): Omit<Cons
     finished: countOf !== undefined,
     otherCause: summary?.otherCause,
     findings: unended === undefined ? [] : [endedInside(unended)],
-    hints: results.some(result => result.status === 'passed' && isFile(result)) ? [FILE_HINT] : [],
+    ranScripts,
+    hints: ranScripts ? [FILE_HINT] : [],
   }
 }
 

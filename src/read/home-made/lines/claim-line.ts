@@ -56,15 +56,15 @@ export const saysStopped = (text: string): boolean =>
   )
 
 const CUT_SHORT =
-  /\b(?:budget|limit|deadline|cap)\b.{0,20} (?:reached|exceeded|exhausted|hit)\b.{0,5} (?:stopping|aborting|skipping (?:the )?remaining|\d+ \w+ not run)|^\W*(?:interrupted|cancell?ed|stopped)\b.{0,30} partial results|^\W*dry.run\b.{0,15} no (?:API|LLM|model) calls/i
+  /\b(?:budget|limit|deadline|cap)\b.{0,20} (?:reached|exceeded|exhausted|hit)\b.{0,5} (?:(?:stopping|aborting)(?! (?!after|early|at |now|here|with|(?:the )?(?:run|eval|remaining))[a-z])|skipping (?:the )?remaining|\d+ \w+ not run)|^\W*(?:interrupted|cancell?ed|stopped)\b.{0,30} partial results|^\W*dry.run\b.{0,15} no (?:API|LLM|model) calls/i
 const UNGRADED = new RegExp(
-  `^\\W*(?:judge|grader|scorer|grading|parse|api|llm) (?:errors|failures)[:=] *[1-9]|^Assertion failed(?:: |$)|^\\W*[1-9]\\d* ${NOUN} errored`,
+  `^\\W*(?:judge|grader|scorer|grading|parse|api|llm) (?:errors|failures)[:=] *[1-9](?!.*(?:expected|retr[iy]|recovered))|^Assertion failed(?:: |$)|^\\W*[1-9]\\d* ${NOUN} errored`,
   'i',
 )
 
 /** A script that catches a case's error often leaves that case out of its total. */
 const LOST_CASE =
-  /^(?:Error (?:(?:on|in|for|processing|running) (?:case|item|question|sample|example|scenario)|evaluating|grading|scoring|judging)\b|Exception in thread |Task exception was never retrieved)(?!.*(?:retry|attempt|again))/i
+  /^(?:Error (?:(?:on|in|for|processing|running) (?:case|item|question|sample|example|scenario)|evaluating(?! (?:expression|condition|template|rule|policy|formula))|grading|scoring|judging)\b|Exception in thread |Task exception was never retrieved)(?!.*(?:retry|attempt|again))/i
 
 /** A check of a shell script that broke is false, so a script that looks for a fault finds none. */
 const BROKEN_CHECK = /^\S+: line \d+: \[: .*(?:integer expression|(?:un|bin)ary operator) expected$/

@@ -38,6 +38,8 @@ const NO_RESULT = [
   /^\[\d+-\d+\] PASSED in |^pass \S+\.[cm]?tsx?$/,
   // A count that grows with each case, or an earlier run's.
   /^(?:Running|Cumulative) (?:accuracy|score|total|pass rate)\b|^[^:]{0,20} so far: \d|^(?:Previous|Last) run: \d/i,
+  // One more try at a service that is starting.
+  /^Waiting (?:for|on) .*\.\. ?time(?:out|d out)$/,
   // How Gradle, Maven and Ninja say that a step of the build failed.
   /^(?:> Task |BUILD FAIL|FAILURE: Build |FAILED: (?:\[code=|\S+\.o(?:bj)?\b))/,
 ]
@@ -48,7 +50,7 @@ const LINT =
 
 /** A workflow's error command, a letter in place of a cross, or a warning sign before a case that got no answer. */
 const COMPLAINT =
-  /^(?:::error(?: .*?)?::|[xX] +(?=\p{L}{2})|[⚠⏱⏰⌛❗⛔]\ufe0f? *(?=.{1,200}(?:(?<!\d )timed out|no response|empty (?:response|answer))))(.+)/u
+  /^(?:::error(?: .*?)?::|[xX] +(?=\p{L}{2})|[⚠⏱⏰⌛❗⛔]\ufe0f? *(?=.{1,200}(?:(?<!\d )timed out|no response|empty (?:response|answer)))(?!.*(?:retrying|continuing|fallback)))(.+)/u
 
 /** An object as Python or Node prints it, or JSON behind a word for results. */
 const OBJECT = /^(?:\w+\(|\[)?\{(?:'| \w+: )|^(?:eval[ _])?(?:results?|summary|totals?)[:=]? ?\{["']/i

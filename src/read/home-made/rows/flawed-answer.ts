@@ -11,7 +11,7 @@ const MODELS_ANSWER = /(?:^|\.)(?:answer|response|completion|reply)$/i
 const OF_A_GRADER = /judge|grader|scorer/i
 const GRADER_FAILED = /^\W*(?:LLM )?(?:judge|grader|scorer)(?: call| API)? (?:error|failed:|unavailable)/i
 const PASSED_BY_DEFAULT =
-  /\b(?:assum(?:ing|ed)|default(?:ing|ed) to|(?:treat|count)(?:ing|ed)(?: \w+)? as) (?:an? )?pass|\b(?:pass(?:ing|ed)|accepting) by default|using (?:an? |the )?(?:default|fallback|neutral) (?:score|verdict)/i
+  /\b(?:assum(?:ing|ed)|default(?:ing|ed) to|(?:treat|count)(?:ing|ed)(?: \w+)? as) (?:an? )?pass(?:ed|ing|es)?\b(?![@^]|.(?:rate|threshold|through))|\b(?:pass(?:ing|ed)|accepting) by default|using (?:an? |the )?(?:default|fallback|neutral) (?:score|verdict)(?! (?:threshold|weight|range|scale|function))/i
 
 /** A script says that it gave a pass for want of a verdict. */
 export const admitsDefault = (text: string): boolean => PASSED_BY_DEFAULT.test(text)
