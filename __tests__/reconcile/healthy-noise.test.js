@@ -68,7 +68,9 @@ test.each([
 test('a script that node:test ran as a file keeps its failure', async () => {
   const counts = ['tests 2', 'suites 0', 'pass 2', 'fail 0', 'cancelled 0', 'skipped 0', 'todo 0', 'duration_ms 50']
   const summary = counts.map(count => `ℹ ${count}\n`).join('')
-  const output = outputOf(`PASS a\nFAIL b\n1 passed, 1 failed\n✔ test/a.js (31ms)\n✔ adds (1ms)\n${summary}`)
+  const output = outputOf(
+    `PASS a\nFAIL b: expected 1, got 2\nPASS c\n2 passed, 1 failed\n✔ test/a.js (31.2ms)\n✔ adds (1.5ms)\n${summary}`,
+  )
   const runs = await readConsole(output, OPTIONS, new Script('node --test', output))
   expect(runs.find(({ homeMade }) => homeMade).mayBeLog).toBe(false)
 })
