@@ -39,11 +39,12 @@ const RECORDED = readFileSync(new URL('../recordings/errors.jsonl', import.meta.
   .trim()
   .split('\n')
 
-/** A label and a text on each line, written in the manner of the tools that they name. */
-const WRITTEN = readFileSync(new URL('./wordings/written.txt', import.meta.url), 'utf8')
+// Each line is a label and a text, model-labelled. The published wordings are those that public issues and repositories
+// quote from a tool, shortened and with made-up ids. The written ones stand for a project's own errors.
+describe.each(['published', 'written'])('%s', name => {
+  const lines = readFileSync(new URL(`./wordings/${name}.txt`, import.meta.url), 'utf8').matchAll(/^(\S+) (.*)/gm)
 
-test.each([...WRITTEN.matchAll(/^(\S+) (.*)/gm)].map(found => found.slice(1)))('written, %s: %s', (label, text) => {
-  expect(labelOfError(text)).toBe(label)
+  test.each([...lines].map(found => found.slice(1)))('%s: %s', (label, text) => expect(labelOfError(text)).toBe(label))
 })
 
 test.each(RECORDED.map(line => JSON.parse(line)))('recorded, $expect: $text', ({ text, expect: label }) => {

@@ -48,10 +48,10 @@ export const headOf = (line: string): string => line.slice(0, 2000)
 
 /**
  * A quotation in a sentence is a value, as in `unknown label "rate limited"`. It stays if it is an address or a variable's
- * name, if the sentence calls it an error, or if it starts as a provider's error does.
+ * name, if the sentence calls it an error, if it is the body after a status, or if it starts as a provider's error does.
  */
 const QUOTATION =
-  /(?<=\w |(?:directory|string): )(?<!(?:rror|xception|value|details|Parameter|raised|threw|(?:rror|with|and|returned) message|(?:failed|rejected|responded) with) )(["'`])(?!http|[A-Z0-9]+_[A-Z0-9_]+\1|Error code: \d|[45]\d\d [A-Z][a-z]+ [a-z]).{0,300}?\1/g
+  /(?<=\w |(?:directory|string): )(?<!(?:rror|xception|value|details|Parameter|raised|threw|(?:rror|with|and|returned) message|(?:failed|rejected|responded) with|resulted in a) )(["'`])(?!(?<=(?:^|Error: )[45]\d\d .).*\1$|http|[A-Z0-9]+_[A-Z0-9_]+\1|Error code: \d|[45]\d\d [A-Z][a-z]+ [a-z]).{0,300}?\1/g
 /** A fixture or a test is often named after the error that it is about. */
 const NAME = /(?<![\w-])(?:[\w-]+\.(?:json|ya?ml|txt)\b|test_\w+)/g
 const ANSWER =

@@ -4,7 +4,7 @@ import type { CaseReason } from '../model/reasons.js'
 export type Sender = 'provider' | 'remote' | 'own-server' | 'unknown'
 
 const PROVIDER = [
-  /openai|anthropic|claude|gemini|genai|generativeai|googleapis|google\.api_core|vertex ?ai|bedrock|botocore|mistral|groq|deepseek|openrouter|\bcohere|together\.|\bx\.ai|ollama|vllm|litellm|hugging ?face|langchain|fireworks\.|perplexity\.|cerebras|sambanova|moonshot(?:\.|ai)|dashscope|minimaxi?\.|zhipu|replicate\.|voyageai|elevenlabs|deepgram|tavily|pinecone/i,
+  /openai|anthropic|claude|gemini|genai|generativeai|googleapis|google\.api_core|vertex ?ai|bedrock|botocore|mistral|groq|deepseek|openrouter|\bcohere|together\.|\bx\.ai|ollama|vllm|litellm|hugging ?face|langchain|fireworks\.|perplexity\.|cerebras|sambanova|moonshot(?:\.|ai)|dashscope|minimaxi?\.|zhipu|replicate\.|voyageai|elevenlabs|deepgram|tavily|pinecone|azure\.core\.|cogsvc/i,
   // How SDKs and eval tools word a provider's answer, and the paths that providers serve.
   /\bAPI (?:call )?[Ee]rror|\bAPI(?:Status|Call)?Error|\bapi_error\.ApiError|status code \(no body\)|\) when calling the \w+ operation|\bAI_\w+Error|Error code: \d|\brequest_id\b|ClientResultException|Quota exceeded: HTTP|\bLLM\b|"type": ?"(?:api|server)_error"/,
   /\/chat\/completions|\/v1\/(?:messages|responses|embeddings|completions)|:generateContent/,
@@ -18,7 +18,7 @@ const OWN_SERVER =
 
 /** Official Node SDKs throw a bare `Error: 500 …`, so their frames count too. */
 const SDK_FRAME =
-  /node_modules\/(?:openai|@anthropic-ai|groq-sdk|@ai-sdk|@google\/genai|@mistralai|cohere-ai|together-ai|ollama|@aws-sdk)\//
+  /node_modules\/(?:openai|@anthropic-ai|groq-sdk|@ai-sdk|@google\/genai|@mistralai|cohere-ai|together-ai|ollama|@aws-sdk|@octokit)\//
 
 export function senderOf(statement: string, frames: string): Sender {
   if (PROVIDER.some(sign => sign.test(statement)) || SDK_FRAME.test(frames)) return 'provider'
@@ -27,14 +27,14 @@ export function senderOf(statement: string, frames: string): Sender {
 }
 
 const STATUS = [
-  /(?:\bHTTP(?:\/[\d.]+)?(?: error)?|status(?:[ _]?code)?|\bcode|API (?:call )?error|An error occurred)["']?[ :=(']{1,3}([45]\d\d)\b(?!\.\d)/i,
+  /(?:\bHTTP(?:\/[\d.]+)?(?: error)?|status(?:[ _]?code)?|\bcode|API (?:call )?error|An error occurred)["']?[ :=('"]{1,3}([45]\d\d)\b(?!\.\d)/i,
   // After other words, a number that a noun follows is a count: `Error: 503 rows were lost`.
-  /(?:error|exception|returned|success):? \(?([45]\d\d)\b(?!\.\d| \|| (?!status code|from )[a-z])/,
-  /(?:(?<!Key|Value)Error|Exception|ERROR|DeadlineExceeded)(?::? |(?<=piError)\()([45]\d\d)\b(?!\.\d| (?!status code)[a-z])/,
+  /(?:error|exception|returned|success|server response):? \(?([45]\d\d)\b(?!\.\d| \|| (?!status code|from )[a-z])/,
+  /(?:(?<!Key|Value)Error|Exception|ERROR|DeadlineExceeded)(?::? \(?|(?<=piError)\()([45]\d\d)\b(?!\.\d| (?!status code)[a-z])/,
   /\b([45]\d\d)[ :(]+(?:Unauthorized|Payment Required|Forbidden|Request Timeout|Internal|Client Error|Server Error|UNAVAILABLE|Insufficient|overloaded|error responses|\{)/,
   // The bare messages of the official Node SDKs and of aiohttp.
   /^([45]\d\d)(?: status code|, message=| .*\brequest_id\b)/,
-  /(?:^|: )([45]\d\d) [A-Z][a-z]+,? [a-z]/,
+  /(?:^|: |:\/\/\S+ )([45]\d\d) "?[A-Z][a-z]+,? [a-z]/,
 ]
 
 /** The HTTP error status in a line. A number alone is never one. */

@@ -18,7 +18,7 @@ const ASSERTIONS = {
 /** The code under test, or its request, is at fault. Such errors often quote an answer or a prompt. */
 const OWN_FAULTS = {
   'a bug':
-    /Cannot (?:read|set|destructure) propert|is not a (?:function|constructor)|invoked without 'new'|cannot import name |required \S+ arguments?: |positional arguments? but |ClassCastException|Unhandled case|\b(?:Reference|Attribute|Name|NoMethod|Index|ZeroDivision|UnboundLocal|NotImplemented|Recursion)Error\b|object has no attribute|index out of range|unhashable type|codec can't (?:en|de)code|can only concatenate|unexpected keyword argument|NullPointerException|NullReferenceException|nil pointer dereference/,
+    /Cannot (?:read|set|destructure) propert|is not a (?:function|constructor)|invoked without 'new'|cannot import name |required \S+ arguments?: |positional arguments? but |ClassCastException|Unhandled case|\b(?:Reference|Attribute|Name|NoMethod|Index|ZeroDivision|UnboundLocal|NotImplemented|Recursion)Error\b|maximum recursion depth|object has no attribute|index out of range|unhashable type|codec can't (?:en|de)code|can only concatenate|unexpected keyword argument|NullPointerException|NullReferenceException|nil pointer dereference/,
   'a value of the wrong type or form':
     /is not (?:subscriptable|callable|iterable|JSON serializable|in list)|unsupported operand|no implicit conversion|Cannot (?:convert|use 'in') |does not appear to be an |ERR_INVALID_ARG|RangeError: Invalid|Illegal character|FrozenError|NoMatchingPattern/,
   'connections that the code never gave back': /QueuePool limit of size/,
@@ -27,7 +27,8 @@ const OWN_FAULTS = {
     /\bKeyError: (?!(?:key not found: )?['"][A-Z0-9]+_[A-Z])|No enum constant|no such (?:column|table)|[Mm]issing translation|[Ii]nvalid value|is not a valid (?!model)/,
   'a parse error':
     /JSONDecodeError|(?:Pars(?:e|er|ing)|Syntax|Scanner|Reader|Mapping|NumberFormat)(?:Error|Exception)|not valid JSON|invalid JSON|(?:not|n't|to) parse(?!.*Error code: \d)|invalid literal for|could not convert string|cannot unmarshal|strconv\.|No object generated|tool_use_failed/i,
-  'a schema': /ZodError|TypeValidationError|\binput_value=(?!\{)|\[type=missing,|^Failed validating '/,
+  'a schema':
+    /ZodError|TypeValidationError|(?:Error code: 5\d\d|Exception) - .{0,80}\d validation errors? for|\binput_value=(?!\{)|\[type=missing,|^Failed validating '/,
   'a request that is too long':
     /context.length|context.?window|prompt is too long|input is too long|exceeds the maximum number of tokens/i,
   'a content filter': /content.(?:filter|policy|management)|safety system/i,

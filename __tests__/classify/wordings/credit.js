@@ -120,7 +120,7 @@ export default {
   'a service, to its customer': {
     blind: [
       "This request exceeds your plan's set usage limit.",
-      'Error: You have reached your daily gemini quota limit.',
+      'Error: You have reached your daily gemini-2.5-pro quota limit.',
     ],
     failed: 'Error: You have exceeded your storage quota',
   },

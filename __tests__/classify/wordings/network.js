@@ -280,9 +280,13 @@ export default {
     blind: ['network_error', 'status: connection_error'],
     failed: ['no column network_error', 'network_error is null'],
   },
+  'a server that hung up or never greeted': {
+    blind: ['RestClient::ServerBrokeConnection: Server broke connection', 'Error: Opening handshake has timed out'],
+    failed: 'Error: GET /orders: server closed the connection',
+  },
   "a service's client": {
     blind: ['pika.exceptions.AMQPConnectionError', 'ValueError: Could not connect to a Chroma server.'],
     failed: ['ValueError: Could not connect to node 7', "litellm.APIConnectionError: 'type'"],
   },
-  'a stream that broke': { blind: ['AI_APICallError: Premature close'], failed: 'Error: Premature close' },
+  'a stream that broke': { blind: ['API Error: Premature close'], failed: 'Error: Premature close' },
 }

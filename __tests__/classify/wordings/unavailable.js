@@ -110,7 +110,7 @@ export default {
     failed: "httpx.HTTPStatusError: Server error '503 Service Unavailable' for url 'http://testserver/health'",
   },
   'a service, of itself': {
-    blind: ['The model is currently unavailable. Please try again later.', 'Error: Service is too busy.'],
+    blind: ['The AI service is temporarily overloaded. Please try again in a moment.', 'Error: Service is too busy.'],
     failed: 'Error: This seat is currently unavailable',
   },
   'a stop reason': {

@@ -6,11 +6,11 @@ export const AUTH: Signs = {
     OpenAI:
       /Incorrect API key provided|api_key client option must be set|Missing credentials\. Please pass|did(?:n't| not) provide an API key|Missing bearer|Missing scopes: |region, or territory not supported|does not have access to model|organization must be verified to|`credential` is required, but/,
     Anthropic:
-      /invalid x-api-key|x-api-key header is required|Could not resolve authentication method|OAuth token (?:has expired|(?:has been )?revoked)|API key does not have permission|This organization has been disabled|credential is only authorized for|OAuth authentication is currently not/,
+      /invalid x-api-key|x-api-key header is required|Could not resolve authentication method|OAuth token (?:has expired|(?:has been )?revoked)|API key does not have permission|This organization has been disabled|credential is only authorized for|OAuth authentication is currently not|forbidden","message":"Request not allowed/,
     'Claude Code': /[·.] Please run \/login/,
     Codex: /Your (?:authentication token has expired\. Please try signing|access token could not be refreshed)/,
     'Azure OpenAI':
-      /(?:invalid|missing) subscription key|Access token is missing, invalid|Key based authentication is disabled|lacks the required data action/,
+      /(?:invalid|missing) subscription key|Access token is missing, invalid|Key based authentication is disabled|denied due to Virtual Network|lacks the required data action/,
     'Azure identity':
       /(?:Azure|Token)Credential failed|\wCredential authentication failed|CredentialUnavailable(?:Error|Exception)|AADSTS\d/,
     Gemini:
@@ -21,7 +21,8 @@ export const AUTH: Signs = {
       /Unable to locate credentials|Could not load credentials from any providers|Unable to load (?:AWS )?credentials|NoCredentialProviders|MissingCredentialsError|failed to refresh cached credentials/,
     'AWS, bad credentials':
       /security token included in the request is|UnrecognizedClientException|ExpiredToken(?:Exception|\) when)|retrieving token from sso|InvalidClientTokenId|InvalidAccessKeyId|SignatureDoesNotMatch|is not authorized to (?:perform: |invoke this API)|SSO session associated with this profile/,
-    Bedrock: /don't have access to the model with the specified model ID|make sure your API Key is valid/,
+    Bedrock:
+      /don't have access to the model with the specified model ID|make sure your API Key is valid|Access to \w+ models is not allowed|use case details have not been submitted|operation: Operation not allowed/,
     'OpenRouter, DeepSeek, Cohere':
       /No (?:cookie )?auth credentials found|Authentication Fails|invalid api token|no api key supplied/,
     'Hugging Face':
@@ -46,11 +47,11 @@ export const AUTH: Signs = {
   },
   common: {
     'many providers':
-      /(?:invalid|incorrect|missing|expired|no|wrong)[ _]api[ _-]?key\b(?! [a-z]+\b(?<! provided| found| for| in| was| is| or| supplied| set))|\bapi[ _-]?key (?:(?:you )?provided )?(?:is |was |has (?:been )?)?(?:missing|invalid|expired|required|revoked|disabled|not (?:set|found|provided|configured|valid))|(?:please check your |must (?:supply|provide) (?:an? |either )?\w{0,20}?)api[ _-]?key\b|No credentials (?:found|provided) for (?:profile|provider)|401 refresh_token_/i,
+      /(?:invalid|incorrect|missing|expired|no|wrong)[ _]api[ _-]?key\b(?! [a-z]+\b(?<! provided| found| for| in| was| is| or| supplied| set))|\bapi[ _-]?key (?:(?:you )?provided )?(?:is |was |has (?:been )?)?(?:missing|invalid|expired|required|revoked|rejected|disabled|not (?:set|found|provided|configured|valid))|(?:please check your |must (?:supply|provide) (?:an? )?)api[ _-]?key\b|No credentials (?:found|provided) for (?:profile|provider)/i,
     'a stop reason': /^(?:auth(?:entication)?[_-](?:error|failed|failure)|unauthorized|bad_key)$/,
   },
   vague: {
     'provider SDKs':
-      /Authentication_?(?:Error|Exception)|PermissionDeniedError|permission_error|PERMISSION_DENIED|APICallError: (?:Forbidden|Request not allowed)|caller does not have permission|(?:Invalid|Missing) Authentication|refresh_token_(?:reused|expired)|Unauthenticated|Unauthorized|AccessDeniedException/i,
+      /Authentication_?(?:Error|Exception)|PermissionDeniedError|permission_error|PERMISSION_DENIED|APICallError: (?:Forbidden|Request not allowed)|has not activated the model|caller does not have permission|(?:Invalid|Missing) Authentication|refresh_token_(?:reused|expired)|Unauthenticated|Unauthorized|AccessDeniedException/i,
   },
 }

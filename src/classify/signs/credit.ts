@@ -19,7 +19,7 @@ export const CREDIT: Signs = {
     LiteLLM: /Budget has been exceeded|ExceededBudget:|litellm.BudgetExceededError|crossed budget/,
     'Claude Code': /(?:hit your (?:\w+ )?limit|limit reached) [·∙] resets|(?:out of|draw from your) extra usage/,
     'Codex, Copilot':
-      /You've hit your usage limit\.|usage_limit_reached|Quota exceeded\. Check your plan|exceeded your (?:premium request allowance|Copilot token usage)/,
+      /You've hit your usage limit\.|usage_limit_reached|Quota exceeded\. Check your plan|exceeded your premium request allowance/,
     'Moonshot, Zhipu, Alibaba, SiliconFlow':
       /please recharge your account|余额不足或无可用资源包|\bArrearage\b|make sure your account is in good standing|AllocationQuota\.FreeTierOnly|Sorry, your account balance is insufficient/,
     'Claude Agent SDK': /error_max_budget_usd/,
@@ -28,13 +28,14 @@ export const CREDIT: Signs = {
     'gateways and harnesses':
       /out of credits?\b|insufficient credits(?! for)|budget (?:exceeded|exhausted)\W.{0,20}(?:\$|spen[dt])|(?:usage limit|the usage limit has been) reached|(?:^|\bError: )quota exceeded\.?$|spend(?:ing)? (?:cap|limit) (?:reached|exceeded|hit|needs to be increased)/i,
     'a service, to its customer':
-      /\b(?:exceed(?:s|ed)|reach(?:ed|ing)|exhausted) (?:your|the monthly) (?:(?!storage|disk|upload|project)[\w.'-]+ ){0,3}(?:quota(?! of [a-z])|usage limit|(?<!exceeds .{0,40})spend(?:ing)? limit)|your account has run out of|You have no quota|(?:monthly|weekly|free(?: tier)?) (?:(?:usage|spend|quota)(?: limit)? (?:is |has been )?(?:exhausted|exceeded)|limit exhausted|budget exceeded for (?:project|org|team|key))|please top up your|(?:please|, or) (?:add|purchase) credits|(?:add|purchase) more credits/i,
+      /\b(?:exceed(?:s|ed)|reach(?:ed|ing)|exhausted) (?:your|the monthly) (?:(?!storage|disk|upload|project)[\w.'-]+ ){0,3}(?:quota(?! of [a-z])|usage limit|(?<!exceeds .{0,40})spend(?:ing)? limit)|your account has run out of|(?:monthly|weekly|free) (?:(?:usage|spend|quota)(?: limit)? (?:is |has been )?(?:exhausted|exceeded)|limit exhausted)|(?:please|, or) (?:add|purchase) credits|(?:add|purchase) more credits/i,
     'a stop reason':
       /^(?:spend|cost|budget|credits?|quota|billing)[_-](?:cap|limit|exceeded|exhausted)\w*$|^(?:out_of|no|insufficient)_(?:credits?|budget|balance)$|^max_(?:budget|cost|spend)\w*$/i,
   },
   vague: {
     'DeepSeek, Together, Moonshot':
-      /insufficient[ _](?:balance|credit|funds|\w+_quota)|credit[ _]limit|credit card on file|(?:balance|quota) is (?:insufficient|not enough)|Payment Required|upgrade to a paid plan|(?:monthly|weekly|free tier) limit (?:exceeded|reached)|(?:余额|额度)(?:不足|已用尽)/i,
-    'Azure, Vertex, Groq': /quota[ _]exceeded|out of call volume quota|budget[ _]exceeded|spend(?:ing)?[ _]limit/i,
+      /insufficient[ _](?:balance|credit|funds|\w+_quota)|credit[ _]limit|credit card on file|balance is insufficient|quota is not enough|Payment Required|please top up|requires a subscription|(?:monthly|weekly) limit (?:exceeded|reached)|(?:余额|额度)(?:不足|已用尽)/i,
+    'Azure, Vertex, Groq':
+      /quota[ _]exceeded|out of call volume quota|budget[ _](?:exceeded|exhausted)|spend(?:ing)?[ _]limit/i,
   },
 }

@@ -27,13 +27,13 @@ export const MISSING_TOOL: Signs = {
     Docker:
       /Cannot connect to the Docker daemon|(?:connect to|connecting to) the docker (?:API|daemon)|Error while fetching server API version|docker daemon is not running|(?:ENOENT|ECONNREFUSED|EACCES|assign requested address|dial unix) \S*docker\.sock/i,
     Testcontainers:
-      /find a (?:valid Docker environment|working container runtime)|Docker is either not running or misconfigured|rootless Docker not found/,
+      /find a (?:valid Docker environment|working container runtime)|Docker is either not running or misconfigured|rootless Docker not found|ContainerFetchException/,
     Playwright:
       /Executable doesn't exist at|Host system is missing dependencies|distribution \S+ is not found at|without having a XServer/,
     'Puppeteer, Cypress, Karma':
       /Could not find (?:Chrom|Firefox|expected browser)|Browser was not found at|Cypress binary is missing|No version of Cypress is installed|No binary for \w+ browser/,
     Selenium:
-      /executable needs to be in PATH|NoSuchDriver(?:Exception|Error)|Unable to obtain (?:driver for|\w+driver)|cannot find \w+ binary|path to the driver executable|ChromeDriver only supports/,
+      /executable needs to be in PATH|NoSuchDriver(?:Exception|Error)|Unable to obtain (?:driver for|\w+driver)|cannot find \w+ binary|path to the driver executable|ChromeDriver only supports|Chrome failed to start/,
     'the dynamic loader': /error while loading shared libraries|\.so[.\d]*: cannot open shared object file/,
     'build tools':
       /linker \S+ not found|Unable to locate executable file: |unable to find utility |invalid active developer path/,

@@ -13,14 +13,14 @@ export const RESOURCES: Signs = {
       /OutOfMemory(?:Error|Exception)(?!: (?:Requested array size|Required array length))|insufficient memory for the Java Runtime|NoMemoryError|Allowed memory size of \d+ bytes exhausted/,
     'Go, Rust': /runtime: out of memory|memory allocation of \d+ bytes failed|signal: (?:killed$|9, SIGKILL)/,
     'GPUs, Ollama':
-      /(?:CUDA|HIP|MPS backend|CUDA error:|cudaMalloc failed:) out of memory|OOM when allocating tensor|CUBLAS_STATUS_ALLOC_FAILED|No available memory for the cache|requires more system memory/,
+      /(?:CUDA|HIP|MPS backend|CUDA error:|cudaMalloc failed:) out of memory|OOM when allocating tensor|CUBLAS_STATUS_ALLOC_FAILED|No available memory for the cache|requires more system memory|memory layout cannot be allocated/,
     'pytest-xdist, process pools':
       /worker \S+ crashed while running|process pool was terminated abruptly|died with <Signals\.SIGKILL/,
     'Jest, Vitest, Playwright':
       /signal=SIGKILL|Jest worker ran out of memory|Worker exited unexpectedly|Jest worker encountered \d+ child process exceptions/,
     'node:test, nextest, CTest': /signal: 'SIGKILL'|signal 9(?: \(|: )SIGKILL|^Subprocess killed$/,
     'Mocha and PHPUnit, with a process for each test': /signalCode: `SIGKILL`|Framework\\Exception: Killed$/,
-    'Docker, Gradle, Surefire': /OOMKilled(?!\W{1,3}false)|non-zero exit value 137|Process Exit Code: 137/,
+    'Docker, Gradle, Surefire': /OOMKilled(?!\W{1,3}false)|[Ee]xit (?:[Cc]ode|value):? 137\b/,
     Redis: /OOM command not allowed/,
     bash: /line \d+: +\d+ Killed\b/,
     'a stop reason': /^(?:out_of_memory|oom(?:_killed)?|disk_full)$/i,

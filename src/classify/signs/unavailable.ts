@@ -14,11 +14,11 @@ export const UNAVAILABLE: Signs = {
     'Gemini, Vertex':
       /model is overloaded|experiencing high (?:demand|traffic)|No capacity available for model|model (?:\S+ )?is (?:no longer available|at capacity)|is not found for API version|Publisher Model \S+ (?:was )?not found|service is currently unavailable|internal error has occurred\. Please retry or report/,
     Bedrock:
-      /Model(?:NotReady|Timeout|StreamError)Exception|model version has reached the end of its life|provided model identifier is invalid|marked by provider as Legacy|Could not resolve the foundation model|unexpected error during (?:inferencing|processing\. Try your)|Too many connections, please wait|Bedrock is unable to process/,
+      /Model(?:NotReady|Timeout)Exception|model version has reached the end of its life|provided model identifier is invalid|marked by provider as Legacy|Could not resolve the foundation model|unexpected error during (?:inferencing|processing\. Try your)|Too many connections, please wait|Bedrock is unable to process/,
     'OpenRouter, DeepSeek, Together':
-      /No endpoints found for|No allowed providers are available|No instances available \(yet\)|The requested model is not supported\.|is not a valid model ID|Model Not Exist|model_not_available/,
+      /No endpoints (?:found for|available matching)|No allowed providers are available|No instances available \(yet\)|The requested model is not supported\.|is not a valid model ID|Model Not Exist|model_not_available/,
     Ollama:
-      /try pulling it first|ResponseError: model \S+ not found|server busy, please try again|runner process has terminated/,
+      /try pulling it first|ResponseError: model \S+ not found|server busy, please try again|runner process has terminated|(?:waiting for|start a) llama runner/,
     'AWS, with no region': /NoRegionError|Error: Region is missing/,
     'vLLM, LM Studio': /EngineDeadError|Background loop has errored|No models loaded\. Please load/,
     'Hugging Face': /Model \S+ is currently loading|endpoint is paused, ask|is not a valid model identifier/,
