@@ -17,7 +17,7 @@ export const ctestTool: Tool = {
   ],
   junit: ctestJunit,
   gaveUp:
-    /^(?:No tests were found!!!|No test configuration file found!|Failed to change working directory to "|CMake Error: No such test preset)/,
+    /^(?:No tests were found!!!|No test configuration file found!|Failed to change working directory to "|CMake Error: (?:No such test preset|Could not read presets))/,
   calls: { program: /\bctest\b/, rerunsFailures: / --rerun-failed\b/ },
   docs: {
     command: '`ctest --output-on-failure --output-junit junit.xml`',

@@ -71,5 +71,6 @@ function finish(run: OpenRun<{ heading: string }>): void {
   run.finish({ passed: count('succeeded'), failed: count('failed'), skipped: count('skipped') })
   // `error` counts test programs that crashed or could not start.
   if (heading.includes('Aborted') || (count('error') > 0 && !heading.includes('Zero tests ran'))) run.stop(heading)
-  if (heading.includes('Minimum expected tests')) run.facts.otherCause = heading
+  else if (heading.includes('Minimum expected tests') || (heading.includes(': Failed!') && !count('failed')))
+    run.facts.otherCause = heading
 }

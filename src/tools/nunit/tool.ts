@@ -6,6 +6,7 @@ import { secondsIn } from '../../read/seconds.js'
 import type { Tool } from '../../read/tool.js'
 import { attribute, child, numberAttribute, text, type XmlElement } from '../../read/xml/element.js'
 import { splitMethodName } from '../dotnet/method-name.js'
+import { nunitConsole } from './console.js'
 
 const PASSED = new Set(['Passed', 'Success', 'Warning'])
 const SKIPPED = new Set(['Skipped', 'Ignored', 'Inconclusive'])
@@ -101,4 +102,9 @@ function errorOf(element: XmlElement): CaseError {
   return errorFromParts(text(child(detail, 'message')), text(child(detail, 'stack-trace')))
 }
 
-export const nunitTool: Tool = { name: 'NUnit', formats: [nunit] }
+export const nunitTool: Tool = {
+  name: 'NUnit',
+  consoles: [nunitConsole],
+  formats: [nunit],
+  calls: { program: /\bnunit3?-console\b/ },
+}

@@ -22,7 +22,8 @@ export const phpunit = lineRunner<PhpunitRun['own']>({
   otherwise({ own, section, body }, text) {
     if (body) body.add(text)
     else own.testdox.add(text)
-    if (section === 'timed') own.lists.add(text)
+    // A run in which no test could be built prints no time before its lists.
+    if (section === 'timed' || (!section && !own.progress)) own.lists.add(text)
   },
   countsWholes: true,
   rules: [
@@ -32,7 +33,7 @@ export const phpunit = lineRunner<PhpunitRun['own']>({
     { on: / \(100%\)/, in: '', then: ({ own }) => (own.progress = 'complete') },
     { on: /^[.EFSIRWDN]+(?: |$)/, in: '', then: ({ own }) => (own.progress ??= 'begun') },
     { on: SUMMARY, in: 'timed', then: finish },
-    { on: NO_TESTS, when: ({ section, own }) => section === 'timed' || !own.progress, then: finish },
+    { on: NO_TESTS, when: ({ section, own }) => section === 'timed' || !own.progress, then: run => run.finish() },
   ],
   close({ own, opening, totals, cases: records }) {
     // The lists give a test's real name, where TestDox gives a sentence.

@@ -10,7 +10,7 @@ export const phpunitTool: Tool = {
     isWarning: ({ attributes }) => /^PHPUnit.*(?:Risky|Unintentionally|OutputError)/.test(attributes.type ?? ''),
   },
   gaveUp:
-    /^(?:Test (?:directory|file) ".*" not found|Cannot open (?:file|bootstrap script) "|Could not read (?:XML from file )?".*phpunit[\w.-]*")/,
+    /^(?:Test (?:directory|file) ".*" not found|Cannot open (?:file|bootstrap script) "|Could not read (?:XML from file )?".*(?:phpunit[\w.-]*|\.xml(?:\.dist)?)")/,
   calls: { program: /\b(?:phpunit|paratest)\b/ },
   testFiles: { kinds: [phpTests], flag: '--log-junit junit.xml' },
   docs: {

@@ -10,7 +10,7 @@ export const rspecTool: Tool = {
   formats: [rspecJson],
   errorText: rspecLines,
   gaveUp:
-    /^(?:No examples found\.$|While loading .* RSpec will now quit|Please use --help for a listing of valid options|bundler: (?:command not found|failed to load command): rspec)/,
+    /^(?:No examples found\.$|While loading .* RSpec will now quit|To use `--only-failures`, you must|Please use --help for a listing of valid options|bundler: (?:command not found|failed to load command): rspec)/,
   calls: { program: /^bundle$|\brspec\b/, stopsEarly: / --fail-fast\b/, rerunsFailures: / --only-failures\b/ },
   testFiles: { kinds: [rubyTests], flag: '--format json' },
   focus: { syntax: rubyMarkers },

@@ -25,6 +25,13 @@ export class Gaps {
     else if (number) this.numbers.add(Number(number))
   }
 
+  /** Numbers may start anywhere, but they cannot spread wider than the plan. */
+  beyond(planned: number): string | undefined {
+    let [lowest, highest] = [Infinity, -Infinity]
+    for (const number of this.numbers) [lowest, highest] = [Math.min(lowest, number), Math.max(highest, number)]
+    return highest - lowest >= planned ? `The plan is ${planned} tests, and test ${highest} ran` : undefined
+  }
+
   private at(indent: number): Subtests {
     const subtests = this.open.get(indent) ?? { planned: 0, points: 0 }
     this.open.set(indent, subtests)

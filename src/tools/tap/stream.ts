@@ -148,7 +148,7 @@ export class TapStream {
       planned === undefined
         ? `No plan follows the ${points} tests that ran`
         : `The plan is ${planned} tests, and ${points} ran`
-    const evidence = bailOut ?? (planned === points ? this.gaps.first : unmet)
+    const evidence = bailOut ?? (planned === points ? (this.gaps.first ?? this.gaps.beyond(points)) : unmet)
     const isExplained = this.findings.length > 0
     return { cases, findings: evidence && !isExplained ? [incomplete(evidence)] : this.findings }
   }
