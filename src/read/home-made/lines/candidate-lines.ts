@@ -13,15 +13,14 @@ const MARKS = [...(PASS_MARKS + FAIL_MARKS + SKIP_MARKS).matchAll(/[^×]/gu)].ma
 
 /** Some part of every line that can be a result. V8 runs these quicker one by one than joined. */
 const RESULT_SIGNS = [
-  /PASS|FAIL|SKIP|TIMEOUT|MIS[MS]|WRONG|CRASH|CORRECT|REGRESS|PARTIAL|INCO[NM]|EXCEPTION|RUN[ \]]|ERR[ \]:]/,
-  /ERRO[ \]:]|FAL[LH][OÓA]|CHEC[ \]:\n]|FEHLE|NSCOR|NGRAD|ERDIC|SPONS|ANSWE|TIMED/,
+  /PASS|FAIL|SKIP|TIME[OD]|MIS[MS]|WRONG|CRASH|CORRECT|REGRESS|PARTIAL|INCO[NM]|EXCEPTION|RUN[ \]]|ERRO?[ \]:]|FAL[LH][OÓA]|CHEC[ \]:\n]|FEHLE|NSCOR|NGRAD|ERDIC|SPONS|ANSWE|KNOWN\]|DRY R/,
   /[\s[](?:[×xX]|BAD|NG|KO|NOK|XX)[\s\]]/,
   // In small letters these are common in logs, so they must stand by a figure, a separator or the end of the line.
   /(?:[Pp]ass|[Ff]ail|[Ss]kip)(?:[a-z]{0,4}(?:[\n\t:=,.!()\]"']|(?<=\n....) | [\d (|│-]| \.\.| rate| in \d| (?:test|case|check|file)s\b)|(?<=\d (?:\w{1,12} ){0,2}....))/,
   /[\n \t[(][oO][kK](?:[\n\t:,.!)\]]| [ (|│\]-]|(?<=\n {0,12}(?:not |[-*] )?..) )/,
   /ERROR(?<=(?:[\n[\t]|\.\.|[ .:|│] ).....)|ERROR\n|\. ?[Ee]rror|error {2}|::error|[.:] failed /,
   // Logs are full of digits, so these start at what stands between two numbers.
-  /\/(?<=[\s([=:][\d,]{0,8}\d ?\/) ?\d{1,9}(?![\d/])/,
+  /\/(?:(?<=[\s([=:][\d,]{0,8}\d ?\/) ?\d{1,9}(?![\d/])|A \()/,
   / of \d(?<=\d (?:out )?of \d)/,
   // A table's heading, and a closing claim.
   /(?:tatus|esult|orrect|olved|uccess|erdict|utcome|isses|[Mm]atch)(?:\n| [ |│]|[\t"']|:\n|[=:] ?[TFtf][ra][ul])/,
@@ -29,11 +28,9 @@ const RESULT_SIGNS = [
   /(?:alls?|rrors?|[Tt]otal|ests|ases|hecks|orrect|olved|cceeded|cesses)(?:[ _][a-z]{1,11})?['"*]{0,2} {0,40}[:=│|][ \t*]{0,40}\d/,
   /[Tt]otal(?: [a-z]{1,10})?(?: {2,40}| ?\.{3,40} {0,9})\d+\n/,
   /\.\. ?(?:mism|wrong|incor|time[od]|crash)/,
-  // A missed threshold, and a run that was given up.
-  /below [tb\d]|\d wrong/,
+  // A missed threshold, cases that got no verdict, and a run that was given up.
+  /below [tb\d]|\d wrong|errored|not run|(?:ion|tor) expected/,
   /bort(?:ed|in)|topp(?:ed|in)|rrupte/,
-  // A remark on cases that got no verdict.
-  /errored|not run|DRY RUN|UNKNOWN\]|N\/A \(|: \[: /,
   // The start of a document, and a plan.
   /\n(?:[{[] ?\r?\n|\.*\{"(?!level": ?(?:\d0|"(?:info|debug|warn|error|trace))|time)|\[[{\]]|\[=+\] Running \d|Ran \d|\d+ (?:test|scenario|example|spec|step)|Error [a-z]|Exception in |Task exc|Evaluating |(?:Loaded|Found) \d|Running |Using |[Ff]ilter|[Ss](?:elect|ampl|hard)|[Ll]imit|Resum| *Test: |Testing |Checking )/,
   new RegExp(`[${MARKS}⚠⏱⏰⌛❗⛔]`),
