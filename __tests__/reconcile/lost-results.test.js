@@ -13,6 +13,7 @@ const printed = (out, err = '', before = '') => verdictOf({ run: `${before}\ncat
 
 test.each([
   ['make: *** [Makefile:2: test] Error 1', 'blind incomplete'],
+  ['make: *** [Makefile:2: test-markdown] Error 1', 'blind incomplete'],
   ['make: *** [Makefile:2: clean-test] Error 1', 'pass'],
   ['make: *** [tests/Makefile:2: lint] Error 1', 'pass'],
   ['make: [Makefile:2: test] Error 1 (ignored)', 'pass'],
@@ -37,7 +38,7 @@ test.each([
 test.each([
   ['False', 'blind no-score'],
   ['True', 'pass'],
-])('a test of pytest 8.3 that returns %s is %s', async (value, verdict) => {
+])('a test of an older pytest that returns %s is %s', async (value, verdict) => {
   const warning = `  python.py:163: PytestReturnNotNoneWarning: Expected None, but t.py::test_a returned ${value}, which will be an error in a future version of pytest.`
   expect(await printed(pytest(`===== warnings summary =====\nt.py::test_a\n${warning}\n\n`))).toBe(verdict)
 })
@@ -49,6 +50,8 @@ test.each([
   ['Loaded 10 examples', 'pass'],
   ['Loaded 10 test cases\nFiltered to 2 by tag', 'pass'],
   ['Loaded 10 test cases\nRunning 2 cases', 'pass'],
+  ['Limit: 2\nLoaded 10 test cases', 'pass'],
+  ['Loaded 10 test cases\nUsing model small', 'blind incomplete'],
   ['[UNKNOWN] shipping', 'blind no-score'],
   ['shipping ... N/A (judge returned nothing)', 'blind no-score'],
   ['shipping ... N/A (not sold here)', 'pass'],
@@ -64,6 +67,13 @@ test.each([
   ['2 passed, 0 failed\nMean latency: NaN', 'pass'],
 ])('under two passes, %j is %s', async (total, verdict) =>
   expect(await printed(`PASS refund\nPASS returns\n${total}\n`)).toBe(verdict),
+)
+
+test.each([
+  ['', 'blind incomplete'],
+  ['100%: Checks: 2, Failures: 0, Errors: 0\n', 'pass'],
+])('after a green run, Check starts and ends with %j', async (end, verdict) =>
+  expect(await printed(`${pytest()}Running suite(s): Shop\n${end}`)).toBe(verdict),
 )
 
 const ROWS = ['a', 'b'].map(id => ({ id, passed: true }))

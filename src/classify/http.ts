@@ -4,9 +4,9 @@ import type { CaseReason } from '../model/reasons.js'
 export type Sender = 'provider' | 'remote' | 'own-server' | 'unknown'
 
 const PROVIDER = [
-  /openai|anthropic|claude|gemini|genai|generativeai|googleapis|google\.api_core|vertex ?ai|bedrock|botocore|mistral|groq|deepseek|openrouter|\bcohere|together\.|\bx\.ai|ollama|vllm|litellm|hugging ?face|langchain|fireworks\.|perplexity\.|cerebras|sambanova|moonshot(?:\.|ai)|dashscope|minimaxi?\.|zhipu|replicate\.|voyageai|elevenlabs|deepgram|tavily|pinecone|azure\.core\.|cogsvc/i,
+  /openai|chatgpt\.com|anthropic|claude|gemini|genai|generativeai|googleapis|google\.api_core|vertex ?ai|bedrock|botocore|mistral|groq|deepseek|openrouter|\bcohere|together\.|\bx\.ai|ollama|vllm|litellm|hugging ?face|langchain|fireworks\.|perplexity\.|cerebras|sambanova|moonshot(?:\.|ai)|dashscope|minimaxi?\.|zhipu|replicate\.|voyageai|elevenlabs|deepgram|tavily|pinecone|azure\.core\.|cogsvc/i,
   // How SDKs and eval tools word a provider's answer, and the paths that providers serve.
-  /\bAPI (?:call )?[Ee]rror|\bAPI(?:Status|Call)?Error|\bapi_error\.ApiError|status code \(no body\)|\) when calling the \w+ operation|\bAI_\w+Error|Error code: \d|\brequest_id\b|ClientResultException|Quota exceeded: HTTP|\bLLM\b|"type": ?"(?:api|server)_error"/,
+  /\bAPI (?:call )?[Ee]rror|\bAPI(?:Status|Call)?Error|\bapi_error\.ApiError|status code \(no body\)|\) when calling the \w+ operation|\bAI_\w+Error|Error code: \d|\brequest_id\b|ClientResultException|Quota exceeded: HTTP|retry limit, last status|Provider returned error|\bLLM\b|"type": ?"(?:api|server)_error"/,
   /\/chat\/completions|\/v1\/(?:messages|responses|embeddings|completions)|:generateContent/,
   /\b(?:Authentication|PermissionDenied|RateLimit|InternalServer|NotFound|BadRequest)Error: \d{3} /,
   // git and package managers never talk to a test's own server.

@@ -26,7 +26,7 @@ const OWN_FAULTS = {
   "a key or a value that is not there, other than an environment variable's":
     /\bKeyError: (?!(?:key not found: )?['"][A-Z0-9]+_[A-Z])|No enum constant|no such (?:column|table)|[Mm]issing translation|[Ii]nvalid value|is not a valid (?!model)/,
   'a parse error':
-    /JSONDecodeError|(?:Pars(?:e|er|ing)|Syntax|Scanner|Reader|Mapping|NumberFormat)(?:Error|Exception)|not valid JSON|invalid JSON|(?:not|n't|to) parse(?!.*Error code: \d)|invalid literal for|could not convert string|cannot unmarshal|strconv\.|No object generated|tool_use_failed/i,
+    /JSONDecodeError|(?:Pars(?:e|er|ing)|Syntax|Scanner|Reader|Mapping|NumberFormat)(?:Error|Exception)|not valid JSON|invalid JSON|(?:not|n't|to) parse(?!.*Error code: \d| your authentication)|invalid literal for|could not convert string|cannot unmarshal|strconv\.|No object generated|tool_use_failed/i,
   'a schema':
     /ZodError|TypeValidationError|(?:Error code: 5\d\d|Exception) - .{0,80}\d validation errors? for|\binput_value=(?!\{)|\[type=missing,|^Failed validating '/,
   'a request that is too long':

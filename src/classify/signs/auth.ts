@@ -6,9 +6,9 @@ export const AUTH: Signs = {
     OpenAI:
       /Incorrect API key provided|api_key client option must be set|Missing credentials\. Please pass|did(?:n't| not) provide an API key|Missing bearer|Missing scopes: |region, or territory not supported|does not have access to model|organization must be verified to|`credential` is required, but/,
     Anthropic:
-      /invalid x-api-key|x-api-key header is required|Could not resolve authentication method|OAuth token (?:has expired|(?:has been )?revoked)|API key does not have permission|This organization has been disabled|credential is only authorized for|OAuth authentication is currently not|forbidden","message":"Request not allowed/,
+      /invalid x-api-key|x-api-key header is required|Could not resolve authentication method|OAuth token (?:has expired|(?:has been )?revoked)|API key does not have permission|This organization has been disabled|organization has disabled Claude|credential is only authorized for|OAuth authentication is currently not|forbidden","message":"Request not allowed/,
     'Claude Code': /[·.] Please run \/login/,
-    Codex: /Your (?:authentication token has expired\. Please try signing|access token could not be refreshed)/,
+    Codex: /authentication token[ a-z]{0,22}\. Please try signing|Your access token could not be refreshed/,
     'Azure OpenAI':
       /(?:invalid|missing) subscription key|Access token is missing, invalid|Key based authentication is disabled|denied due to Virtual Network|lacks the required data action/,
     'Azure identity':
@@ -22,7 +22,7 @@ export const AUTH: Signs = {
     'AWS, bad credentials':
       /security token included in the request is|UnrecognizedClientException|ExpiredToken(?:Exception|\) when)|retrieving token from sso|InvalidClientTokenId|InvalidAccessKeyId|SignatureDoesNotMatch|is not authorized to (?:perform: |invoke this API)|SSO session associated with this profile/,
     Bedrock:
-      /don't have access to the model with the specified model ID|make sure your API Key is valid|Access to \w+ models is not allowed|use case details have not been submitted|operation: Operation not allowed/,
+      /don't have access to the model with the specified model ID|make sure your API Key is valid|Access to (?:\w+ models is not allowed|model denied)|use case details have not been submitted|operation: Operation not allowed/,
     'OpenRouter, DeepSeek, Cohere':
       /No (?:cookie )?auth credentials found|Authentication Fails|invalid api token|no api key supplied/,
     'Hugging Face':

@@ -1,7 +1,7 @@
 import type { Signs } from './signs.js'
 
 /** Google words a limit for each minute as a quota, in the very sentence that OpenAI uses for an empty account. */
-export const QUOTA_BY_THE_MINUTE = /PerMinute|per[_ ]minute/
+export const QUOTA_BY_THE_MINUTE = /PerMinute|per[_ ]minute|will reset after \d+s/
 export const QUOTA_BY_THE_DAY = /PerDay|per[_ ]day|insufficient_quota/
 
 export const RATE_LIMIT: Signs = {

@@ -33,7 +33,7 @@ export const UNAVAILABLE: Signs = {
   common: {
     HTTP: /Service (?:Temporarily )?Unavailable|Bad Gateway|Gateway Time-?out/i,
     'a service, of itself':
-      /\b(?:model|service|server) is (?:(?:currently|temporarily) (?:unavailable|overloaded)|too busy)(?! (?:in|for|on) )|server (?:is )?busy[,.] please|上游负载已饱和/i,
+      /\b(?:model|service|server) (?:(?:is )?(?:currently|temporarily) (?:unavailable|overloaded)|is too busy|is unavailable\.)(?! (?:in|for|on) )|server (?:is )?busy[,.] please|上游负载已饱和/i,
     'a stop reason': /^(?:overloaded|(?:service_|provider_)?unavailable|provider_(?:error|down))$/i,
   },
   vague: {

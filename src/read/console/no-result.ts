@@ -25,11 +25,11 @@ const FAILED_STEP =
 /** A sanitizer reports a leak after the runner's summary. */
 const SANITIZER = /^SUMMARY: (?:Address|Leak|Memory|Thread)Sanitizer: /
 /** A parser under test complains in the name of the program that runs the tests. */
-const PARSER_UNDER_TEST = /^(?:py\.?test|test\w*\.py|\w+_tests?\.py): error: /
+const PARSER_UNDER_TEST = /^(?:test\w*\.py|\w+_tests?\.py): error: /
 const NAMED_FOR_TESTS = /(?<![a-z])(?:tests?|specs?|evals?)(?![a-z])/i
 const RUNS_TESTS = /^\S+ (?:run )?(?:test|eval)s?(?::\S+)?(?: |$)/
 /** A script may well kill the server that it started for its tests, or fail to clean up after them. */
-const SERVICE = /serv|mock|start|fixture|clean|stop|down/i
+const SERVICE = /serv|mock|start|fixture|(?<![a-z])(?:clean(?:up)?|stop|(?:tear)?down)(?![a-z])/i
 
 /** Reads the lines that show that a runner gave no result, or failed outside its cases. No other result makes up for it. */
 export function noResultReader(tools: Tool[], script?: Script): SyncReader {
@@ -56,7 +56,7 @@ export function noResultReader(tools: Tool[], script?: Script): SyncReader {
     if (program) return startsTests(program) ? { reason: 'missing-tool', evidence } : undefined
     const [death, command] = KILLED.exec(text) ?? []
     if (death) return command === undefined || isTests(command) ? { reason: 'killed', evidence } : undefined
-    if (PARSER_UNDER_TEST.test(text)) return undefined
+    if (PARSER_UNDER_TEST.test(text) || callsRunner(/^(\S+): error: /.exec(text)?.[1] ?? '')) return undefined
     const subject = tools.find(({ gaveUp }) => gaveUp?.test(text))?.name
     const quitter = GAVE_UP.exec(text)?.[1]
     return subject || (quitter && startsTests(quitter)) ? { reason: 'empty', evidence, subject } : undefined

@@ -80,7 +80,9 @@ function readingOfLines(
 ): ScriptReading {
   const { linePattern } = options
   const tails = runners.length > 0 ? {} : scanned.tails
-  const evidence = linePattern ? describedLines(output, linePattern) : evidenceIn(scanned.results, tails)
+  const evidence = linePattern
+    ? describedLines(output, linePattern)
+    : evidenceIn(scanned.results, tails, scanned.loaded.toRun)
   const { counters, percentages } = scanned.counters.figures
   const harness = harnessOf(evidence, { counters: linePattern ? {} : counters, percentages })
   const reading: Reading = {

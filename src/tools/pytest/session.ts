@@ -32,7 +32,7 @@ export class PytestSession {
   summary?: CountOf
   stop?: string
   otherCause?: string
-  /** A test that passed by returning False. From version 8.4 the warning gives only the type. */
+  /** A test that passed by returning False. Newer versions of the warning give only the type. */
   returnedFalse?: string
   /** Under `--last-failed`. */
   isRerun = false

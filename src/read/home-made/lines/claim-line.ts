@@ -1,7 +1,7 @@
 import { numberIn } from '../spelling.js'
 import { COUNT, GOOD, NOUN, ORNAMENT } from './counts.js'
 import { admitsDefault } from '../rows/flawed-answer.js'
-import type { ClaimLine, PlanLine, PoolLine, RanLine, StopLine, UngradedLine } from './result-line.js'
+import type { ClaimLine, PlanLine, RanLine, StopLine, UngradedLine } from './result-line.js'
 
 const SUBJECT = `(?:(?:the )?${NOUN}|test suite|suite|eval|evaluation)`
 const GOOD_CLAIM = new RegExp(
@@ -37,16 +37,6 @@ export const missedThreshold = (text: string): ClaimLine | undefined =>
 const PLAN = new RegExp(
   `^(?:\\[[=-]+\\] )?(?:Running|Evaluating) (${COUNT}) (?:[a-z]+ )??(?:test|case|check|scenario|question|example|spec)(?:s|\\(s\\))(?! ?(?:suite|file))(.*)$`,
 )
-
-const POOL = new RegExp(
-  `^(?:Loaded|Found) (${COUNT}) (?:(?:test|eval|evaluation|golden) )?(?:case|scenario)s(?: (?:from|in) \\S+)?[.…:]*$`,
-)
-const CHOOSES = /^(?:Filter|Select|Sampl|Limit|Shard|Resum)\w*\b|^(?:Running|Evaluating|Using)\b.*(?:\d|only|subset)/i
-
-export function poolLine(text: string): PoolLine | undefined {
-  const total = numberIn(POOL.exec(text)?.[1])
-  return total !== undefined || CHOOSES.test(text) ? { kind: 'pool', total } : undefined
-}
 
 const RAN = new RegExp(`^Ran (${COUNT}) tests?(?: containing \\d+ assertions)?\\.$`)
 

@@ -27,7 +27,7 @@ export interface ResultLines {
 type Of<Kind> = Placed<Extract<ResultLine, { kind: Kind }>>
 
 /** Tells a script's results from the lines that only look like them. */
-export function evidenceIn(lines: Placed[], tails: Tails): ResultLines {
+export function evidenceIn(lines: Placed[], tails: Tails, loaded?: number): ResultLines {
   const { results, controlCases } = withoutControlArm(inContext(lines))
   const ofKind = <Kind extends ResultLine['kind']>(kind: Kind): Of<Kind>[] =>
     results.filter((result): result is Of<Kind> => result.kind === kind)
@@ -49,9 +49,7 @@ export function evidenceIn(lines: Placed[], tails: Tails): ResultLines {
   const cases = realCases(ofKind('case'), { suites, totals, claims })
   const isSummedUp = totals.length + claims.length > 0
   const plans = ofKind('plan').flatMap(({ total, isSure }) => (isSure || !isSummedUp ? total : []))
-  const [pool, choice] = ofKind('pool')
-  const isPlanned = ofKind('plan').length > 0 || cases.some(({ planned }) => planned)
-  if (pool?.total && !choice && !isPlanned) plans.push(pool.total)
+  if (loaded && ofKind('plan').length === 0 && !cases.some(({ planned }) => planned)) plans.push(loaded)
   const crash = isSummedUp ? undefined : crashIn(tails)
   const isOpenEnded = !isSummedUp && suites.length + plans.length === 0 && !cases.some(({ planned }) => planned)
   return {

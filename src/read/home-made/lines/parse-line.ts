@@ -1,13 +1,5 @@
 import { caseLine, keyedCase, leadingCase, trailingCase, caseInProse } from './case-line.js'
-import {
-  caveatLine,
-  claimLine,
-  isRecapHeading,
-  planLine,
-  poolLine,
-  saysStopped,
-  missedThreshold,
-} from './claim-line.js'
+import { caveatLine, claimLine, isRecapHeading, planLine, saysStopped, missedThreshold } from './claim-line.js'
 import type { CaseLine, ResultLine } from './result-line.js'
 import { hasBars, tableRow } from './table-row.js'
 import { countedLine, totalOfFailures, totalOfPairs, totalOfVerdict } from './total-line.js'
@@ -62,7 +54,7 @@ export function parseLine(line: string): ResultLine | undefined {
   const text = trimmed.slice(prefix?.[0].length)
   const place = BARE_PLACE.exec(text)
   const placed = place && trailingCase(text.slice(place[0].length))
-  const result = placed ?? resultIn(text, line.indexOf(trimmed)) ?? caveatLine(text) ?? poolLine(text)
+  const result = placed ?? resultIn(text, line.indexOf(trimmed)) ?? caveatLine(text)
   const planned = placed ? place[1] : prefix?.groups?.planned
   return result?.kind === 'case' && planned ? { ...result, planned: Number(planned) } : result
 }

@@ -62,12 +62,6 @@ export interface PlanLine {
   isSure: boolean
 }
 
-/** `Loaded 12 cases`, all of which are to run unless another line chooses among them. That line has no total. */
-export interface PoolLine {
-  kind: 'pool'
-  total?: number
-}
-
 /** `Ran 12 tests.`, which leaves it to the next line to say how they went. */
 export interface RanLine {
   kind: 'ran'
@@ -97,17 +91,7 @@ export interface StartLine {
 }
 
 export type ResultLine =
-  | StartLine
-  | CaseLine
-  | SuiteLine
-  | TotalLine
-  | ClaimLine
-  | PlanLine
-  | PoolLine
-  | RanLine
-  | StopLine
-  | UngradedLine
-  | RecapLine
+  StartLine | CaseLine | SuiteLine | TotalLine | ClaimLine | PlanLine | RanLine | StopLine | UngradedLine | RecapLine
 
 export type Placed<Result = ResultLine> = Result & {
   pipe: PipeName

@@ -10,6 +10,7 @@ import { signsOf, candidateLines } from './candidate-lines.js'
 import { pairsIn, PrintedCounters } from './counter-line.js'
 import type { Tails } from './ending.js'
 import { COMPARES } from './line-case.js'
+import { LoadedCases } from './loaded.js'
 import { parseLine } from './parse-line.js'
 import { MOST_DETAILS, type CaseLine, type Placed, type ResultLine } from './result-line.js'
 import { headingsIn, isRule, tableRow } from './table-row.js'
@@ -25,6 +26,7 @@ export const OPENS_JSON = /^(?:[.*FEsS]* ?\{"|\[\{|[{[]\s*$|\[\]$)/
 export interface Scanned {
   results: Placed[]
   counters: PrintedCounters
+  loaded: LoadedCases
   /** The pipes on which some line opens a JSON document. */
   jsonPipes: Set<PipeName>
   /** Some line of JSON gives a verdict. */
@@ -37,6 +39,7 @@ export function scan(output: Output, runners: ConsoleRun[], options: ReadOptions
   const scanned: Scanned = {
     results: [],
     counters: new PrintedCounters(),
+    loaded: new LoadedCases(),
     jsonPipes: new Set(),
     jsonSaysResult: false,
     tails: {},
@@ -99,6 +102,7 @@ class PipeReader {
     if (this.failure && this.takeDetail(line, result)) return true
     this.failure = undefined
     if (!text) return false
+    if (result?.kind !== 'case') this.scanned.loaded.take(text)
 
     if (/\d/.test(text) && this.takeCounters(text, result)) return false
     this.headings = result?.kind === 'suite' || result?.kind === 'total' ? undefined : headingsIn(text)
