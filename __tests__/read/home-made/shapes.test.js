@@ -1,4 +1,4 @@
-// Written in the manner of runners that have no reader here, and of eval scripts in public repositories.
+// Recorded where the heading says so, and otherwise written in the manner of runners that have no reader here, and of eval scripts in public repositories.
 import { readFileSync } from 'node:fs'
 import { readPrinted, seenPrinted } from './seen.js'
 

@@ -17,6 +17,6 @@ export const phpunitTool: Tool = {
     command: '`phpunit --display-skipped` (`--verbose` in 9)',
     notes:
       "Unseen: skip reasons without that flag: the JUnit report has none. An error's causes under `--testdox` in 9.",
-    checked: '9.6.7; 10 and later, with `--compact`, from source',
+    checked: '9.6.7; 10 and later, with `--compact`, from its own tests',
   },
 }

@@ -16,6 +16,9 @@ const PREFIX = new RegExp(
 /** `3/5 name OK` and `Test 3/5: name … ok` start as a total could. */
 const BARE_PLACE = /^(?:(?:Test|Case) )?\d+\/(\d{1,7}):? +(?!pass|fail|ok\b|correct|tests?\b|cases|checks)(?=\p{L})/iu
 
+/** In `passed  3/5  name`, the place has a column of its own between the verdict and the name. */
+const MIDDLE_PLACE = /^([a-z]+) {2,}\d+\/(\d{1,7}) {2}(?!tests?\b|cases|checks)(?=\p{L})/iu
+
 /** A closing line in the manner of unittest. */
 const CLOSING = /^(?:OK|PASSED) \((?:(?:skip\w*=(\d+)|(?:success|expected)\w*=\d+),? ?)+\)$/
 
@@ -53,9 +56,12 @@ export function parseLine(line: string): ResultLine | undefined {
   const prefix = PREFIX.exec(trimmed)
   const text = trimmed.slice(prefix?.[0].length)
   const place = BARE_PLACE.exec(text)
-  const placed = place && trailingCase(text.slice(place[0].length))
+  const middle = MIDDLE_PLACE.exec(text)
+  const placed = middle
+    ? leadingCase(text.replace(MIDDLE_PLACE, '$1  '), line.indexOf(trimmed))
+    : place && trailingCase(text.slice(place[0].length))
   const result = placed ?? resultIn(text, line.indexOf(trimmed)) ?? caveatLine(text)
-  const planned = placed ? place[1] : prefix?.groups?.planned
+  const planned = placed ? (middle?.[2] ?? place?.[1]) : prefix?.groups?.planned
   return result?.kind === 'case' && planned ? { ...result, planned: Number(planned) } : result
 }
 
