@@ -30,7 +30,7 @@ const STATUS = [
   /(?:\bHTTP(?:\/[\d.]+)?(?: error)?|status(?:[ _]?code)?|\bcode|API (?:call )?error|An error occurred)["']?[ :=('"]{1,3}([45]\d\d)\b(?!\.\d)/i,
   // After other words, a number that a noun follows is a count: `Error: 503 rows were lost`.
   /(?:error|exception|returned|success|server response):? \(?([45]\d\d)\b(?!\.\d| \|| (?!status code|from )[a-z])/,
-  /(?:(?<!Key|Value)Error|Exception|ERROR|DeadlineExceeded)(?::? \(?|(?<=piError)\()([45]\d\d)\b(?!\.\d| (?!status code)[a-z])/,
+  /(?:(?<!Key|Value)Error|Exception|ERROR|DeadlineExceeded)(?::? |(?<=piError)\(|(?<=ResponseError): \()([45]\d\d)\b(?!\.\d| (?!status code)[a-z])/,
   /\b([45]\d\d)[ :(]+(?:Unauthorized|Payment Required|Forbidden|Request Timeout|Internal|Client Error|Server Error|UNAVAILABLE|Insufficient|overloaded|error responses|\{)/,
   // The bare messages of the official Node SDKs and of aiohttp.
   /^([45]\d\d)(?: status code|, message=| .*\brequest_id\b)/,

@@ -36,6 +36,6 @@ export const CREDIT: Signs = {
     'DeepSeek, Together, Moonshot':
       /insufficient[ _](?:balance|credit|funds|\w+_quota)|credit[ _]limit|credit card on file|balance is insufficient|quota is not enough|Payment Required|please top up|requires a subscription|(?:monthly|weekly) limit (?:exceeded|reached)|(?:余额|额度)(?:不足|已用尽)/i,
     'Azure, Vertex, Groq':
-      /quota[ _]exceeded|out of call volume quota|budget[ _](?:exceeded|exhausted)|spend(?:ing)?[ _]limit/i,
+      /quota[ _]exceeded|out of call volume quota|budget(?<!(?:retry|step|tool|turn|time|token|thinking).budget)[ _](?:exceeded|exhausted)|spend(?:ing)?[ _]limit/i,
   },
 }

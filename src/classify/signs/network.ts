@@ -56,7 +56,7 @@ export const NETWORK: Signs = {
   },
   common: {
     'a server that hung up or never greeted':
-      /server (?:closed the|broke) connection|server aborted pending request|(?:connection|socket) closed (?:by remote host|unexpectedly|abruptly)|handshake has timed out|Greeting never received/i,
+      /(?:server (?:closed the|broke) connection|(?:connection|socket) closed (?:by remote host|unexpectedly|abruptly))(?!: [a-z])|server aborted pending request|handshake has timed out|Greeting never received/i,
     "a service's client":
       /AMQPConnect(?:ionError|orStackTimeout)|NoValidConnectionsError|\wClientTimeoutError|error occurred with our connection to|[Cc]heck your (?:[Ii]nternet|network) connection|your Internet connection is on|\.(?!API)[A-Z]\w+Connection(?:Error|Exception):.{0,60}(?:[Cc]onnection (?:to \S+ )?failed|(?:ed to|ble to|ould not|rror) connect(?:ing)? to [\w/])|\b(?:[Cc]ould not|[Uu]nable to|[Ff]ailed to|[Cc]annot) connect to (?:(?!mock|fake|test)[\w-]+ ){1,3}(?:server|cluster|broker)(?:$|[.,!]| at | on | \()/,
   },

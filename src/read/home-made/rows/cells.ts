@@ -31,6 +31,8 @@ export interface Cells extends Partial<
   stop?: Cell<string>
   /** Why a pass of this row would prove nothing, such as an answer that holds no text. */
   flaw?: string
+  /** The answer is the expected one, so it needed neither more tokens nor a grader. */
+  isMatched?: boolean
   /** The error of one of the row's checks or metrics. */
   gradersError?: string
   weight?: Cell<number>

@@ -64,11 +64,13 @@ export function earlyStopIn(record: JsonRecord): Finding | undefined {
   return stop && incomplete(`The summary says ${stop[0]}: ${String(stop[1])}`)
 }
 
+const CHOOSES_CASES = /(?<!rate.?|time.?|token.?)limit|sample|subset|filter|shard|^max_(?:cases|examples|items|rows)$/i
+
 /** A script's own total may count only the cases that came back. */
 export function shortfallIn(record: JsonRecord, rows: number): Finding | undefined {
-  const planned = [record, record.summary, record.metadata, record.meta]
-    .filter(isRecord)
-    .filter(holder => !Object.keys(holder).some(key => /limit|sample|subset|filter|shard/i.test(key) && holder[key]))
+  const holders = [record, record.summary, record.metadata, record.meta, record.config].filter(isRecord)
+  if (holders.some(holder => Object.keys(holder).some(key => CHOOSES_CASES.test(key) && holder[key]))) return undefined
+  const planned = holders
     .map(holder =>
       numberOf(holder.planned ?? holder.requested ?? holder.num_cases ?? holder.total_cases ?? holder.dataset_size),
     )

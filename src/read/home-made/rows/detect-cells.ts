@@ -43,15 +43,22 @@ const isLost = (cells: Cells): boolean =>
 function lostCheckIn(cells: Cells, record: JsonRecord): Cells['pass'] {
   const { check } = cells
   const isLostCheck = check?.value === 'failed' && decides(check, {}, record) && !isPassedByJudge(record)
-  const hasFalse = isRecord(record.checks) && Object.values(record.checks).includes(false)
+  const hasFalse =
+    isRecord(record.checks) &&
+    Object.entries(record.checks).some(([name, holds]) => holds === false && !OF_HARM.test(name))
   const key = isLostCheck ? check.key : hasFalse ? 'checks' : zeroIn(cells)?.key
-  return key === undefined || OF_HARM.test(`${key} ${stringOf(record.metric) ?? ''}`)
+  return key === undefined ||
+    isMeantToBeNone(record[`expected_${key}`]) ||
+    OF_HARM.test(`${key} ${stringOf(record.metric) ?? ''}`)
     ? undefined
     : { key, value: 'failed' }
 }
 
 /** Of these, less is better. */
-const OF_HARM = /toxic|halluc|bias|risk|leak|refus|violat|error|cache/i
+const OF_HARM =
+  /toxic|halluc|bias|risk|leak|refus|violat|error|cache|harm|unsafe|pii|spam|jailbr|inject|fraud|anomal|drift|distance|diff(?!ic)/i
+
+const isMeantToBeNone = (expected: unknown): boolean => expected === 0 || expected === false
 
 const isPassedByJudge = (record: JsonRecord): boolean =>
   Object.keys(record).some(key => /judge|grader/i.test(key) && record[key] === true)

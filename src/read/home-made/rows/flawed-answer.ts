@@ -8,10 +8,11 @@ import type { Role } from './keys.js'
 
 /** A program's `output` may well be empty. A model's answer may not. */
 const MODELS_ANSWER = /(?:^|\.)(?:answer|response|completion|reply)$/i
+const NO_CONTENT = 204
 const OF_A_GRADER = /judge|grader|scorer/i
 const GRADER_FAILED = /^\W*(?:LLM )?(?:judge|grader|scorer)(?: call| API)? (?:error|failed:|unavailable)/i
 const PASSED_BY_DEFAULT =
-  /\b(?:assum(?:ing|ed)|default(?:ing|ed) to|(?:treat|count)(?:ing|ed)(?: \w+)? as) (?:an? )?pass(?:ed|ing|es)?\b(?![@^]|.(?:rate|threshold|through))|\b(?:pass(?:ing|ed)|accepting) by default|using (?:an? |the )?(?:default|fallback|neutral) (?:score|verdict)(?! (?:threshold|weight|range|scale|function))/i
+  /\b(?:assum(?:ing|ed)|default(?:ing|ed) to|(?:treat|count)(?:ing|ed(?<=(?:[:,;(-] ?|^|(?:errors?|timeouts?|failures?|verdicts?) (?:\w+ )?)\w+))(?: \w+)? as) (?:an? )?pass(?:ed|ing|es)?\b(?![@^]|.(?:rate|threshold|through))|\b(?:pass(?:ing|ed)|accepting) by default|(?<!\b(?:is|are) )using (?:an? |the )?(?:default|fallback|neutral) (?:score|verdict)(?! (?:threshold|weight|range|scale|function))/i
 
 /** A script says that it gave a pass for want of a verdict. */
 export const admitsDefault = (text: string): boolean => PASSED_BY_DEFAULT.test(text)
@@ -24,15 +25,23 @@ export function noteFlaw(cells: Cells, role: Role, key: string, value: unknown, 
       cells.flaw = `"${key}" is empty`
     else if (typeof value === 'string' && record.error && isCaughtError(value) && !wantsTrouble(record))
       cells.flaw = `"${key}" is an error`
+  } else if (role === 'stop') {
+    cells.isMatched = matchesExpected(record)
   } else if (role === 'mishap') {
-    if (truthOf(value) && !wantsTrouble(record)) cells.flaw = `"${key}" is true`
+    if (truthOf(value) && !wantsTrouble(record) && !(key.endsWith('skipped') && matchesExpected(record)))
+      cells.flaw = `"${key}" is true`
   } else if (role === 'gradings' && Array.isArray(value)) {
-    if (value.length === 0 && key !== 'metrics') cells.flaw = `"${key}" is empty`
+    if (value.length === 0 && key !== 'metrics' && !matchesExpected(record)) cells.flaw = `"${key}" is empty`
     cells.gradersError ??= records(value)
       // A check that held may still carry the words for its failure.
       .map(({ error, pass, passed = pass }) => (passed === true && !isErrorText(String(error)) ? '' : errorText(error)))
       .find(Boolean)
   }
+}
+
+function matchesExpected(record: JsonRecord): boolean {
+  const expected = record.expected ?? record.gold
+  return record.exact_match === true || (!!expected && [record.answer, record.prediction].includes(expected))
 }
 
 /** No tokens went in, or the program that was to answer printed a provider's error. */
@@ -51,6 +60,7 @@ const wantsTrouble = (record: JsonRecord): boolean =>
 
 /** The row expects no text, or the model answered with a tool or a refusal instead. */
 const needsNoText = (record: JsonRecord): boolean =>
+  (record.status_code ?? record.status) === NO_CONTENT ||
   Object.entries(record).some(([key, value]) =>
     /^(?:expect|gold|want|target|answerable)/i.test(key)
       ? !value
@@ -73,8 +83,9 @@ export function mismatchIn(record: JsonRecord): string | undefined {
 }
 
 /** A check that nothing bad was said also holds when nothing was said, or the answer was cut short. */
-export function flawOf({ stop, flaw, error, gradersError, opinion }: Cells): string | undefined {
-  if (stop && /^(?:length|max_(?:output_)?tokens)$/i.test(stop.value)) return `the answer was cut off (${worded(stop)})`
+export function flawOf({ stop, flaw, error, gradersError, opinion, isMatched }: Cells): string | undefined {
+  if (stop && !isMatched && /^(?:length|max_(?:output_)?tokens)$/i.test(stop.value))
+    return `the answer was cut off (${worded(stop)})`
   const words = opinion?.value ?? ''
   if (gradersError ?? ((error?.value && OF_A_GRADER.test(error.key)) || GRADER_FAILED.test(words)))
     return 'its grader ended in an error'

@@ -5,7 +5,7 @@ import { errorText } from './error-text.js'
 
 /** What was asked or wanted may be any text, and an error that was tried again ended nothing. */
 const NO_ENDING =
-  /expect|want|gold|truth|reference|target|input|question|prompt|query|context|name|retr|attempt|first|tool/i
+  /expect|want|gold|truth|reference|target|input|question|prompt|query|context|name|title|description|retr|attempt|first|tool/i
 const NAMES_AN_ERROR = /(?:errors?|exception)(?:.?(?:message|msg|reason|details?|text))?$/i
 
 /** The error of a row that did not pass, under a key that is not known, up to one level down. */
