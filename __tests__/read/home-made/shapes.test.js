@@ -23,6 +23,12 @@ describe('a runner with no reader', () => {
       expect(await seenPrinted(...pipes)).toMatch(/\d failed/)
   })
 
+  test('a place between the verdict and the name is no share', async () => {
+    const [, text] = shapesIn('runners.txt').find(([heading]) => heading === 'ERT, recorded: fails')
+    expect(await seenPrinted(text)).toBe('2 passed, 1 failed')
+    expect(await seenPrinted('passed  2/3  tests\n')).toBe('2 passed, 1 failed')
+  })
+
   test.each(runnersThat('is no result'))('%s', async (_, text) => {
     expect(await seenPrinted(text)).toBe('nothing')
     expect(await seenPrinted(PYTEST + text)).toBe('2 passed')

@@ -107,4 +107,5 @@ export const nunitTool: Tool = {
   consoles: [nunitConsole],
   formats: [nunit],
   calls: { program: /\bnunit3?-console\b/ },
+  docs: { command: '`nunit3-console`', notes: 'Inconclusive is skipped.', checked: '2.6.4; 3 from published logs' },
 }

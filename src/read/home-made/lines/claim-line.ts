@@ -83,6 +83,6 @@ export function planLine(text: string): PlanLine | RanLine | undefined {
 }
 
 export const isRecapHeading = (text: string): boolean =>
-  /^\W*(?:summary of )?(?:failures|misses|\d+ unexpected results(?=:)|(?:failed|failing)(?: [a-z]+){0,2}(?=:| \(\d)|fail(?:ed|ing) (?:tests|cases|checks))(?: \(\d+\))?\W*$/i.test(
+  /^\W*(?:summary of )?(?:failures|misses|(?:failed|failing)(?: [a-z]+){0,2}(?=:| \(\d)|fail(?:ed|ing) (?:tests|cases|checks))(?: \(\d+\))?\W*$/i.test(
     text,
   )

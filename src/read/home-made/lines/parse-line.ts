@@ -62,7 +62,9 @@ export function parseLine(line: string): ResultLine | undefined {
     : place && trailingCase(text.slice(place[0].length))
   const result = placed ?? resultIn(text, line.indexOf(trimmed)) ?? caveatLine(text)
   const planned = placed ? (middle?.[2] ?? place?.[1]) : prefix?.groups?.planned
-  return result?.kind === 'case' && planned ? { ...result, planned: Number(planned) } : result
+  if (result?.kind !== 'case' || !planned) return result
+  // A closing list names the case again without its place, and must not pass for another trial.
+  return { ...result, planned: Number(planned), ...(middle && { shape: 'middle place' }) }
 }
 
 function resultIn(text: string, indent: number): ResultLine | undefined {
