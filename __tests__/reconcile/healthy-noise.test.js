@@ -74,3 +74,16 @@ test('a script that node:test ran as a file keeps its failure', async () => {
   const runs = await readConsole(output, OPTIONS, new Script('node --test', output))
   expect(runs.find(({ homeMade }) => homeMade).mayBeLog).toBe(false)
 })
+
+test.each([
+  './ci.sh: line 3: .env.test: No such file or directory',
+  'bash: line 3: ./cc-test-reporter: No such file or directory',
+  'bash: line 3: cd: test-results: No such file or directory',
+  'make: *** [Makefile:9: upload-test-logs] Error 1',
+  'npm error Lifecycle script `lint:tests` failed with error:',
+])('%j is about a step that runs no tests', async err => expect(await verdictOf(PYTEST, `${err}\n`)).toBe('pass'))
+
+test.each(['Test\nok  \texample.com/shop\t0.011s\n', '[EXPECTED-FAIL] rounding\nPASS a\nPASS b\n2/2 passed\n'])(
+  '%j passes',
+  async out => expect(await verdictOf(out)).toBe('pass'),
+)

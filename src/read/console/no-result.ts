@@ -30,12 +30,14 @@ const NAMED_FOR_TESTS = /(?<![a-z])(?:tests?|specs?|evals?)(?![a-z])/i
 const RUNS_TESTS = /^\S+ (?:run )?(?:test|eval)s?(?::\S+)?(?: |$)/
 /** A script may well kill the server that it started for its tests, or fail to clean up after them. */
 const SERVICE = /serv|mock|start|fixture|(?<![a-z])(?:clean(?:up)?|stop|(?:tear)?down)(?![a-z])/i
+/** These are named for tests and run none. */
+const ABOUT_TESTS = /^(?:upload|publish|lint)|(?:test|eval)s?[-_](?:reporter|results)|\.env\b/i
 
 /** Reads the lines that show that a runner gave no result, or failed outside its cases. No other result makes up for it. */
 export function noResultReader(tools: Tool[], script?: Script): SyncReader {
   const callsRunner = (command: string): boolean => tools.some(({ calls }) => calls?.program.test(command))
   const isTests = (command: string): boolean =>
-    callsRunner(command) || (NAMED_FOR_TESTS.test(command) && !SERVICE.test(command))
+    callsRunner(command) || (NAMED_FOR_TESTS.test(command) && !SERVICE.test(command) && !ABOUT_TESTS.test(command))
   // In `bundle exec rspec` or `poetry run pytest`, the program that is missing only starts the runner.
   const startsTests = (program: string): boolean =>
     isTests(program) || !!script?.wordsOf(program).some(words => callsRunner(words) || RUNS_TESTS.test(words))

@@ -18,7 +18,7 @@ const NO_TEST_FILES = /^(?:\? {3}\t\S+\t\[no test files\]|\t\S+\t\tcoverage: )/
 const SKIPS_PACKAGE = /\bskipping (?:[\w-]+ ){0,3}tests\b/i
 
 /** `-list` prints the names, and runs nothing. */
-const LISTED = /^(?:Test|Benchmark|Example|Fuzz)(?:[A-Z\d_]\w*)?$/
+const LISTED = /^(?:Test|Benchmark|Example|Fuzz)[A-Z\d_]\w*$|^Example$/
 
 const GINKGO_END = /^Ginkgo ran \d+ suites? in /
 

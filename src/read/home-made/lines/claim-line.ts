@@ -58,7 +58,8 @@ const LOST_CASE =
 
 /** A check of a shell script that broke is false, so a script that looks for a fault finds none. */
 const BROKEN_CHECK = /^\S+: line \d+: \[: .*(?:integer expression|(?:un|bin)ary operator) expected$/
-const NO_VERDICT = /^\[(?:UNKNOWN|INCONCLUSIVE|[A-Z]+[-_]FAIL(?:ED)?)\] \S|\bN\/A \((?:judge|grader)\b/
+const NO_VERDICT =
+  /^\[(?:UNKNOWN|INCONCLUSIVE|(?!EXPECTED|KNOWN)[A-Z]+[-_]FAIL(?:ED)?)\] \S|\bN\/A \((?:judge|grader)\b/
 
 /** A count that is no number, or skips that the script puts down to errors. */
 export const isDoubtfulTotal = (text: string): boolean =>
