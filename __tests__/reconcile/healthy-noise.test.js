@@ -51,6 +51,8 @@ test.each([
   ['yarn test\npytest', '', false],
   ['python eval.py; pytest', '', false],
   ['make pytest', '', false],
+  ['scripts/pytest-and-evals', '', false],
+  [`${'a/'.repeat(60)}run pytest`, '', false],
   ['pytest || true', '', false],
 ])('in %j, which echoes %j, only the runner ran: %s', (command, echoed, isAlone) =>
   expect(new Script(command, outputOf(echoed, '')).callsOnly(/\bpytest\b/)).toBe(isAlone),

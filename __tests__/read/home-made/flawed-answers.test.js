@@ -28,7 +28,7 @@ test.each([
   [{ pass: true, answer: 'B', expected: 'B', finish_reason: 'length' }, '1 passed'],
   [{ pass: true, reason: 'Small differences in wording are treated as passing' }, '1 passed'],
   [{ pass: true, reason: 'No verdict, treated as a pass' }, '1 no-score'],
-  [{ pass: true, reason: 'Judge timeouts are counted as passes' }, '1 no-score'],
+  [{ pass: true, reason: 'Judge timeouts are counted as passing' }, '1 no-score'],
   [{ success: true, pii_score: 0 }, '1 passed'],
   [{ success: true, score: 0, expected_score: 0 }, '1 passed'],
   [{ success: true, checks: { hallucinated: false, short: true } }, '1 passed'],

@@ -11,7 +11,7 @@ const BEFORE_PROGRAM = /^(?:[({!] *|(?:then|do|else|if|time|exec|env|\w+=\S*) +)
 const IS_PATH = /\/|\w\.\w/
 /** What may stand before a runner's name in a command, and run nothing else. */
 const LAUNCHERS =
-  /^(?:\w+=\S* |(?:npx|c8|nyc|cross-env|python[\d.]*|-m|(?:bundle|pnpm) exec|(?:uv|poetry|coverage) run) |\S*\/)*$/
+  /^(?:\w+=\S* |(?:npx|c8|nyc|cross-env|python[\d.]*|-m|(?:bundle|pnpm) exec|(?:uv|poetry|coverage) run) )*(?:\S*\/)?$/
 /** Commands that print nothing, and the heading under which a package's script is echoed. */
 const SILENT = /^(?:$|(?:cd|export) |\S+@\S+ )/
 const PACKAGE_SCRIPT = /^(?:npm|pnpm|yarn) (?:run )?[\w:-]+$/
@@ -46,11 +46,16 @@ export class Script {
   callsOnly(program: RegExp): boolean {
     // Only the runner's own echo shows that package scripts are echoed at all.
     const isEchoed = !program.test(this.command)
-    const [only, second] = this.calls
+    const [only = '', second] = this.calls
       .map(call => call.trim())
       .filter(call => !SILENT.test(call) && !(isEchoed && PACKAGE_SCRIPT.test(call)))
-    const start = only?.search(program) ?? -1
-    return start >= 0 && second === undefined && LAUNCHERS.test(only?.slice(0, start) ?? '')
+    const name = second === undefined && program.exec(only)
+    // `scripts/pytest-and-evals` is no runner.
+    return (
+      !!name &&
+      LAUNCHERS.test(only.slice(0, name.index)) &&
+      !/^[\w.-]{2}/.test(only.slice(name.index + name[0].length - 1))
+    )
   }
 
   private get calls(): string[] {

@@ -12,10 +12,13 @@ const NO_CONTENT = 204
 const OF_A_GRADER = /judge|grader|scorer/i
 const GRADER_FAILED = /^\W*(?:LLM )?(?:judge|grader|scorer)(?: call| API)? (?:error|failed:|unavailable)/i
 const PASSED_BY_DEFAULT =
-  /\b(?:assum(?:ing|ed)|default(?:ing|ed) to|(?:treat|count)(?:ing|ed(?<=(?:[:,;(-] ?|^|(?:errors?|timeouts?|failures?|verdicts?) (?:\w+ )?)\w+))(?: \w+)? as) (?:an? )?pass(?:ed|ing|es)?\b(?![@^]|.(?:rate|threshold|through))|\b(?:pass(?:ing|ed)|accepting) by default|(?<!\b(?:is|are) )using (?:an? |the )?(?:default|fallback|neutral) (?:score|verdict)(?! (?:threshold|weight|range|scale|function))/i
+  /\b(?:assum(?:ing|ed)|default(?:ing|ed) to|(?:treat|count)(?:ing|ed)(?: \w+)? as) (?:an? )?pass(?:ed|ing|es)?\b(?![@^]|.(?:rate|threshold|through))|\b(?:pass(?:ing|ed)|accepting) by default|(?<!\b(?:is|are) )using (?:an? |the )?(?:default|fallback|neutral) (?:score|verdict)(?! (?:threshold|weight|range|scale|function))/i
+
+/** A judge explains its rubric: `Small differences are treated as passing`. */
+const OF_A_RUBRIC = /^(?!.*(?:error|timeout|fail|verdict|score)).* (?:is|are) (?:treat|count)ed as passing/i
 
 /** A script says that it gave a pass for want of a verdict. */
-export const admitsDefault = (text: string): boolean => PASSED_BY_DEFAULT.test(text)
+export const admitsDefault = (text: string): boolean => PASSED_BY_DEFAULT.test(text) && !OF_A_RUBRIC.test(text)
 
 /** Notes what one value of a row says against its pass. */
 export function noteFlaw(cells: Cells, role: Role, key: string, value: unknown, record: JsonRecord): void {
