@@ -126,12 +126,12 @@ def error_kind(status: int, error: str, key: str) -> str:
 
 
 def running_test() -> dict[str, object] | None:
-    """A fixture may serve many tests, so only the test's own body counts."""
-    match = re.fullmatch(r"(.+?)::([^\[]*)(.*) \(call\)", environ.get("PYTEST_CURRENT_TEST", ""), re.DOTALL)
-    if not match:
-        return None
-    *outer, name = match[2].split("::")
-    return {"file": match[1], "titles": [*outer, name + match[3]]}
+    for variable in OPTIONS["testVariables"]:
+        match = re.fullmatch(variable["pattern"], environ.get(variable["name"], ""), re.DOTALL)
+        if match:
+            *outer, name = match[2].split(variable["separator"])
+            return {"file": match[1], "titles": [*outer, name + match[3]]}
+    return None
 
 
 class Call:

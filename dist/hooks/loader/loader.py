@@ -59,6 +59,8 @@ class Finder:
 
     def imported(self, module: ModuleType) -> None:
         try:
+            if module.__name__ == "tox":
+                return keep_in_children(__import__("subprocess").Popen, os.path.join(self.folder, "site"))
             self.attach = self.attach or self.load_hook()
             self.attach(module)
         except Exception:
@@ -83,6 +85,26 @@ class Finder:
         return lambda module: hook["attach"](module, options, write)
 
 
+def keep_in_children(popen: Any, site: str) -> None:
+    """tox gives its commands a PYTHONPATH of their own, or none."""
+    from functools import wraps
+
+    start_process = popen.__init__
+
+    @wraps(start_process)
+    def __init__(self: Any, *args: Any, **kwargs: Any) -> None:
+        try:
+            env = os.environ if kwargs.get("env") is None else kwargs["env"]
+            path = env.get("PYTHONPATH")
+            if site not in (path or "") and len(args) < 11:
+                kwargs["env"] = {**env, "PYTHONPATH": os.pathsep.join(filter(None, [site, path]))}
+        except Exception:
+            pass
+        start_process(self, *args, **kwargs)
+
+    popen.__init__ = __init__
+
+
 def leave_coverage(path: str) -> None:
     """A .pth file may have started coverage.py before sitecustomize, which must not join its report."""
     coverage = sys.modules.get("coverage")
@@ -94,6 +116,7 @@ def leave_coverage(path: str) -> None:
 
 def start(folder: str) -> None:
     run, *names = read(os.path.join(folder, "setup.txt")).decode().split()
+    names.append("tox")
     finder = Finder(folder, os.path.join(folder, run), names)
     sys.meta_path.insert(0, finder)
     for name in names:
