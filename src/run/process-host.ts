@@ -8,7 +8,5 @@ export function processHost(root: string, job: string, echo: Host['echo'] = proc
     process.on(signal, () => cancel.abort(signal))
   // A reader that has gone away must not change the verdict.
   for (const pipe of [process.stdout, process.stderr]) pipe.on('error', () => undefined)
-  // Nothing is left to do by then, and Node would first take its heap apart.
-  process.on('beforeExit', () => process.exit())
   return { env: process.env, root, job, echo, cancel: cancel.signal, masked: new Set() }
 }
