@@ -1,5 +1,5 @@
 import { classify } from '../../src/classify/classify.js'
-import { memoised } from '../../src/classify/memoised.js'
+import { memoised } from '../../src/model/memoised.js'
 import { outputOf } from '../support/output.js'
 import { aCase, DEFAULTS, labelOf, withPatterns } from './cases.js'
 

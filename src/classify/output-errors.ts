@@ -3,7 +3,7 @@ import { caughtErrorIn, isCaughtError, isErrorText } from '../read/home-made/err
 import { matchingLines, type Output } from '../text/output.js'
 import { causeIn, type BlindCause } from './cause.js'
 import { withoutContext } from './error-context.js'
-import { memoised } from './memoised.js'
+import { memoised } from '../model/memoised.js'
 import { BAD_SOURCE } from './signs/not-built.js'
 
 /** Words that make a line look like an error. Plain literals in one case, since this runs over all of the output. */

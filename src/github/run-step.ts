@@ -27,16 +27,17 @@ export async function runStep(given: Host): Promise<void> {
     ...workflowOf(settings, step),
     restoreBaseline: async () => (await import('./baseline-cache.js')).restoreBaseline(settings, step),
   }
-  void meanwhile(() => import('./step.js'))
-  // Setting an output draws a random mark, and the first draw is slow.
-  void meanwhile(async () => (await import('node:crypto')).randomUUID())
-  if (settings.publish.length) void meanwhile(() => import('./publish/publish.js'))
-  const conclusion = await conclude(settings, host, async ({ result, context }) => {
+  const concluding = conclude(settings, host, async ({ result, context }) => {
     const { showInStep } = await import('./step.js')
     // A workflow command counts only at the start of a line, and the command may have left one open.
     process.stdout.write('\n')
     showInStep(result, context)
   })
+  void meanwhile(() => import('./step.js'))
+  // Setting an output draws a random mark, and the first draw is slow.
+  void meanwhile(async () => (await import('node:crypto')).randomUUID())
+  if (settings.publish.length) void meanwhile(() => import('./publish/publish.js'))
+  const conclusion = await concluding
   const { result, context } = conclusion
   process.exitCode = finalExitCode(result)
 

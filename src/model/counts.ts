@@ -10,8 +10,8 @@ export interface Counts extends Tally {
 export function count(cases: Iterable<Pick<Case, 'outcome'>>): Counts {
   const tally: Tally = { passed: 0, failed: 0, blind: 0, skipped: 0 }
   for (const { outcome } of cases) tally[outcome]++
-  const measured = tally.passed + tally.failed
-  return { ...tally, measured, total: measured + tally.blind + tally.skipped }
+  const { passed, failed, blind, skipped } = tally
+  return { passed, failed, blind, skipped, measured: passed + failed, total: passed + failed + blind + skipped }
 }
 
 /** A ratio over nothing does not exist. */

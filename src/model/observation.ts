@@ -178,7 +178,7 @@ export function casesOf<Found>(holders: { cases: Found[] }[]): Found[] {
   // `flatMap` takes ten times as long over a million cases.
   const all = new Array<Found>(holders.reduce((sum, { cases }) => sum + cases.length, 0))
   let next = 0
-  for (const { cases } of holders) for (const found of cases) all[next++] = found
+  for (const { cases } of holders) cases.forEach(found => (all[next++] = found))
   return all
 }
 

@@ -4,6 +4,7 @@ import type { Observation } from '../model/observation.js'
 import type { Result } from '../model/result.js'
 import type { Context } from '../present/context.js'
 import { safeScript, secretsIn } from '../redact/script.js'
+import { expectBytes } from '../run/heap.js'
 import { commandText } from '../run/shell.js'
 import type { Settings } from '../settings/settings.js'
 import { gate, gateError } from './gate.js'
@@ -40,7 +41,11 @@ export async function conclude(
   for (const script of [settings.run, settings.control])
     for (const secret of secretsIn(commandText(script ?? ''))) host.masked.add(secret)
 
-  if (settings.run) void meanwhile(async () => (await import('./after-the-command.js')).warmUp(settings, host))
+  if (settings.run)
+    void meanwhile(async () => {
+      await expectBytes()
+      await (await import('./after-the-command.js')).warmUp(settings, host)
+    })
 
   let destination: Destination | undefined
   try {

@@ -27,7 +27,7 @@ function sizeOf(cases: ReadCase[]): { tests: number; errors: number } {
  */
 export function coveredRuns(reports: Report[], reported: ReadCase[], runs: ConsoleRun[]): Set<ConsoleRun> {
   const covered = new Set<ConsoleRun>()
-  if (!reports.length) return covered
+  if (!reports.length || !runs.length) return covered
   const { tests, errors } = sizeOf(reported)
   let unclaimed = tests
   const claim = (run: ConsoleRun): void => {

@@ -48,7 +48,7 @@ export function reconcile(
 
   const provesNoFailure = (): boolean => exitedZero && !script.hidesExits
   const reports = mergeAttempts(withoutRerunAttempts(written, known), known, output, provesNoFailure)
-  const reported = casesOf(reports.map(({ reading }) => reading))
+  const reported = runs.length ? casesOf(reports.map(({ reading }) => reading)) : []
   const guesses = described ? new Set<ConsoleRun>() : guessesAtReports(reports, reported, runs, script)
   const compared = runs.filter(run => !guesses.has(run) && !run.restates)
   const covered = coveredRuns(reports, reported, compared)

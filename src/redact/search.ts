@@ -4,7 +4,7 @@ export type Search = (text: string) => TextRange[]
 /** Runners shorten long values themselves, so this much of either end of a key gives it away too. */
 const FRAGMENT = 12
 const MARK_LENGTH = 4
-const MARK_BITS = 18
+const MOST_MARK_BITS = 18
 
 /** Finds every needle, in a time that does not depend on how many there are. */
 export function searchFor(needles: Set<string>): Search {
@@ -53,9 +53,11 @@ function piecesOf(keys: string[]): Set<string> {
 /** The places where a needle may start, by a hash of its first characters. Nearly every text has none. */
 function startFinder(needles: Set<string>): (text: string) => number[] {
   const width = [...needles].reduce((least, { length }) => Math.min(least, length), MARK_LENGTH)
-  const marks = new Uint8Array(2 ** MARK_BITS)
+  // Some hundreds of slots for each needle keep false starts rare.
+  const bits = Math.min(MOST_MARK_BITS, 9 + Math.floor(Math.log2(needles.size + 1)))
+  const marks = new Uint8Array(2 ** bits)
   const roll = (window: number, code: number): number => (window << 8) | (code & 0xff)
-  const slotOf = (window: number): number => Math.imul(window << (32 - 8 * width), 0x9e3779b1) >>> (32 - MARK_BITS)
+  const slotOf = (window: number): number => Math.imul(window << (32 - 8 * width), 0x9e3779b1) >>> (32 - bits)
   for (const needle of needles) {
     let window = 0
     for (let at = 0; at < width; at++) window = roll(window, needle.charCodeAt(at))

@@ -1,4 +1,5 @@
 import type { PassedCase } from '../../model/case.js'
+import { memoised } from '../../model/memoised.js'
 import type { ReadCase } from '../reading.js'
 import { secondsIn } from '../seconds.js'
 import { attribute, numberAttribute, text, type XmlElement } from '../xml/element.js'
@@ -7,6 +8,9 @@ import { firstAnswer, type KnownHabits } from './habits.js'
 import { statedOutcome, failuresOf, marked } from './marks.js'
 
 const BARE_SKIP = /^(?:|true|(?:test(?: ?case)? )?(?:was )?(?:skipped|ignored|disabled)\.?)$/i
+
+/** Cases that took the same time share one number, which V8 would keep apart from each. */
+const secondsOf = memoised(secondsIn)
 
 export function readTestcase(
   element: XmlElement,
@@ -24,7 +28,7 @@ export function readTestcase(
     name,
     suite,
     file: file ?? parent.attributes.file,
-    seconds: secondsIn(time),
+    seconds: secondsOf(time ?? ''),
   }
   if (line) passed.line = numberAttribute(element, 'line') || undefined
   if (assertions) passed.assertions = numberAttribute(element, 'assertions')
