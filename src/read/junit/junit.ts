@@ -42,9 +42,6 @@ interface JunitWalk {
   hints: Set<string>
 }
 
-/** Each of thousands of files would keep its own empty lists. */
-const unlessEmpty = <Item>(items: Item[]): Item[] | undefined => (items.length ? items : undefined)
-
 export const junit: FormatOf<'xml'> = {
   container: 'xml',
   recognises: root =>
@@ -73,9 +70,9 @@ export const junit: FormatOf<'xml'> = {
       isSparse: true,
       cases,
       deselected,
-      findings: unlessEmpty(walk.findings.concat(findings)),
-      failedThenPassed: unlessEmpty(walk.pairs),
-      hints: unlessEmpty([...walk.hints]),
+      findings: walk.findings.concat(findings),
+      failedThenPassed: walk.pairs,
+      hints: [...walk.hints],
     }
   },
 }
