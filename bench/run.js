@@ -75,6 +75,9 @@ async function volume(folder) {
     '1 GB of output': () => ({
       run: `${flood(LOG_LINE, 1e9)}; ${summary}`,
     }),
+    '200 MB amid 4 s of pauses': () => ({
+      run: `for part in {1..20}; do ${flood(LOG_LINE, 1e7)}; sleep 0.2; done; ${summary}`,
+    }),
     '200 MB in colour': () => ({
       run: `${flood("$'\\e[32mINFO\\e[0m \\e[2m12:00:01\\e[0m posted entry 4711 to the ledger in 12 ms'", 2e8)}; ${summary}`,
     }),
