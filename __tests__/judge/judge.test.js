@@ -366,3 +366,12 @@ test('a finding that always blocks is covered by no allowance, and offers none',
   })
   expect([blocks, causes]).toEqual([true, [{ ...findings[0], allowed: false }]])
 })
+
+test.each([
+  ['failed', true, true],
+  ['blind', true, true],
+  ['skipped', true, undefined],
+  ['failed', false, undefined],
+])('a %s case hides tests if it stands for a whole file or hook (%s): %s', (outcome, whole, hidesTests) =>
+  expect(judged([...some(2, 'passed'), ...some(1, outcome, { whole })]).hidesTests).toBe(hidesTests),
+)

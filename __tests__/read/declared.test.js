@@ -1,5 +1,5 @@
 import { count } from '../../src/model/counts.js'
-import { checkDeclared } from '../../src/read/declared.js'
+import { checkDeclared, joined } from '../../src/read/declared.js'
 import { casesFor } from '../support/observations.js'
 
 const short = evidence => ({ reason: 'incomplete', evidence })
@@ -35,3 +35,11 @@ test.each([
 test('a skip that only the header counts has no name', () => {
   expect(checkDeclared([], { skipped: 1 }).cases).toEqual([{ outcome: 'skipped', name: '', suite: '' }])
 })
+
+test('the parts of a report are joined in order', () =>
+  expect(
+    joined([
+      { cases: ['a'], findings: [short('first')] },
+      { cases: ['b', 'c'], findings: [short('second')] },
+    ]),
+  ).toEqual({ cases: ['a', 'b', 'c'], findings: [short('first'), short('second')] }))
