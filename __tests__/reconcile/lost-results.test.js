@@ -29,6 +29,8 @@ test.each([
 test.each([
   ['CI=1 no-poetry run pytest tests/', 'blind missing-tool'],
   ['no-pnpm run test:unit', 'blind missing-tool'],
+  ["bash -c 'no-poetry run pytest; true'", 'blind missing-tool'],
+  ["bash -c 'no-poetry run ruff check; true'", 'pass'],
   ['no-poetry run ruff check tests/ pytest.ini', 'pass'],
   ['no-poetry install pytest', 'pass'],
 ])('with its program missing, %j is %s', async (call, verdict) =>

@@ -7,7 +7,7 @@ const HIDES_EXITS = /\|\||\bset \+/
 /** npm, pnpm, Yarn and Bun print a package's script before they run it. */
 export const ECHOED = /^[>$] \S/
 const SHELL_FILE = /[\w./-]+\.(?:ba)?sh\b/g
-const BEFORE_PROGRAM = /^(?:[({!] *|(?:then|do|else|if|time|exec|env|\w+=\S*) +)*/
+const BEFORE_PROGRAM = /^(?:[({!] *|(?:ba|z)?sh(?: +-\w+)+ +['"]|(?:then|do|else|if|time|exec|env|\w+=\S*) +)*/
 const IS_PATH = /\/|\w\.\w/
 /** What may stand before a runner's name in a command, and run nothing else. */
 const LAUNCHERS =
