@@ -223,6 +223,36 @@ export const SCENES = {
       },
     ),
 
+  regression: () => {
+    const broken = times(5, n => failed(`refund ${n}`, 'The answer names no deadline', { suite: 'refunds' }))
+    const cases = [...passing(50, 'orders'), ...passing(45, 'refunds'), ...broken]
+    const evidence = 'Worse than 12 earlier runs: noise alone gives a run this bad under 0.1% of the time'
+    return {
+      ...resultOf(
+        'fail',
+        { run: run('npm run eval', 0), cases },
+        { causes: [{ reason: 'regressed', evidence }], threshold: { minPassRate: 0, range: [0.95, 0.95] } },
+      ),
+      regression: {
+        runs: 12,
+        outdatedRuns: 0,
+        cases: 100,
+        change: { before: 1, after: 0.95, margin: 0.012 },
+        chance: 0.00001,
+        isWorse: true,
+        smallestDrop: 0.03,
+        suites: [{ name: 'refunds', before: 1, after: 0.9 }],
+      },
+      trend: {
+        levels: [...Array(12).fill(1), 0.95],
+        records: broken.map(({ suite, name }) => ({ suite, name, state: 'broke', passed: 12, runs: 12 })),
+        hidden: [],
+        scorers: [],
+        spent: [{ name: 'cost', before: 1.2, after: 1.5 }],
+      },
+    }
+  },
+
   'drill-failed': () =>
     resultOf(
       'fail',
