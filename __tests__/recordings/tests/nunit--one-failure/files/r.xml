@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="utf-8" standalone="no"?>
 <!--This file represents the results of running a test suite-->
 <test-results name="/home/ci/app/fail.dll" total="3" errors="0" failures="1" not-run="0" inconclusive="0" ignored="0" skipped="0" invalid="0" date="2027-01-02" time="10:14:30">
-  <environment nunit-version="2.6.4.0" clr-version="4.0.30319.42000" os-version="Unix 7.3.0.793" platform="Unix" cwd="/home/ci/app" machine-name="vm" user="root" user-domain="vm" />
+  <environment nunit-version="2.6.4.0" clr-version="4.0.30319.42000" os-version="Unix 7.3.0.793" platform="Unix" cwd="/home/ci/app" machine-name="vm" user="ci" user-domain="vm" />
   <culture-info current-culture="" current-uiculture="" />
   <test-suite type="Assembly" name="/home/ci/app/fail.dll" executed="True" result="Failure" success="False" time="0.019" asserts="0">
     <results>
