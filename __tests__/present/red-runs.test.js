@@ -156,6 +156,12 @@ describe('an unexplained exit', () => {
   })
 })
 
+test('a missing runner that makes the run blind is not also called a line without effect', async () => {
+  const { summary } = await shown(printing(GREEN, 'bash: line 1: rspec: command not found\n', 0))
+  expect(summary).toContain('Blind: tool missing')
+  expect(summary).not.toContain('without effect')
+})
+
 test('a command that fails before any result is not told to name a report', async () => {
   const { headline, summary } = await shown(printing('', 'Unknown script: tset\n'))
   expect(headline).toBe('Blind: the command failed before any result')

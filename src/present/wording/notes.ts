@@ -44,8 +44,10 @@ function aboutCases(result: Result, context: Context): string[] {
   ]
 }
 
-function aboutEvidence({ observations }: Result, { code, prose, quotations }: Context): string[] {
-  const isQuoted = (line: string): boolean => quotations.some(({ item }) => item.trace?.includes(line))
+function aboutEvidence({ observations, judgement }: Result, { code, prose, quotations }: Context): string[] {
+  const isQuoted = (line: string): boolean =>
+    quotations.some(({ item }) => item.trace?.includes(line)) ||
+    judgement.causes.some(({ evidence }) => evidence === line)
   const sources = observations.flatMap(each => each.sources)
   const stale = sources.filter(({ state }) => state === 'stale')
   const cached = sources.filter(({ state }) => state === 'cached').reduce((sum, { counts }) => sum + counts.total, 0)
