@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { act, describeOnLinux } from '../support/act.js'
 import { ROOT, runAction, runCli, workspace } from '../support/gate.js'
 
-describe('a forgotten it.only in Mocha', () => {
+describe('a Mocha suite whose tests stop being defined', () => {
   const mocha = [process.execPath, join(ROOT, 'node_modules/mocha/bin/mocha.js')]
   const tests = ['adds', 'removes', 'rounds', 'ships'].map(name => `it('${name}', () => {})`).join('\n')
   let cwd
@@ -13,7 +13,7 @@ describe('a forgotten it.only in Mocha', () => {
     cwd = workspace({ 'test/cart.js': `describe('cart', () => {\n${tests}\n})` })
     expect(await runCli(['--result-file', 'main.json', '--', ...mocha], { cwd })).toMatchObject({ exitCode: 0 })
     const path = join(cwd, 'test/cart.js')
-    writeFileSync(path, readFileSync(path, 'utf8').replace("it('adds'", "it.only('adds'"))
+    writeFileSync(path, readFileSync(path, 'utf8').replace("it('removes'", "return\nit('removes'"))
   })
 
   const gate = async (...flags) => {
