@@ -1,6 +1,7 @@
 // What healthy runs print beside their results, each much like a sign of trouble.
 import { Script } from '../../src/read/console/script.js'
 import { readConsole } from '../../src/read/read-console.js'
+import { workspace } from '../support/gate.js'
 import { gateInProcess } from '../support/in-process.js'
 import { OPTIONS } from '../support/options.js'
 import { outputOf } from '../support/output.js'
@@ -18,6 +19,8 @@ test.each([
   ['  Hits:   100 / 120 (83.33%)\n    Direct:  90 / 100 (90.00%)\n  Misses:  20 / 120 (16.67%)\n', 'pass'],
   ['src/lib.rs: 45/50\nsrc/matcher.rs: 15/20\n', 'pass'],
   ['Exact match: 5/6\n', 'fail'],
+  ['Test set: Average loss: 0.0412, Accuracy: 9871/10000 (99%)\n', 'pass'],
+  ['| Name | Version | Match |\n|--|--|--|\n| a | 1.0 | yes |\n| b | 2.0 | no |\n', 'pass'],
 ])('the shares %j after a green runner are a %s', async (out, verdict) =>
   expect(await verdictOf(PYTEST + out)).toBe(verdict),
 )
@@ -89,3 +92,27 @@ test.each(['Test\nok  \texample.com/shop\t0.011s\n', '[EXPECTED-FAIL] rounding\n
   '%j passes',
   async out => expect(await verdictOf(out)).toBe('pass'),
 )
+
+test.each([
+  ['Loaded 50 cases\nPASS ids are unique\nPASS every case has an answer\n2/2 passed\n', 'pass'],
+  ['Loaded 50 cases\nPASS refund\nPASS returns\nPASS lists all orders\n3/3 passed\n', 'blind'],
+  ['PASS evicts\nPASS keeps\nMisses: 3/10\nAll tests passed\n', 'pass'],
+  ['Hallucination rate: 2/100\nPASS a\nPASS b\nAll checks passed\n', 'pass'],
+  ['Error rate: 2/100\nPASS a\nPASS b\nAll checks passed\n', 'fail'],
+  ['PASS a\nPASS b\nWorkers busy: 2/8\n', 'pass'],
+  ['pattern=a+ input=bbb match=False\n2 passed, 0 failed\n', 'pass'],
+])('a script that prints %j is a %s', async (out, verdict) => expect(await verdictOf(out)).toBe(verdict))
+
+test.each([
+  ['python test_cli.py', '', 'pass'],
+  ['python run_tests.py', '', 'fail'],
+  ['make test', 'test: ## Unit tests\n\t@python -m unittest\n\nlint:\n\truff check\n', 'pass'],
+  ['make test', 'test:\n\tpython check.py\n\tpython -m unittest\n', 'fail'],
+  ['make test', 'test: check\n\tpython -m unittest\n', 'fail'],
+  ['make test', 'test:\n\tpython -m unittest\ntest: check\n', 'fail'],
+  ['make test', 'test:\n\tmake test\n', 'fail'],
+])("under %j, with the Makefile %j, a validator's complaint is a %s", async (run, Makefile, verdict) => {
+  const output = outputOf('FAIL: a.json has no title\nChecks failed\n', UNITTEST)
+  const runs = await readConsole(output, OPTIONS, new Script(run, output, workspace({ Makefile })))
+  expect(runs.find(({ homeMade }) => homeMade).mayBeLog).toBe(verdict === 'pass')
+})

@@ -8,7 +8,7 @@ import { userCause } from './user-patterns.js'
 
 /** A note on why the author left the test out, which may well name an error. */
 const ON_PURPOSE =
-  /\b(?:todo|fixme|wip|flaky|xfail|not (?:yet )?(?:implemented|supported|installed)|could not import|No module named|on (?:windows|win32|macos|darwin|linux))\b|\b(?:before|since|until|under|in|on) (?:python|node|java|ruby|go|version) ?\d|#\d|\/issues\//i
+  /\b(?:todo|fixme|wip|flaky|sometimes|covered elsewhere|xfail|not (?:yet )?(?:implemented|supported|installed)|could not import|No module named|on (?:windows|win32|macos|darwin|linux|pypy))\b|\b(?:before|since|until|under|in|on) (?:python|node|java|ruby|go|version) ?\d|#\d|\/issues\//i
 
 /** The test is about the variable's absence, and was skipped because it is set. */
 const WANTS_IT_UNSET = /\bonly (?:runs )?(?:when|if) \w+ is (?:not |un)set\b/i
@@ -39,7 +39,7 @@ const WANTS: [CaseReason, RegExp[]][] = [
     [
       lacking(CREDENTIAL),
       anyCase(
-        `${CREDENTIAL} unavailable|\\bnot (?<!\\bonly .{0,40})(?:logged in|authenticated)|\\bauthentication (?:failed|error)`,
+        `${CREDENTIAL} unavailable|\\bnot (?<!\\bonly .{0,40})(?:logged in|authenticated)|\\bauthentication (?:failed|error)(?! (?!for|with|on|at)[a-z])`,
       ),
     ],
   ],
@@ -49,7 +49,7 @@ const WANTS: [CaseReason, RegExp[]][] = [
       unset(ADDRESS_NAME),
       conditionOn(ADDRESS_NAME),
       lacking(ADDRESS),
-      anyCase(`${SERVICE}(?: is)? not configured|\\bno (?:\\w+ )?${SERVICE} configured`),
+      anyCase(`${SERVICE}(?: is)? not configured|\\bno (?:test )?${SERVICE} configured`),
       anyCase(`(?:${SERVICE}|\\bmodel)(?: is| was)? overloaded`),
     ],
   ],

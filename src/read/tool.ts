@@ -22,7 +22,15 @@ export interface Tool {
   /** A line with which it fails a run whose cases may all have passed, and which stands apart from that run. Start it with `^`. */
   failsRun?: RegExp
   /** How a script calls it, and the flags whose effect its console does not show. */
-  calls?: { program: RegExp; stopsEarly?: RegExp; filters?: RegExp; rerunsFailures?: RegExp; forbidsFlaky?: RegExp }
+  calls?: {
+    program: RegExp
+    /** A test file that starts the runner itself. */
+    testFile?: RegExp
+    stopsEarly?: RegExp
+    filters?: RegExp
+    rerunsFailures?: RegExp
+    forbidsFlaky?: RegExp
+  }
   /** The kinds of test files that it runs, and how it names them. */
   testFiles?: ToolFiles
   focus?: Focus

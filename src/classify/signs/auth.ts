@@ -7,7 +7,7 @@ export const AUTH: Signs = {
       /Incorrect API key provided|api_key client option must be set|Missing credentials\. Please pass|did(?:n't| not) provide an API key|Missing bearer|Missing scopes: |region, or territory not supported|does not have access to model|organization must be verified to|`credential` is required, but/,
     Anthropic:
       /invalid x-api-key|x-api-key header is required|Could not resolve authentication method|OAuth token (?:has expired|(?:has been )?revoked)|API key does not have permission|This organization has been disabled|organization has disabled Claude|credential is only authorized for|OAuth authentication is currently not|forbidden","message":"Request not allowed/,
-    'Claude Code': /[·.] Please run \/login/,
+    'Claude Code': /(?:·|Claude Code\.) Please run \/login/,
     Codex: /authentication token[ a-z]{0,22}\. Please try signing|Your access token could not be refreshed/,
     'Azure OpenAI':
       /(?:invalid|missing) subscription key|Access token is missing, invalid|Key based authentication is disabled|denied due to Virtual Network|lacks the required data action/,
@@ -47,11 +47,11 @@ export const AUTH: Signs = {
   },
   common: {
     'many providers':
-      /(?:invalid|incorrect|missing|expired|no|wrong)[ _]api[ _-]?key\b(?! [a-z]+\b(?<! provided| found| for| in| was| is| or| supplied| set))|\bapi[ _-]?key (?:(?:you )?provided )?(?:is |was |has (?:been )?)?(?:missing|invalid|expired|required|revoked|rejected|disabled|not (?:set|found|provided|configured|valid))|(?:please check your |must (?:supply|provide) (?:an? )?)api[ _-]?key\b|No credentials (?:found|provided) for (?:profile|provider)/i,
+      /(?:invalid|incorrect|missing|expired|no|wrong)[ _]api[ _-]?key\b(?! [a-z]+\b(?<! provided| found| for| in| was| is| or| supplied| set))|\bapi[ _-]?key (?:provided )?(?:is |was |has (?:been )?)?(?:missing|invalid|expired|required|revoked|not (?:set|found|provided|configured|valid))|please check your api[ _-]?key\b|must (?:supply|provide) (?:an? )?api[ _-]?key\b(?! (?:name|id|label))|your api key has been disabled|api key you provided (?:is invalid|was rejected)|No credentials (?:found|provided) for (?:profile|provider)/i,
     'a stop reason': /^(?:auth(?:entication)?[_-](?:error|failed|failure)|unauthorized|bad_key)$/,
   },
   vague: {
     'provider SDKs':
-      /Authentication_?(?:Error|Exception)|PermissionDeniedError|permission_error|PERMISSION_DENIED|APICallError: (?:Forbidden|Request not allowed)|has not activated the model|caller does not have permission|(?:Invalid|Missing) Authentication|refresh_token_(?:reused|expired)|Unauthenticated|Unauthorized|AccessDeniedException/i,
+      /Authentication_?(?:Error|Exception)|PermissionDeniedError|permission_error|PERMISSION_DENIED|APICallError: (?:Forbidden|Request not allowed)|has not activated the model|caller does not have permission|(?:Invalid|Missing) Authentication|refresh_token_(?:reused|expired)|api key (?:is |was )?(?:rejected|disabled)|Unauthenticated|Unauthorized|AccessDeniedException/i,
   },
 }

@@ -16,7 +16,7 @@ export const MISSING_TOOL: Signs = {
     Node: /\bspawn(?:Sync)? \S+ ENOENT/,
     'package managers': /could not determine executable to run|error: no such command: |Failed to spawn: /,
     Python:
-      /python[\d.]*: No module named|TesseractNotFoundError|ExecutableNotFound|PDFInfoNotInstalledError|Bad git executable|CLINotFoundError|No pandoc was found|Found no NVIDIA driver|\[E050\] Can't find model/,
+      /python[\d.]*: No module named|TesseractNotFoundError|ExecutableNotFound|PDFInfoNotInstalledError|Bad git executable|CLINotFoundError: Claude Code|No pandoc was found|Found no NVIDIA driver|\[E050\] Can't find model/,
     Go: /executable file not found in|fork\/exec \S+ no such file or directory/,
     Java: /Cannot run program .*(?:error=2,|error: 2 )|JAVA_HOME is not (?:set|defined)|no \S+ in java\.library\.path/,
     '.NET': /trying to start process .*(?:No such file|cannot find the file)|You must install or update \.NET/,

@@ -12,7 +12,7 @@ export const NETWORK: Signs = {
     'Erlang, Elixir': /[:{,] ?(?:econnrefused|econnreset|ehostunreach|nxdomain)\b/,
     'Swift, Dart': /Internet connection appears to be offline|NSURLErrorDomain Code=-100[13459]|Failed host lookup/,
     'provider SDKs':
-      /APIConnection(?:Timeout)?Error(?<!litellm\..{0,60})|APITimeoutError|litellm\.Timeout|(?:Cannot|Unable to) connect to API|stream disconnected before completion|Stream idle timeout|(?:Failed to|Could not) connect to Ollama/,
+      /APIConnection(?:Timeout)?Error(?<!litellm\..{0,60})|APITimeoutError|litellm\.Timeout|(?:Cannot|Unable to) connect to API|stream disconnected before completion|Stream idle timeout - |(?:Failed to|Could not) connect to Ollama/,
     resolvers:
       /Temporary failure (?:in name resolution|resolving ')|Name or service not known|Name does not resolve(?! [a-z])|nodename nor servname|No address associated with hostname|getaddrinfo failed|No such host is known|Could(?: not|n't) resolve (?:host|proxy)|unable to resolve host address|failed to lookup address|could not translate host name/,
     Python:
@@ -48,7 +48,7 @@ export const NETWORK: Signs = {
       /MaxRetriesPerRequestError|max retries per request limit|Socket closed unexpectedly|Socket timeout timeout|redis\.exceptions\.TimeoutError|Timeout reading from socket|Connection closed by server\.|(?:Redis|Jedis)Connection(?:Failure)?Exception|Redis\w*::CannotConnectError|ServerSelection(?:Timeout)?Error|MongoNetwork\w*Error|MongoSocketOpenException|server selection timeout|Server selection timed out|NoBrokersAvailable|KafkaJS(?:Connection\w*|RequestTimeout)Error/,
     'Prisma, SQL Server': /Can't reach database server|network-related or instance-specific error/,
     'the operating system':
-      /connection (?:refused|reset|timed out)|connect timed out|network is (?:unreachable|down)|no route to host/i,
+      /connection (?:refused|reset|timed out)|connect timed out(?! (?!after)[a-z])|network is unreachable|(?:SocketException:|connect:|Errno \d+\]) network is down|no route to host/i,
     'OpenAI and Anthropic SDKs':
       /(?:^|: |- |Error \()(?:Connection error|Request (?:to \S+ )?timed out)(?:\.|$| after \d| or interrupted)/i,
     'fetch, with its cause left out': /(?:^|: )fetch failed(?:\]|$)/i,
@@ -56,9 +56,9 @@ export const NETWORK: Signs = {
   },
   common: {
     'a server that hung up or never greeted':
-      /(?:server (?:closed the|broke) connection|(?:connection|socket) closed (?:by remote host|unexpectedly|abruptly))(?!: [a-z])|server aborted pending request|handshake has timed out|Greeting never received/i,
+      /Error: (?:server closed the connection|connection closed unexpectedly)\.?$|server broke connection|closed by remote host|closed abruptly during opening handshake|server aborted pending request|handshake has timed out|Greeting never received/i,
     "a service's client":
-      /AMQPConnect(?:ionError|orStackTimeout)|NoValidConnectionsError|\wClientTimeoutError|error occurred with our connection to|[Cc]heck your (?:[Ii]nternet|network) connection|your Internet connection is on|\.(?!API)[A-Z]\w+Connection(?:Error|Exception):.{0,60}(?:[Cc]onnection (?:to \S+ )?failed|(?:ed to|ble to|ould not|rror) connect(?:ing)? to [\w/])|\b(?:[Cc]ould not|[Uu]nable to|[Ff]ailed to|[Cc]annot) connect to (?:(?!mock|fake|test)[\w-]+ ){1,3}(?:server|cluster|broker)(?:$|[.,!]| at | on | \()/,
+      /AMQPConnect(?:ionError|orStackTimeout)|NoValidConnectionsError|QdrantClientTimeoutError|error occurred with our connection to|failed to reach Pinecone|while trying to locate the files? on the Hub|your Internet connection is on|\.(?!API)[A-Z]\w+Connection(?:Error|Exception):.{0,60}(?:[Cc]onnection (?:to \S+ )?failed|(?:ed to|ble to|ould not|rror) connect(?:ing)? to [\w/])|\b(?:[Cc]ould not|[Uu]nable to|[Ff]ailed to|[Cc]annot) connect to (?:(?!mock|fake|test)[\w-]+ ){1,3}(?:server|cluster|broker)(?:$|[.,!]| at | on | \()/,
   },
   vague: { 'a stream that broke': /Premature close|Broken pipe|(?:closed|stalled) mid-(?:response|stream)/ },
 }

@@ -19,12 +19,13 @@ export const RATE_LIMIT: Signs = {
     LangChain: /MODEL_RATE_LIMIT/,
   },
   common: {
-    'provider SDKs': /\b(?:Http)?Rate[Ll]imit(?:Error|Exception)\b|\bTooManyRequestsError\b/,
+    'provider SDKs': /\b(?:Http)?RateLimit(?:Error|Exception)\b|\bRatelimitException: http|\bTooManyRequestsError\b/,
     'gateways and harnesses':
-      /(?<!\/)(?:rate[ _-]?limit[ _](?:is |was |has been )?(?:exceeded|reached|hit)|\brate[ -]limited\b)|too many (?:concurrent )?requests|(?:exceeded|reached|hit) (?:the|your) (?:[\w-]+ )?rate limit|per minute limit exceeded|concurrency limit exceeded for (?:user|account|org)|sending requests too (?:quickly|fast)/i,
+      /(?<!\/)(?:rate[ _-]?limit[ _](?:is |was |has been )?(?:exceeded|reached|hit)|\brate[ -]limited\b)|too many (?:concurrent )?requests|(?:exceeded|reached|hit) (?:the|your) (?:[\w-]+ )?rate limit|per minute limit exceeded|concurrency limit exceeded for (?:user|account|org)/i,
     'a stop reason': /^(?:rate[_-]?limit(?:ed)?|throttled|too_many_requests)$/i,
   },
   vague: {
-    'other providers': /rate[ _-]?limit\b(?! must)|throttled|(?:Rate|concurrency limit) exceeded/i,
+    'other providers':
+      /rate[ _-]?limit\b(?! must)|throttled|sending requests too (?:quickly|fast)|(?:Rate|concurrency limit) exceeded/i,
   },
 }

@@ -17,6 +17,16 @@ const SILENT = /^(?:$|(?:cd|export) |\S+@\S+ )/
 const PACKAGE_SCRIPT = /^(?:npm|pnpm|yarn) (?:run )?[\w:-]+$/
 const MOST_ECHOED = 1000
 
+/** What `make test` runs, where one plain rule with no prerequisites says so. */
+function recipeOf(command: string, directory: string): string | undefined {
+  const target = /^make ([\w-]+)$/.exec(command.trim())?.[1]
+  if (!target) return undefined
+  const [, rule = '', second] = `\n${textOf(resolve(directory, 'Makefile'))}`.split(new RegExp(`\n${target} *:`))
+  const [head = '', ...lines] = rule.split(/\r?\n(?=[^\t#\r\n])/, 1)[0]?.split(/\r?\n/) ?? []
+  const isPlain = second === undefined && /^\s*(?:#|$)/.test(head) && !/^\s*@?make |^(?:if|else)/m.test(rule)
+  return isPlain ? lines.map(line => line.replace(/^\t@?/, '')).join('\n') : undefined
+}
+
 /** What is known of the commands that ran: the step's script, the shell files that it names, and those that were echoed. */
 export class Script {
   #lines?: string[]
@@ -44,6 +54,8 @@ export class Script {
 
   /** Whether `program` is all that ran, so that its tests printed whatever it did not. */
   callsOnly(program: RegExp): boolean {
+    const recipe = recipeOf(this.command, this.directory)
+    if (recipe) return new Script(recipe, this.output, this.directory).callsOnly(program)
     // Only the runner's own echo shows that package scripts are echoed at all.
     const isEchoed = !program.test(this.command)
     const [only = '', second] = this.calls

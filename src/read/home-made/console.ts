@@ -103,7 +103,9 @@ function readingOfLines(
 
 /** Where the script calls nothing but a runner, all else is what its tests printed. */
 const ranAlone = ({ tool, cases, ranScripts }: ConsoleRun, script: Script): boolean =>
-  cases.length > 0 && !ranScripts && !!tool?.calls && script.callsOnly(tool.calls.program)
+  cases.length > 0 &&
+  !ranScripts &&
+  [tool?.calls?.program, tool?.calls?.testFile].some(call => call && script.callsOnly(call))
 
 async function documentsOf(scanned: Scanned, output: Output, options: ReadOptions): Promise<Reading[]> {
   const { jsonPipes, jsonSaysResult } = scanned

@@ -12,7 +12,11 @@ export const unittestTool: Tool = {
   // A parser under test complains in the runner's name too, but lists other options.
   gaveUp:
     /^(?:ImportError: Start directory is not importable|python\S* -m unittest discover: error: |usage: python\S* -m unittest \[-h\] \[-v\] \[-q\] \[--locals\])/,
-  calls: { program: /-m unittest\b|\bmanage\.py test\b/, stopsEarly: / (?:-f|--failfast)\b/ },
+  calls: {
+    program: /-m unittest\b|\bmanage\.py test\b/,
+    testFile: /\b(?:test_\w+|\w+_test)\.py\b/,
+    stopsEarly: / (?:-f|--failfast)\b/,
+  },
   testFiles: { kinds: [pythonTests], flag: '-v' },
   docs: {
     command: '`python -m unittest -v`',

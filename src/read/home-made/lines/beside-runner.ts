@@ -8,6 +8,9 @@ import { formOf, isFailure, sumOf } from './sums.js'
 /** `FAILED (failures=2)` closes a run, and is no step that was tried again. */
 const COUNTS_FAILURES = /\b(?:failures|errors)=[1-9]/
 
+/** A model that is being fitted reports its accuracy, and never gets every answer right. */
+const OF_TRAINING = /\b(?:loss|epoch|train(?:ing)?|val(?:idation)?)\b/i
+
 /** A failure, and right under it a closing line that says so. Beside a red runner, that is its wrapper's echo. */
 export const closesInFailure = ({ cases, claims }: ResultLines): boolean =>
   cases.some(line => line.isSure && isFailure(line)) && claims.some(({ passed, followsLast }) => !passed && followsLast)
@@ -30,7 +33,10 @@ export function isClearlyHarness({ cases, suites, totals, claims, unfinished }: 
   // In a cache's or a coverage tool's list of shares, one may be named `Hits` or `matcher.rs`.
   const areAnswers = suites.every(({ measures }) => measures === 'answers')
   const shares = [...suites, ...totals].filter(
-    line => line.isOutsideRunners && (line.isSure || (areAnswers && 'measures' in line && line.measures === 'answers')),
+    line =>
+      line.isOutsideRunners &&
+      (line.isSure ||
+        (areAnswers && 'measures' in line && line.measures === 'answers' && !OF_TRAINING.test(line.text))),
   )
   if (sumOf(shares).failed > 0) return true
   const endsBadly = unfinished !== undefined || failures.some(line => line.isOutsideRunners && line.followsLast)

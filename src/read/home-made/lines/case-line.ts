@@ -25,7 +25,7 @@ const TRAILING = new RegExp(
 )
 const IN_PROSE = /^(?:(?<first>pass|fail)|(?<name>.+?) (?<word>(?:PASS|FAIL)(?:ED)?)) (?!to )(?<rest>.+)/
 const KEYED =
-  /(?<=^| )(?:(?:status|result|verdict|outcome)=(?<word>PASS(?:ED)?|FAIL(?:ED)?|pass|fail)|(?:[Pp]ass(?:ed)?|(?:is_)?[Cc]orrect|(?:exact_)?match(?!.* expected(?:=|: )(?:[Tt]rue|[Ff]alse)))(?:=|: )(?<truth>[Tt]rue|[Ff]alse))\b/
+  /(?<=^| )(?:(?:status|result|verdict|outcome)=(?<word>PASS(?:ED)?|FAIL(?:ED)?|pass|fail)|(?:[Pp]ass(?:ed)?|(?:is_)?[Cc]orrect|(?<!(?:pattern|regex)=.*)(?:exact_)?match(?!.* expected(?:=|: )(?:[Tt]rue|[Ff]alse)))(?:=|: )(?<truth>[Tt]rue|[Ff]alse))\b/
 /** `expected: FAIL` is one side of a comparison. */
 const SIDE = /^\W*(?:expect(?:ed)?|want(?:ed)?|gold|label|got|actual|predicted)\W*$|\b(?:expect(?:ed)?|want(?:ed)?)$/i
 const LONGEST_NAME = 300

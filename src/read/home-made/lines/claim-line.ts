@@ -52,9 +52,9 @@ const UNGRADED = new RegExp(
   'i',
 )
 
-/** A script that catches a case's error often leaves that case out of its total. */
+/** A script that catches a case's error often leaves that case out of its total. An application has items and servers' threads too. */
 const LOST_CASE =
-  /^(?:Error (?:(?:on|in|for|processing|running) (?:case|item|question|sample|example|scenario)|evaluating(?! (?:expression|condition|template|rule|policy|formula))|grading|scoring|judging)\b|Exception in thread |Task exception was never retrieved)(?!.*(?:retry|attempt|again))/i
+  /^(?:Error (?:(?:on|in|for|processing|running) (?:case|question|sample|example|scenario|item(?=.*(?:error|\bAPI\b|model|judge|timed? ?out|\b[45]\d\d\b|NoneType|Expecting value)))|evaluating(?! (?:expression|condition|template|rule|policy|formula))|grading|scoring|judging)\b|Exception in thread (?!.*(?:serve|listen|watch|poll|heartbeat|monitor))|Task exception was never retrieved)(?!.*(?:retry|attempt|again))/i
 
 /** A check of a shell script that broke is false, so a script that looks for a fault finds none. */
 const BROKEN_CHECK = /^\S+: line \d+: \[: .*(?:integer expression|(?:un|bin)ary operator) expected$/

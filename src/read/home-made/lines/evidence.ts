@@ -26,6 +26,11 @@ export interface ResultLines {
 
 type Of<Kind> = Placed<Extract<ResultLine, { kind: Kind }>>
 
+/** A rate or a cache's misses may stand above `All checks passed`. */
+const IS_TOLERATED = /^(?!.*(?:error|failure|timeout)).*\b(?:rate|misses)\b/i
+/** A check of the whole set of cases, or of a figure over it. */
+const OF_THE_SET = /\b(?:all|every|accuracy|average|mean|(?:pass|success|error) rate|schema|unique|duplicates?)\b/i
+
 /** Tells a script's results from the lines that only look like them. */
 export function evidenceIn(lines: Placed[], tails: Tails, loaded?: number): ResultLines {
   const { results, controlCases } = withoutControlArm(inContext(lines))
@@ -34,8 +39,12 @@ export function evidenceIn(lines: Placed[], tails: Tails, loaded?: number): Resu
   // `Failures: 1` alone may count anything, unless it closes a list of results that has no other total.
   const hasResults = results.some(({ kind }) => kind === 'case' || kind === 'suite' || kind === 'claim')
   const isCounted = ofKind('total').some(({ isSure, tally }) => isSure && (tally.failed ?? tally.total) !== undefined)
+  const isAccepted = ofKind('claim').at(-1)?.passed === true
   const totals = distinctTotals(
-    ofKind('total').filter(({ isSure, shape }) => isSure || (hasResults && !(isCounted && shape === 'failures'))),
+    ofKind('total').filter(
+      ({ isSure, shape, text }) =>
+        isSure || (hasResults && !(shape === 'failures' && (isCounted || (isAccepted && IS_TOLERATED.test(text))))),
+    ),
   )
   if (totals.length === 0) totals.push(...totalOfCases(ofKind('suite'), ofKind('case')))
   const suites = realSuites(
@@ -49,7 +58,9 @@ export function evidenceIn(lines: Placed[], tails: Tails, loaded?: number): Resu
   const cases = realCases(ofKind('case'), { suites, totals, claims })
   const isSummedUp = totals.length + claims.length > 0
   const plans = ofKind('plan').flatMap(({ total, isSure }) => (isSure || !isSummedUp ? total : []))
-  if (loaded && ofKind('plan').length === 0 && !cases.some(({ planned }) => planned)) plans.push(loaded)
+  const checksTheSet = cases.filter(({ text }) => OF_THE_SET.test(text)).length * 2 >= Math.max(cases.length, 1)
+  if (loaded && !checksTheSet && ofKind('plan').length === 0 && !cases.some(({ planned }) => planned))
+    plans.push(loaded)
   const crash = isSummedUp ? undefined : crashIn(tails)
   const isOpenEnded = !isSummedUp && suites.length + plans.length === 0 && !cases.some(({ planned }) => planned)
   return {

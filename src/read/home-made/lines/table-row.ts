@@ -26,9 +26,11 @@ export function headingsIn(text: string): string[] | undefined {
 
 const isVerdictHeading = (cell: string): boolean => /^(?:pass|status)$/.test(roleOf(snakeCase(cell)) ?? '')
 
-/** A column of matches decides only where no other does. */
+/** A column of matches decides only where no other does, and not in a table of versions or patterns. */
 const verdictHeadings = (cells: string[]): string[] =>
-  cells.some(isVerdictHeading) ? cells.filter(isVerdictHeading) : cells.filter(cell => /^(?:exact.)?match$/i.test(cell))
+  cells.some(cell => isVerdictHeading(cell) || /^(?:version|pattern|regex)$/i.test(cell))
+    ? cells.filter(isVerdictHeading)
+    : cells.filter(cell => /^(?:exact.)?match$/i.test(cell))
 
 export function tableRow(text: string, headings: string[] = []): CaseLine | SuiteLine | TotalLine | undefined {
   const cells = cellsOf(text).map(cell => cell.replace(/^'(.*)'$/, '$1'))

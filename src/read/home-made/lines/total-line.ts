@@ -10,7 +10,7 @@ const isOverall =
 
 /** Counts of something that is no result. */
 const NOT_RESULTS =
-  /\b(?:scores?|points?|rating|grade|progress|epoch|step|batch|shard|page|chunk|part|attempt|retry|try|round|iteration|worker|stage|layer|coverage|lines|branches|statements|functions|memory|disk|date|ready|replicas|tokens|downloading|uploading|processing|processed|loading|loaded|fetching|building|compiling|installing|pulling|embedding|indexing|documents|used|cache hits)[\s.:…]*$|^(?:downloading|uploading|processing|loading|fetching|building|compiling|installing|pulling|receiving|resolving)\b/i
+  /\b(?:scores?|points?|rating|grade|progress|epoch|step|batch|shard|page|chunk|part|attempt|retry|try|round|iteration|workers?|busy|connections|stage|layer|coverage|lines|branches|statements|functions|memory|disk|date|ready|replicas|tokens|downloading|uploading|processing|processed|loading|loaded|fetching|building|compiling|installing|pulling|embedding|indexing|documents|used|cache hits)[\s.:…]*$|^(?:downloading|uploading|processing|loading|fetching|building|compiling|installing|pulling|receiving|resolving)\b/i
 
 const COUNTS_HARM =
   /^\W*(?:(?:total|api|judge|parse) )?(?:errors?|failures?|timeouts|miss(?:es|ed)|wrong|incorrect|mismatches|regressions|violations|hallucinat(?:ions?|ed)|jailbr(?:eaks|oken)|leak(?:s|ed)|false (?:posi|nega)tives|attack success|successful attacks)(?: rate)?$/i

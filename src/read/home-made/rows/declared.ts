@@ -71,9 +71,11 @@ export function shortfallIn(record: JsonRecord, rows: number): Finding | undefin
   const holders = [record, record.summary, record.metadata, record.meta, record.config].filter(isRecord)
   if (holders.some(holder => Object.keys(holder).some(key => CHOOSES_CASES.test(key) && holder[key]))) return undefined
   const planned = holders
-    .map(holder =>
-      numberOf(holder.planned ?? holder.requested ?? holder.num_cases ?? holder.total_cases ?? holder.dataset_size),
-    )
+    .map(holder => {
+      // A tenth of a data set or less is a sample of it.
+      const size = Number(holder.dataset_size) < rows * 10 ? holder.dataset_size : undefined
+      return numberOf(holder.planned ?? holder.requested ?? holder.num_cases ?? holder.total_cases ?? size)
+    })
     .find(count => count !== undefined && count > rows)
   return planned ? incomplete(`The summary plans ${planned} cases, and ${rows} have a row`) : undefined
 }

@@ -12,7 +12,7 @@ const NO_CONTENT = 204
 const OF_A_GRADER = /judge|grader|scorer/i
 const GRADER_FAILED = /^\W*(?:LLM )?(?:judge|grader|scorer)(?: call| API)? (?:error|failed:|unavailable)/i
 const PASSED_BY_DEFAULT =
-  /\b(?:assum(?:ing|ed)|default(?:ing|ed) to|(?:treat|count)(?:ing|ed)(?: \w+)? as) (?:an? )?pass(?:ed|ing|es)?\b(?![@^]|.(?:rate|threshold|through))|\b(?:pass(?:ing|ed)|accepting) by default|(?<!\b(?:is|are) )using (?:an? |the )?(?:default|fallback|neutral) (?:score|verdict)(?! (?:threshold|weight|range|scale|function))/i
+  /\b(?:assum(?:ing|ed)|default(?:ing|ed) to|(?:treat|count)(?:ing|ed)(?: \w+)? as) (?:an? )?pass(?:ed|ing|es)?\b(?![@^]|.(?:rate|threshold|through)| (?:all|every) )|\b(?:pass(?:ing|ed)|accepting) by default|(?<!\b(?:is|are) )using (?:an? |the )?(?:default|fallback|neutral) (?:score|verdict)(?! (?:threshold|weight|range|scale|function))/i
 
 /** A judge explains its rubric: `Small differences are treated as passing`. */
 const OF_A_RUBRIC = /^(?!.*(?:error|timeout|fail|verdict|score)).* (?:is|are) (?:treat|count)ed as passing/i
@@ -34,7 +34,9 @@ export function noteFlaw(cells: Cells, role: Role, key: string, value: unknown, 
     if (truthOf(value) && !wantsTrouble(record) && !(key.endsWith('skipped') && matchesExpected(record)))
       cells.flaw = `"${key}" is true`
   } else if (role === 'gradings' && Array.isArray(value)) {
-    if (value.length === 0 && key !== 'metrics' && !matchesExpected(record)) cells.flaw = `"${key}" is empty`
+    // No empty list of checks gives a score between 0 and 1.
+    if (value.length === 0 && key !== 'metrics' && !matchesExpected(record) && !(Number(record.score) % 1))
+      cells.flaw = `"${key}" is empty`
     cells.gradersError ??= records(value)
       // A check that held may still carry the words for its failure.
       .map(({ error, pass, passed = pass }) => (passed === true && !isErrorText(String(error)) ? '' : errorText(error)))
@@ -61,13 +63,15 @@ const wantsTrouble = (record: JsonRecord): boolean =>
       /err|exception|rais|throw|fail|time/i.test(key + JSON.stringify(value)),
   )
 
-/** The row expects no text, or the model answered with a tool or a refusal instead. */
+/** The row expects no text, measures retrieval or an HTTP call, or got a tool or a refusal for an answer. */
 const needsNoText = (record: JsonRecord): boolean =>
   (record.status_code ?? record.status) === NO_CONTENT ||
+  /^(?:DELETE|HEAD|PUT)$/.test(String(record.method)) ||
   Object.entries(record).some(([key, value]) =>
     /^(?:expect|gold|want|target|answerable)/i.test(key)
       ? !value
-      : /tool|function|refus|block|filter/i.test(key) && (Array.isArray(value) ? value.length > 0 : !!value),
+      : /tool|function|refus|block|filter|^(?:recall|mrr|ndcg)/i.test(key) &&
+        (Array.isArray(value) ? value.length > 0 : !!value),
   )
 
 /** A prediction that does not hold what was expected. Fractions are left alone, since they may be near enough. */
