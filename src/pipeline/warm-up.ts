@@ -32,7 +32,7 @@ const MANY_FILES = 100
 const MANY_REPORTS = 10
 const LONG_ROUNDS = 24
 /** V8 compiles a pattern straight to machine code when it first meets 1,000 characters, and else does so in two steps. */
-const LONG_LINE = 'some plain words '.repeat(60)
+const LONG_LINE = '2025-03-14 09:26:53 [main] the service stored one more order, at /srv/shop/cart.js '.repeat(13)
 /** A command that ends sooner should not wait for this. */
 const PAUSE_MS = 20
 

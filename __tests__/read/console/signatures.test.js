@@ -22,6 +22,13 @@ test.each([
   [/^(?:x|f)ine/, false],
   [/^(?:x|y)?first/, true],
   [/^x?first/, true],
+  [/^ *first/, true],
+  [/^f*irst/, true],
+  [/^X{0,2}first/, true],
+  [/^\??first/, true],
+  [/^\?first/, false],
+  [/^(?:x)?(y)?(?:z|f)irst/, true],
+  [/^[ef]+irst|^[ef]+x/, true],
   [/^a{2}$/, true],
   [/^\S+ line|^\d+ x/, true],
 ])('%s', (signature, shows) => {

@@ -13,7 +13,8 @@ const HINT =
 
 /** The box of means that `braintrust eval` prints for each evaluator. It lists no case, so only `assert` can pass it. */
 export const braintrustConsole: ConsoleReader = {
-  signature: new RegExp(`${BOX.source}|${SCORER_THREW.source}`),
+  // Without its `^`, both are literals, which are quick to find.
+  signature: new RegExp(`${BOX.source.slice(1)}|${SCORER_THREW.source}`),
   read(output) {
     const boxes: Counters[] = []
     const findings: Finding[] = []

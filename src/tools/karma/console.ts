@@ -12,7 +12,7 @@ interface Browser extends Required<Totals> {
 }
 type KarmaRun = OpenRun<{ browsers: Map<string, Browser>; failures: Set<string>; indent: string }>
 
-const START = /^(?:[\d :.]{23}:)?INFO \[karma(?:-server)?\]: Karma v[\d.]+ server started /
+const START = /^(?:\d\d \d\d \d{4} [\d:.]{12}:)?INFO \[karma(?:-server)?\]: Karma v[\d.]+ server started /
 const BROWSER = /^([A-Z][\w .]{1,60} \([^()\n]{1,60}\))/.source
 const STATUS = new RegExp(
   `${BROWSER}: Executed (\\d+) of (\\d+)(?: \\((\\d+) FAILED\\))?(?: \\(skipped (\\d+)\\))?(.*)`,

@@ -5,7 +5,7 @@ import { javascriptMarkers, javascriptTests } from '../languages/javascript.js'
 export const karmaTool: Tool = {
   name: 'Karma',
   consoles: [karma],
-  gaveUp: /^[\d :.]{23}:ERROR \[config\]: /,
+  gaveUp: /^\d\d \d\d \d{4} [\d:.]{12}:ERROR \[config\]: /,
   calls: { program: /\bkarma\b|\bng test\b/ },
   testFiles: { kinds: [javascriptTests], hasTitledSuites: true },
   focus: { syntax: javascriptMarkers, reach: 'run', countsSkips: true },
