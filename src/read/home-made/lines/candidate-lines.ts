@@ -23,19 +23,23 @@ const RESULT_SIGNS = [
   /\/(?:(?<=[\s([=:][\d,]{0,8}\d ?\/) ?\d{1,9}(?![\d/])|A \()/,
   / of \d(?<=\d (?:out )?of \d)/,
   // A table's heading, and a closing claim.
-  /(?:tatus|esult|orrect|olved|uccess|erdict|utcome|isses|[Mm]atch)(?:\n| [ |│]|[\t"']|:\n|[=:] ?[TFtf][ra][ul])/,
-  /(?:lean|good|reen|lear)[.!\n]|lean \W|good \W/,
+  ...['tatus|esult|isses|[Mm]atch', 'orrect|olved|uccess|erdict|utcome'].map(
+    words => new RegExp(String.raw`(?:${words})(?:\n| [ |│]|[\t"']|:\n|[=:] ?[TFtf][ra][ul])`),
+  ),
+  /(?:lean|reen|lear)[.!\n]|lean \W/,
+  /good(?:[.!\n]| \W)/,
   /(?:alls?|rrors?|[Tt]otal|ests|ases|hecks|orrect|olved|cceeded|cesses)(?:[ _][a-z]{1,11})?['"*]{0,2} {0,40}[:=│|][ \t*]{0,40}\d/,
   /[Tt]otal(?: [a-z]{1,10})?(?: {2,40}| ?\.{3,40} {0,9})\d+\n/,
   /\.\. ?(?:mism|wrong|incor|time[od]|crash)/,
   // A missed threshold, cases that got no verdict, and a run that was given up.
-  /below [tb\d]|\d wrong|errored|not run|(?:ion|tor) expected/,
+  /below [tb\d]|\d wrong|(?:ion|tor) expected/,
+  /errored|not run/,
   /bort(?:ed|in)|topp(?:ed|in)|rrupte/,
   // The start of a document, and a plan.
   /\n(?:[{[] ?\r?\n|\.*\{"(?!level": ?(?:\d0|"(?:info|debug|warn|error|trace))|time)|\[[{\]]|\[=+\] Running \d|Ran \d|\d+ (?:test|scenario|example|spec|step)|Error [a-z]|Exception in |Task exc|Evaluating |(?:Loaded|Found) \d|Running |Using |[Ff]ilter|[Ss](?:elect|ampl|hard)|[Ll]imit|Resum| *Test: |Testing |Checking )/,
   new RegExp(`[${MARKS}⚠⏱⏰⌛❗⛔]`),
-]
-const ANY_COUNTER = /[:=](?<=\n[^\n:=]{1,70}.|\w=)[ \t]{0,40}[-$]?\d/
+].map(sign => new RegExp(sign, 'g'))
+const ANY_COUNTER = /[:=](?<=\n[^\n:=]{1,70}.|\w=)[ \t]{0,40}[-$]?\d/g
 
 interface LineSigns extends BlockSearch {
   patterns: RegExp[]
@@ -43,9 +47,8 @@ interface LineSigns extends BlockSearch {
 
 /** What `candidateLines` looks for. It runs over all of the output, so counters of any name are sought only on demand. */
 export function signsOf(options: ReadOptions): LineSigns {
-  const sources = expressionsIn(options).length > 0 ? [...RESULT_SIGNS, ANY_COUNTER] : RESULT_SIGNS
-  const patterns = sources.map(sign => new RegExp(sign, 'g'))
-  return { patterns, name: sources.join(), isIn: block => searchIn(`\n${block}`, patterns)(0) < Infinity }
+  const patterns = expressionsIn(options).length > 0 ? [...RESULT_SIGNS, ANY_COUNTER] : RESULT_SIGNS
+  return { patterns, name: patterns.join(), isIn: block => searchIn(`\n${block}`, patterns)(0) < Infinity }
 }
 
 /**
