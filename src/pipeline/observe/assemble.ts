@@ -13,7 +13,7 @@ import { casesOf, type Finding, type Observation, type Source, type Counters } f
 import { excerptOf } from '../../read/console/excerpt.js'
 import { ownAnnotations } from '../../read/console/own-annotations.js'
 import type { ConsoleRun } from '../../read/console/reader.js'
-import { Script } from '../../read/console/script.js'
+import type { Script } from '../../read/console/script.js'
 import { holdsTests, storedIn, type CoveredFile, type Contents, type ReadFile } from '../../read/contents.js'
 import { accountForEnding } from '../../reconcile/ending.js'
 import type { Part } from '../../reconcile/reconcile.js'
@@ -35,6 +35,8 @@ export interface Evidence extends Pick<
   stored: Observation[]
 }
 
+type ExecutedScript = Execution & { script: Script }
+
 interface ClassifiedPart extends Part {
   cases: Case[]
 }
@@ -44,7 +46,7 @@ export function assemble(
   parts: Part[],
   gathered: Gathered,
   settings: Settings,
-  execution?: Execution,
+  execution?: ExecutedScript,
   runs: ConsoleRun[] = [],
   weighCalls?: WeighCalls,
 ): Evidence & { parts: ClassifiedPart[] } {
@@ -130,7 +132,7 @@ const errorsIn = ({ cases, reading }: ClassifiedPart): number =>
   ).length
 
 function withEnding(
-  { command, seconds, ending, output }: Execution,
+  { command, seconds, ending, output, script }: ExecutedScript,
   parts: ClassifiedPart[],
   runs: ConsoleRun[],
   findings: Finding[],
@@ -157,7 +159,7 @@ function withEnding(
   const run = { command, seconds, ending, ...account, otherCause, excerpt, annotated }
   const crash =
     exitedZero && !errors && !findings.length && parts.some(({ cases }) => cases.length > 0)
-      ? hiddenCrash(output, runs, new Script(command, output, settings.workingDirectory), withTools(settings))
+      ? hiddenCrash(output, runs, script, withTools(settings))
       : undefined
   if (crash) return { run: { ...run, excerpt: excerptOf(output, runs) }, findings: [crash] }
   // Whatever stopped the command is also why it did not finish.

@@ -5,7 +5,6 @@ import { Script } from '../../read/console/script.js'
 import { reportsIn } from '../../read/contents.js'
 import { reconcile } from '../../reconcile/reconcile.js'
 import { withSkipReasons } from '../../repository/run-records.js'
-import { expectBytes } from '../../run/heap.js'
 import { heedWorkflowCommands } from '../../run/workflow-commands.js'
 import type { Settings } from '../../settings/settings.js'
 import type { AgainstRepository } from './against-repository.js'
@@ -24,7 +23,6 @@ export async function seeRun(
   const { execution, weighCalls, records } = ran
   const { output, ending } = execution
   try {
-    await expectBytes(output.stdout.size + output.stderr.size)
     heedWorkflowCommands(output, host)
     const script = new Script(execution.command, output, settings.workingDirectory)
     const options = withTools(settings)
@@ -40,7 +38,8 @@ export async function seeRun(
       exitedZero,
       described: settings.linePattern !== undefined,
     })
-    const { parts: classified, ...evidence } = assemble(parts, gathered, settings, execution, runs, weighCalls)
+    const executed = { ...execution, script }
+    const { parts: classified, ...evidence } = assemble(parts, gathered, settings, executed, runs, weighCalls)
     return { ...evidence, ...(await againstRepository({ ...evidence, parts: classified, runs, records, script })) }
   } finally {
     output.stdout.close()

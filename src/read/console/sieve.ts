@@ -19,11 +19,16 @@ export function sieveFor(signatures: RegExp[]): (block: string) => boolean {
   return block => afterBreak.test(`\n${block}`) || others.some(signature => signature.test(block))
 }
 
-/** A character, an escape or a class. */
-const ATOM = String.raw`(?:\\.|\[(?:\\.|[^\\\]])*\]|[^(\\[])`
+const CLASS = /\[(?:\\.|[^\\\]])*\]/.source
+/** An escape, a class or any other character. */
+const TOKEN = new RegExp(String.raw`\\.|${CLASS}|.`, 'gs')
+/** The same, but for the start of a group. */
+const ATOM = String.raw`(?:\\.|${CLASS}|[^(\\[])`
 /** A word, a number or one plain character, where nothing repeats it or makes it optional. */
-const OPENING = /^(?:(?:\\[dS]|\[(?:\\.|[^\\\]])*\])\+|[\w =#>:-]|\\\[)(?![*+?{])/
+const OPENING = new RegExp(String.raw`^(?:(?:\\[dS]|${CLASS})\+|[\w =#>:-]|\\\[)(?![*+?{])`)
 const OPTIONAL = new RegExp(`^(${ATOM})([?*])(?!\\?)`)
+const MAY_BE_ABSENT = new RegExp(`^${ATOM}(?:[?*]|\\{0)`)
+const CAPTURE = new RegExp(String.raw`\\.|${CLASS}|\((?:\?<\w+>|(?!\?))`, 'gs')
 const KINDS = [
   ['[A-Z]', /^[A-Z]/],
   ['[a-z]', /^[a-z]/],
@@ -35,11 +40,11 @@ const KINDS = [
 
 /** The kind of character with which every match starts, if that is plain to see. */
 const kindOfOpening = (start: string): string =>
-  new RegExp(`^${ATOM}(?:[?*]|\\{0)`).test(start) ? '' : (KINDS.find(([, shape]) => shape.test(start))?.[0] ?? '')
+  MAY_BE_ABSENT.test(start) ? '' : (KINDS.find(([, shape]) => shape.test(start))?.[0] ?? '')
 
 /** The engine would clear every capture at each line. */
 const withoutCaptures = (source: string): string =>
-  source.replace(/\\.|\[(?:\\.|[^\\\]])*\]|\((?:\?<\w+>|(?!\?))/gs, token => (token.startsWith('(') ? '(?:' : token))
+  source.replace(CAPTURE, token => (token.startsWith('(') ? '(?:' : token))
 
 /** Whether each of its outermost alternatives starts a line, and it means the same inside a longer pattern. */
 const isJoinable = ({ source, flags }: RegExp): boolean =>
@@ -68,7 +73,7 @@ function alternativesOf(source: string): string[] {
 /** The source with dots for its escapes, its classes and all that lies inside its outermost groups. */
 function outermost(source: string): string {
   let depth = 0
-  return source.replace(/\\.|\[(?:\\.|[^\\\]])*\]|./gs, token => {
+  return source.replace(TOKEN, token => {
     if (token === ')') depth--
     const shown = depth === 0 && token.length === 1 ? token : '.'.repeat(token.length)
     if (token === '(') depth++
